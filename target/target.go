@@ -1,0 +1,71 @@
+// Package target describes the machine that a function is compiled for, as
+// far as loop optimization cares: vector width, registers and caches.
+package target
+
+import "strings"
+
+// Machine is what the cost model and the code generator know of a target.
+type Machine struct {
+	// VectorBits is the width of a vector register, or 0 if the target has
+	// none that polgo knows of.
+	VectorBits int
+	// VectorRegisters is the number of architectural vector registers.
+	VectorRegisters int
+	// FMA reports whether a multiply and an add can be one instruction.
+	FMA bool
+	// MaskedMemory reports whether loads and stores of 32-bit and 64-bit
+	// lanes can be masked, as from AVX on.
+	MaskedMemory bool
+	// MaskRegisters reports whether any operation can be masked, as in AVX-512.
+	MaskRegisters bool
+	Caches        Caches
+}
+
+// Caches holds data cache sizes in bytes; all are positive. L1 and L2 are one
+// core's, and L3 is the whole of the last level that a core can reach.
+type Caches struct {
+	Line, L1, L2, L3 int
+}
+
+const (
+	kib = 1 << 10
+	mib = 1 << 20
+)
+
+// genericCaches errs on the small side: a tile that is too small costs little.
+var genericCaches = Caches{Line: 64, L1: 32 * kib, L2: 256 * kib, L3: 8 * mib}
+
+// For describes the machine named by a module's target triple and a function's
+// "target-cpu" and "target-features" attributes, either of which may be empty.
+// As in LLVM, the processor gives the defaults and the features amend them.
+//
+// The caches are typical of the processor, unless the target is the machine
+// that polgo runs on: then they are that machine's own.
+func For(triple, cpu, features string) Machine {
+	arch, _, _ := strings.Cut(triple, "-")
+	switch arch {
+	case "x86_64", "x86_64h", "amd64":
+		return x86Machine(cpu, parseFeatures(features), true)
+	case "i386", "i486", "i586", "i686":
+		return x86Machine(cpu, parseFeatures(features), false)
+	case "aarch64", "aarch64_be", "arm64", "arm64e":
+		return aarch64Machine(cpu, parseFeatures(features))
+	}
+	return Machine{Caches: genericCaches}
+}
+
+// A feature is one item of a list such as "+avx2,-avx512f".
+type feature struct {
+	name    string
+	enabled bool
+}
+
+func parseFeatures(list string) []feature {
+	var features []feature
+	for item := range strings.SplitSeq(list, ",") {
+		if len(item) > 1 && (item[0] == '+' || item[0] == '-') {
+			features = append(features, feature{item[1:], item[0] == '+'})
+		}
+	}
+	return features
+}

@@ -1,0 +1,100 @@
+package target
+
+import "strings"
+
+// A level is a vector instruction set. Each includes the ones before it.
+type level int
+
+const (
+	scalar level = iota
+	sse2
+	avx
+	avx2
+	avx512
+)
+
+// x86Vectors is the vector unit that a processor and its features add up to.
+type x86Vectors struct {
+	level     level
+	fma       bool
+	narrow    bool // AVX-512 instructions, but on 256-bit registers only
+	softFloat bool
+}
+
+func x86Machine(cpu string, features []feature, is64Bit bool) Machine {
+	model := x86Model(cpu, is64Bit)
+	vectors := x86Vectors{level: model.level, fma: model.level >= avx2}
+	for _, f := range features {
+		if f.enabled {
+			vectors.enable(f.name)
+		} else {
+			vectors.disable(f.name)
+		}
+	}
+	machine := vectors.machine(is64Bit)
+	machine.Caches = model.caches
+	if is64Bit && isHost(model.vendor, vectors.level, features) {
+		machine.Caches = hostCaches(model.caches)
+	}
+	return machine
+}
+
+func (v *x86Vectors) enable(name string) {
+	switch {
+	case name == "soft-float":
+		v.softFloat = true
+	case name == "evex512":
+		v.narrow = false
+	case strings.HasPrefix(name, "avx512"), strings.HasPrefix(name, "avx10"):
+		v.level, v.fma = avx512, true
+		v.narrow = v.narrow || strings.HasSuffix(name, "-256")
+	case name == "avx2":
+		v.level = max(v.level, avx2)
+	case name == "fma", name == "fma4":
+		v.level, v.fma = max(v.level, avx), true
+	case name == "avx":
+		v.level = max(v.level, avx)
+	case name == "sse2", name == "sse3", name == "ssse3", name == "sse4.1", name == "sse4.2":
+		v.level = max(v.level, sse2)
+	}
+}
+
+// disable turns off a feature and everything that builds on it.
+func (v *x86Vectors) disable(name string) {
+	switch name {
+	case "soft-float":
+		v.softFloat = false
+	case "evex512":
+		v.narrow = true
+	case "avx512f":
+		v.level = min(v.level, avx2)
+	case "fma":
+		v.level, v.fma = min(v.level, avx2), false
+	case "avx2":
+		v.level = min(v.level, avx)
+	case "avx", "sse4.2", "sse4.1", "ssse3", "sse3":
+		v.level, v.fma = min(v.level, sse2), false
+	case "sse2", "sse":
+		v.level, v.fma = scalar, false
+	}
+}
+
+func (v x86Vectors) machine(is64Bit bool) Machine {
+	if v.level == scalar || v.softFloat {
+		return Machine{}
+	}
+	m := Machine{VectorBits: 128, VectorRegisters: 16, FMA: v.fma}
+	if v.level >= avx {
+		m.VectorBits, m.MaskedMemory = 256, true
+	}
+	if v.level == avx512 {
+		m.VectorRegisters, m.MaskRegisters = 32, true
+		if !v.narrow {
+			m.VectorBits = 512
+		}
+	}
+	if !is64Bit {
+		m.VectorRegisters = 8
+	}
+	return m
+}
