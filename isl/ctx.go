@@ -12,7 +12,7 @@ package isl
 //go:generate go run polgo/internal/islgen
 
 /*
-#cgo CFLAGS: -O0
+#cgo CFLAGS: -O1
 #cgo LDFLAGS: -lisl
 #include "arena.h"
 */

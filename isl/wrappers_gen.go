@@ -25,6 +25,10 @@ package isl
 #include <isl/val.h>
 #include "arena.h"
 
+// cgo classifies each C name by provoking errors about this identifier. Were it
+// undeclared, gcc would spend most of the build looking for a likely spelling.
+extern struct { char unused; } __cgo_undefined__2;
+
 static void drop_aff(void *p) { isl_aff_free(p); }
 static void drop_ast_build(void *p) { isl_ast_build_free(p); }
 static void drop_ast_expr(void *p) { isl_ast_expr_free(p); }

@@ -52,6 +52,10 @@ package isl
 /*
 %s#include "arena.h"
 
+// cgo classifies each C name by provoking errors about this identifier. Were it
+// undeclared, gcc would spend most of the build looking for a likely spelling.
+extern struct { char unused; } __cgo_undefined__2;
+
 %s*/
 import "C"
 %s`
