@@ -1,0 +1,103 @@
+package ir
+
+// assignmentLink is the attachment that ties a store to debug records. LLVM
+// requires both to be in one function.
+const assignmentLink = "DIAssignID"
+
+// debugRecord is a #dbg_* record or a call to llvm.dbg.*. It hangs on the
+// instruction that follows it.
+type debugRecord struct {
+	template template
+	operands []*debugOperand
+	variable *Metadata
+	next     *debugRecord
+}
+
+// debugOperand is a use of a value that does not keep the value alive.
+type debugOperand struct {
+	record *debugRecord
+	typ    *Type
+	value  Value
+}
+
+func (o *debugOperand) set(v Value) {
+	o.value = v
+	if list := usesOf(v); list != nil {
+		list.debugUses = append(list.debugUses, o)
+	}
+}
+
+// valueIn returns the operand, or undef if it is no longer a value of f.
+func (o *debugOperand) valueIn(f *Function) Value {
+	if o.value.Type() != o.typ || !f.canUse(o.value) {
+		return Undef(o.typ)
+	}
+	return o.value
+}
+
+// canUse reports whether v is a constant, a global or a live value of f.
+func (f *Function) canUse(v Value) bool {
+	switch v := v.(type) {
+	case *Instr:
+		return v != nil && v.Block != nil && v.Block.Func == f
+	case *Param:
+		return v != nil && v.fn == f
+	case *Const:
+		return v != nil
+	case *Global:
+		return v != nil
+	}
+	return false
+}
+
+// debugList is linked, so that passing records on takes constant time.
+type debugList struct {
+	first, last *debugRecord
+}
+
+// prepend moves all records of other to the front of l.
+func (l *debugList) prepend(other *debugList) {
+	if other.first == nil {
+		return
+	}
+	other.last.next = l.first
+	if l.last == nil {
+		l.last = other.last
+	}
+	l.first = other.first
+	*other = debugList{}
+}
+
+// VariableName returns the name of a source variable that debug records say is
+// held in v, or at the address v. It returns "" if there is none.
+func VariableName(v Value) string {
+	list := usesOf(v)
+	if list == nil {
+		return ""
+	}
+	for _, operand := range list.debugUses {
+		record := operand.record
+		if name := record.variable.Field("name").Str(); name != "" && len(record.operands) == 1 {
+			return name
+		}
+	}
+	return ""
+}
+
+// Pos is a position in the source program. The zero Pos means unknown.
+type Pos struct {
+	File         string
+	Line, Column int
+}
+
+// Pos returns the position in the instruction's !dbg attachment.
+func (i *Instr) Pos() Pos {
+	location := i.Meta("dbg")
+	line, _ := location.Field("line").Int()
+	if line == 0 {
+		return Pos{}
+	}
+	column, _ := location.Field("column").Int()
+	file := location.Field("scope").Field("file").Field("filename").Str()
+	return Pos{File: file, Line: int(line), Column: int(column)}
+}

@@ -1,0 +1,82 @@
+package ir
+
+import (
+	"bytes"
+	"encoding/binary"
+	"regexp"
+	"strings"
+	"unicode/utf16"
+)
+
+// decode returns the text of a file as UTF-8 without a byte-order mark.
+func decode(src []byte) string {
+	switch {
+	case bytes.HasPrefix(src, []byte("\xEF\xBB\xBF")):
+		return string(src[3:])
+	case bytes.HasPrefix(src, []byte("\xFF\xFE")):
+		return decodeUTF16(src[2:], binary.LittleEndian)
+	case bytes.HasPrefix(src, []byte("\xFE\xFF")):
+		return decodeUTF16(src[2:], binary.BigEndian)
+	case len(src) >= 4 && src[0] != 0 && src[1] == 0 && src[2] != 0 && src[3] == 0:
+		return decodeUTF16(src, binary.LittleEndian)
+	case len(src) >= 4 && src[0] == 0 && src[1] != 0 && src[2] == 0 && src[3] != 0:
+		return decodeUTF16(src, binary.BigEndian)
+	}
+	return string(src)
+}
+
+func decodeUTF16(src []byte, order binary.ByteOrder) string {
+	units := make([]uint16, len(src)/2)
+	for n := range units {
+		units[n] = order.Uint16(src[2*n:])
+	}
+	return string(utf16.Decode(units))
+}
+
+// IsBitcode reports whether src is LLVM bitcode, bare or in its wrapper.
+func IsBitcode(src []byte) bool {
+	return bytes.HasPrefix(src, []byte("BC\xC0\xDE")) || bytes.HasPrefix(src, []byte("\xDE\xC0\x17\x0B"))
+}
+
+// sourceLanguages recognizes lines that no IR file has. In a command, FILE
+// stands for the input.
+var sourceLanguages = []struct {
+	name    string
+	line    *regexp.Regexp
+	command string
+}{
+	{"Rust source", regexp.MustCompile(`(?m)^(pub )?fn \w+[(<]|^use \w+::`), "rustc -O --emit=llvm-ir FILE"},
+	{"Fortran source", regexp.MustCompile(`(?im)^\s*(implicit none|end (program|subroutine|module|function))\b`), "flang -O2 -S -emit-llvm FILE"},
+	{"assembly", regexp.MustCompile(`(?m)^\s*\.(text|file|section|globl)\b`), "clang -O2 -S -emit-llvm on its source"},
+	{
+		"C or C++ source",
+		regexp.MustCompile(`(?m)^#\s*(include|define|pragma|if)|^(static|void|int|long|float|double|typedef|struct|template|extern)\b[^%@\n]*[;{)]\s*$`),
+		"clang -O2 -S -emit-llvm FILE",
+	},
+}
+
+// describeForeign says what a file that failed to parse is, and how to get IR
+// from it. It returns "" if the file may be meant as IR.
+func describeForeign(filename, src string) string {
+	const sampleSize = 16 << 10
+	sample := src[:min(len(src), sampleSize)]
+	advise := func(what, command string) string {
+		return "this is " + what + ", not LLVM IR text; run " + strings.ReplaceAll(command, "FILE", filename)
+	}
+	switch {
+	case IsBitcode([]byte(sample)):
+		return advise("LLVM bitcode", "llvm-dis FILE")
+	case strings.HasPrefix(sample, "; ModuleID"):
+		return ""
+	case strings.HasPrefix(sample, "\x7FELF"):
+		return advise("an ELF object file or program", "clang -O2 -S -emit-llvm on its source")
+	case strings.Contains(sample, "\x00"):
+		return advise("a binary file", "clang -O2 -S -emit-llvm on a source file")
+	}
+	for _, language := range sourceLanguages {
+		if language.line.MatchString(sample) {
+			return advise(language.name, language.command)
+		}
+	}
+	return ""
+}

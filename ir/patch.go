@@ -1,0 +1,111 @@
+package ir
+
+import "slices"
+
+// patch holds the globals that editing one function adds to the module. The
+// function shares it with those that were outlined from it.
+type patch struct {
+	owner     *Function
+	functions []*Function
+	names     nameSet
+	declared  map[string]*Global
+}
+
+// NewFunction adds an internal function without blocks, which is written after
+// f. Its name is nameHint, made unique. It gets the attributes of f that
+// describe the target and the environment.
+func (f *Function) NewFunction(nameHint string, result *Type, paramTypes ...*Type) *Function {
+	if f.patch.names == nil {
+		f.patch.names = nameSet{}
+	}
+	g := f.Module.newFunctionGlobal(f.patch.names.claim(nameHint, f.Module.named), FuncOf(result, paramTypes...))
+	g.Defined, g.Attrs = true, f.attrs.filter(isInherited)
+	added := &Function{
+		Global: g, Module: f.Module, attrs: g.Attrs, attrsChanged: true, patch: f.patch,
+		header: headerText{beforeName: " internal " + result.text},
+	}
+	for n, t := range paramTypes {
+		added.Params = append(added.Params, &Param{typ: t, number: n, fn: added})
+	}
+	f.patch.functions = append(f.patch.functions, added)
+	return added
+}
+
+func isInherited(a attr) bool {
+	switch a.name {
+	case "null_pointer_is_valid", "strictfp", "uwtable", "vscale_range", "noimplicitfloat", "noredzone",
+		"sanitize_address", "sanitize_hwaddress", "sanitize_memory", "sanitize_thread":
+		return true
+	case "alloc-family", "alloc-variant-zeroed":
+		return false
+	}
+	return a.isString()
+}
+
+// withAdded returns f and the functions with blocks that belong to it.
+func (f *Function) withAdded() []*Function {
+	all := []*Function{f}
+	if f.patch.owner == f {
+		for _, added := range f.patch.functions {
+			if len(added.Blocks) > 0 {
+				all = append(all, added)
+			}
+		}
+	}
+	return all
+}
+
+func (m *Module) newFunctionGlobal(name string, fnType *Type) *Global {
+	return &Global{Name: name, Kind: GlobalFunction, ValueType: fnType, typ: m.pointerIn(fnType, m.Layout.programSpace)}
+}
+
+// Adopt moves blocks from other functions to the end of f, and gives them and
+// their instructions new IDs. Their debug records are dropped, since those
+// describe another function's variables. Operands, edges and !dbg locations
+// are left to the caller.
+func (f *Function) Adopt(blocks []*Block) {
+	var donors []*Function
+	for _, b := range blocks {
+		if b.Func == f {
+			continue
+		}
+		if b.Func != nil && !slices.Contains(donors, b.Func) {
+			donors = append(donors, b.Func)
+		}
+		f.appendBlock(b)
+		b.trailingDebug = debugList{}
+		for _, i := range b.Instrs {
+			f.own(i)
+			i.debug = debugList{}
+			i.SetMeta(assignmentLink, nil)
+		}
+	}
+	for _, donor := range donors {
+		donor.Blocks = slices.DeleteFunc(slices.Clone(donor.Blocks), func(b *Block) bool { return b.Func != donor })
+	}
+}
+
+// Declare returns the module's function of that name, or a declaration with
+// the given function attributes, which is written if something uses it. If the
+// module gives the name another type, the result is a view of that global with
+// type fnType, so that calls to it are valid.
+func (f *Function) Declare(name string, fnType *Type, attrs string) *Global {
+	known := f.Module.named[name]
+	if known == nil {
+		known = f.patch.declared[name]
+	}
+	if known != nil && known.ValueType == fnType {
+		return known
+	}
+	g := f.Module.newFunctionGlobal(name, fnType)
+	if known != nil {
+		g.castOf, g.Defined, g.typ = known, known.Defined, f.Module.pointerIn(fnType, known.typ.AddrSpace)
+		return g
+	}
+	g.pending, g.attrText, g.Attrs = true, attrs, f.Module.parseAttrs(attrs)
+	if f.patch.declared == nil {
+		f.patch.declared = map[string]*Global{}
+	}
+	f.patch.declared[name] = g
+	return g
+}
