@@ -1,0 +1,112 @@
+package toolchain
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+)
+
+// Language is a source language.
+type Language int
+
+// The languages whose compilers emit IR that polgo reads.
+const (
+	C Language = iota
+	CXX
+	Fortran
+	Rust
+)
+
+// LanguageOf tells a source file's language from its name.
+func LanguageOf(path string) (Language, error) {
+	extension := filepath.Ext(path)
+	if extension == ".c" {
+		return C, nil
+	}
+	switch strings.ToLower(extension) {
+	case ".c", ".cc", ".cpp", ".cxx", ".c++":
+		return CXX, nil
+	case ".f", ".for", ".f90", ".f95", ".f03", ".f08":
+		return Fortran, nil
+	case ".rs":
+		return Rust, nil
+	}
+	return 0, fmt.Errorf("%s: not a C (.c), C++ (.cpp), Fortran (.f90) or Rust (.rs) source file", path)
+}
+
+// Compiler takes one language from source to IR, and from IR to an executable.
+type Compiler struct {
+	Language Language
+	Front    Tool // reads the source: clang, flang or rustc
+	Clang    Tool // reads the IR that Front writes
+}
+
+// For returns the installed compiler for a source file.
+func For(source string) (Compiler, error) {
+	language, err := LanguageOf(source)
+	if err != nil {
+		return Compiler{}, err
+	}
+	clang, err := Clang()
+	if err != nil {
+		return Compiler{}, err
+	}
+	return New(language, clang)
+}
+
+// New returns a language's compiler. C and C++ use the given clang. So do
+// Fortran and Rust for their IR, unless one of their own LLVM is installed.
+func New(language Language, clang Tool) (Compiler, error) {
+	front, err := clang, error(nil)
+	switch language {
+	case Fortran:
+		front, err = Flang()
+	case Rust:
+		front, err = Rustc()
+	}
+	if err != nil {
+		return Compiler{}, err
+	}
+	if clang.LLVM != front.LLVM {
+		name := fmt.Sprintf("clang-%d", front.LLVM)
+		if matching, err := Inspect(name); err == nil {
+			clang = matching
+		} else if clang.LLVM < front.LLVM {
+			return Compiler{}, missingPackage("a clang that reads the IR of "+front.Version, name)
+		}
+	}
+	return Compiler{language, front, clang}, nil
+}
+
+// Optimizer rewrites the text of an IR module, for threads if parallel is set.
+type Optimizer func(ir []byte, parallel bool) ([]byte, error)
+
+// Level is the optimization level at which IR is emitted.
+type Level int
+
+// The zero Level is the recommended one.
+const (
+	O2 Level = iota
+	O0
+	O1
+	O3
+)
+
+func (l Level) digit() string { return [...]string{O2: "2", O0: "0", O1: "1", O3: "3"}[l] }
+
+// String returns the level's flag, such as "-O2".
+func (l Level) String() string { return "-O" + l.digit() }
+
+// Options adjust a compilation. The zero value is the recommended one.
+type Options struct {
+	Level  Level  // of emitted IR; executables are built at -O3
+	Debug  bool   // add debug information
+	March  string // the processor to compile for; "native" if empty
+	OpenMP OpenMP // the thread runtime to link
+
+	// SourceFlags go to the compiler that reads the source.
+	SourceFlags []string
+	// BuildFlags go last to the compiler that builds the executable, so they
+	// can name libraries and override -O3.
+	BuildFlags []string
+}

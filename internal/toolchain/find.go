@@ -1,0 +1,159 @@
+// Package toolchain drives the outside compilers: it finds them, turns source
+// into IR and IR into executables, and runs the results. Nothing goes through
+// a shell.
+//
+// Every child runs in a process group of its own, so that a timeout ends its
+// descendants too. An interrupt from the terminal therefore does not reach it:
+// commands must cancel the context instead (see [os/signal.NotifyContext]).
+package toolchain
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// oldestLLVM is the first release whose IR polgo reads.
+const oldestLLVM = 14
+
+// Tool is an installed program.
+type Tool struct {
+	Path    string `json:"path"`
+	Version string `json:"version"`        // the line of its banner that names the version
+	LLVM    int    `json:"llvm,omitempty"` // major version of the LLVM inside it, if any
+}
+
+// MissingError says that something is not installed, and how to get it.
+type MissingError struct {
+	What    string
+	Install string
+}
+
+func (e *MissingError) Error() string { return fmt.Sprintf("cannot find %s: %s", e.What, e.Install) }
+
+func missingPackage(what, debianPackage string) *MissingError {
+	return &MissingError{what, fmt.Sprintf("install it (on Debian: apt install %s)", debianPackage)}
+}
+
+// Clang returns the clang that POLGO_CLANG names, or else the newest on PATH.
+func Clang() (Tool, error) {
+	name := os.Getenv("POLGO_CLANG")
+	if name == "" {
+		return newest("clang", "clang-22")
+	}
+	clang, err := Inspect(name)
+	if err != nil {
+		return Tool{}, fmt.Errorf("POLGO_CLANG: %w", err)
+	}
+	if clang.LLVM < oldestLLVM {
+		return Tool{}, fmt.Errorf("POLGO_CLANG: %s is not clang %d or newer: it says %q", name, oldestLLVM, clang.Version)
+	}
+	return clang, nil
+}
+
+// Flang returns the newest flang on PATH.
+func Flang() (Tool, error) { return newest("flang", "flang-22") }
+
+// Opt returns the newest opt on PATH.
+func Opt() (Tool, error) { return newest("opt", "llvm-22") }
+
+// LLC returns the newest llc on PATH.
+func LLC() (Tool, error) { return newest("llc", "llvm-22") }
+
+// Rustc returns the rustc on PATH.
+func Rustc() (Tool, error) {
+	rustc, err := Inspect("rustc")
+	if err != nil || rustc.LLVM < oldestLLVM {
+		return Tool{}, &MissingError{"a current rustc", "install it with rustup, or as conda-forge's rust package"}
+	}
+	return rustc, nil
+}
+
+// newest returns the highest version among base and base-N on PATH.
+func newest(base, debianPackage string) (Tool, error) {
+	var best Tool
+	for _, name := range []string{highestSuffixed(base), base} {
+		if tool, err := Inspect(name); err == nil && tool.LLVM > best.LLVM {
+			best = tool
+		}
+	}
+	if best.LLVM < oldestLLVM {
+		return Tool{}, missingPackage(fmt.Sprintf("%s %d or newer", base, oldestLLVM), debianPackage)
+	}
+	return best, nil
+}
+
+// highestSuffixed returns the name base-N on PATH with the highest N, or base.
+func highestSuffixed(base string) string {
+	name, highest := base, 0
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		entries, _ := os.ReadDir(dir) // PATH often lists directories that do not exist
+		for _, entry := range entries {
+			suffix, found := strings.CutPrefix(entry.Name(), base+"-")
+			if !found {
+				continue
+			}
+			if n, err := strconv.Atoi(suffix); err == nil && n > highest {
+				name, highest = entry.Name(), n
+			}
+		}
+	}
+	return name
+}
+
+var (
+	llvmVersion = regexp.MustCompile(`(?:clang|flang|flang-new|LLVM) version:? (\d+)`)
+	versionLine = regexp.MustCompile(`.*\d+\.\d+.*`)
+	inspected   memo[string, Tool]
+)
+
+// Inspect looks up a program by name or path, and asks it for its version.
+func Inspect(name string) (Tool, error) {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return Tool{}, &MissingError{name, "install it, or correct the name"}
+	}
+	return inspected.get(path, func() (Tool, error) {
+		args := []string{"--version"}
+		if filepath.Base(path) == "rustc" {
+			args = append(args, "--verbose")
+		}
+		result, err := succeed(context.Background(), Command{Path: path, Args: args})
+		if err != nil {
+			return Tool{}, err
+		}
+		tool := Tool{Path: path, Version: strings.TrimSpace(string(versionLine.Find(result.Stdout)))}
+		if match := llvmVersion.FindSubmatch(result.Stdout); match != nil {
+			tool.LLVM, err = strconv.Atoi(string(match[1]))
+		}
+		return tool, err
+	})
+}
+
+// A memo keeps the answers of probes, each of which costs a process or two.
+type memo[K comparable, V any] struct {
+	mutex   sync.Mutex
+	answers map[K]V
+}
+
+func (m *memo[K, V]) get(key K, probe func() (V, error)) (V, error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if answer, ok := m.answers[key]; ok {
+		return answer, nil
+	}
+	answer, err := probe()
+	if err == nil {
+		if m.answers == nil {
+			m.answers = map[K]V{}
+		}
+		m.answers[key] = answer
+	}
+	return answer, err
+}

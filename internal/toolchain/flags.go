@@ -1,0 +1,66 @@
+package toolchain
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+)
+
+// scalarLoopFlags keep clang and flang from vectorizing and unrolling loops
+// before polgo sees them, without marking the loops against doing so later.
+var scalarLoopFlags = []string{
+	"-fno-vectorize", "-fno-slp-vectorize",
+	"-mllvm", "-unroll-runtime=false", "-mllvm", "-unroll-allow-partial=false",
+}
+
+var rustScalarLoopFlags = []string{
+	"-C", "no-vectorize-loops", "-C", "no-vectorize-slp",
+	"-C", "llvm-args=-unroll-runtime=false", "-C", "llvm-args=-unroll-allow-partial=false",
+}
+
+func (o Options) march() string { return cmp.Or(o.March, "native") }
+
+// marchFlag selects the processor for clang, flang and GCC.
+func (o Options) marchFlag() string {
+	if runtime.GOARCH == "arm64" {
+		return "-mcpu=" + o.march()
+	}
+	return "-march=" + o.march()
+}
+
+// driverFlags are common to every call of the language's clang or flang.
+func (c Compiler) driverFlags(level Level, o Options) []string {
+	flags := []string{level.String(), o.marchFlag()}
+	switch c.Language {
+	case CXX:
+		return append([]string{"--driver-mode=g++"}, flags...)
+	case Fortran:
+		// By default flang lets the back end fuse whatever ends up side by
+		// side, so that results would depend on the optimization level.
+		return append(flags, "-ffp-contract=off")
+	}
+	return flags
+}
+
+// sourceFlags compile source at the given level, to IR or to an executable.
+func (c Compiler) sourceFlags(level Level, o Options) []string {
+	flags := c.driverFlags(level, o)
+	if c.Language == Rust {
+		flags = []string{
+			"--edition=2021", "--crate-name=program", "-C", "codegen-units=1",
+			"-C", "opt-level=" + level.digit(), "-C", "target-cpu=" + o.march(),
+		}
+	}
+	if o.Debug {
+		flags = append(flags, "-g")
+	}
+	return slices.Concat(flags, o.SourceFlags)
+}
+
+// emitFlags make the front end write IR text with scalar loops.
+func (c Compiler) emitFlags(o Options) []string {
+	if c.Language == Rust {
+		return slices.Concat(rustScalarLoopFlags, c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
+	}
+	return slices.Concat(c.sourceFlags(o.Level, o), scalarLoopFlags, []string{"-S", "-emit-llvm"})
+}
