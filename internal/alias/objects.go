@@ -1,0 +1,175 @@
+// Package alias decides whether memory accesses can overlap, and what
+// instructions do to memory. When in doubt, it answers that they may.
+package alias
+
+import "polgo/ir"
+
+const (
+	maxChain = 64   // address computations followed back from a pointer
+	maxUses  = 2000 // uses looked at to show that an address does not escape
+)
+
+// computation returns the instruction or constant expression that defines v, or nil.
+func computation(v ir.Value) *ir.Instr {
+	if c, ok := v.(*ir.Const); ok {
+		return c.Expr
+	}
+	i, _ := v.(*ir.Instr)
+	return i
+}
+
+func derivesAddress(i *ir.Instr) bool {
+	return i != nil && (i.Op == ir.OpGEP || i.Op == ir.OpBitCast) && i.Args[0].Type().IsPointer()
+}
+
+// Underlying returns the pointer that ptr is derived from by getelementptr and
+// bitcast. It does not look through phis and selects.
+func Underlying(ptr ir.Value) ir.Value {
+	for range maxChain {
+		i := computation(ptr)
+		if !derivesAddress(i) {
+			break
+		}
+		ptr = i.Args[0]
+	}
+	return ptr
+}
+
+// ConstantOffset strips casts and constant indices: ptr is base plus offset bytes.
+func ConstantOffset(layout *ir.DataLayout, ptr ir.Value) (base ir.Value, offset int64) {
+	for range maxChain {
+		i := computation(ptr)
+		if !derivesAddress(i) {
+			break
+		}
+		step, ok := constantStep(layout, i)
+		if !ok || !isModest(offset+step) {
+			break
+		}
+		ptr, offset = i.Args[0], offset+step
+	}
+	return ptr, offset
+}
+
+// isModest bounds sizes and offsets, so that neither their products here nor
+// their differences in a 32-bit address space can wrap.
+func isModest(n int64) bool { return -1<<30 < n && n < 1<<30 }
+
+// constantStep returns the bytes that a getelementptr or a bitcast adds.
+func constantStep(layout *ir.DataLayout, i *ir.Instr) (int64, bool) {
+	var offset int64
+	t := i.ElemType
+	for n, arg := range i.Args[1:] {
+		index, known := ir.IntValue(arg)
+		if !known || !isModest(index) {
+			return 0, false
+		}
+		if n > 0 && t.Kind == ir.StructKind {
+			offset, t = offset+layout.FieldOffset(t, int(index)), t.Fields[index]
+			continue
+		}
+		if n > 0 {
+			t = t.Elem
+		}
+		if index != 0 && (t.Scalable || !isModest(layout.SizeOf(t))) {
+			return 0, false
+		}
+		if offset += index * layout.SizeOf(t); !isModest(offset) {
+			return 0, false
+		}
+	}
+	return offset, true
+}
+
+// An origin classifies a base pointer.
+type origin uint8
+
+const (
+	unknown   origin = iota // may be derived from any other pointer
+	fetched                 // loaded or returned by a call: only what has escaped
+	parameter               // existed before the function started
+	global
+	exclusive // a noalias or byval parameter
+	fresh     // a stack slot, or the result of an allocator
+)
+
+func originOf(base ir.Value) origin {
+	switch v := base.(type) {
+	case *ir.Global:
+		if v.Kind == ir.GlobalVariable {
+			return global
+		}
+		return parameter // an alias may name any global
+	case *ir.Param:
+		if v.Attrs.Has("noalias") || v.Attrs.Has("byval") {
+			return exclusive
+		}
+		return parameter
+	case *ir.Instr:
+		switch {
+		case v.Op == ir.OpAlloca, v.HasResultAttr("noalias"):
+			return fresh
+		case v.Op == ir.OpLoad, v.Op == ir.OpCall, v.Op == ir.OpInvoke:
+			return fetched
+		}
+	}
+	return unknown
+}
+
+// Distinct reports whether, within one call of their function, nothing written
+// through one of two results of [Underlying] can be accessed through the other.
+// Two noalias parameters may still point to memory that is only read.
+func Distinct(a, b ir.Value) bool {
+	if a == b {
+		return false
+	}
+	if originOf(a) < originOf(b) {
+		a, b = b, a
+	}
+	switch x, y := originOf(a), originOf(b); {
+	case y == unknown || x < global:
+		return false
+	case x == global:
+		return y == global
+	case y == fetched:
+		return !escapes(a)
+	}
+	return true
+}
+
+// escapes reports whether the address of a local object may be stored, or seen
+// by a callee.
+func escapes(object ir.Value) bool {
+	type used interface {
+		ir.Value
+		Users() []*ir.Instr
+		NumUses() int
+	}
+	seen := map[*ir.Instr]bool{}
+	budget := maxUses
+	for work := []used{object.(used)}; len(work) > 0; work = work[1:] {
+		if budget -= work[0].NumUses(); budget < 0 {
+			return true
+		}
+		for _, user := range work[0].Users() {
+			switch {
+			case derivesAddress(user) || user.Op == ir.OpPhi || user.Op == ir.OpSelect:
+				if !seen[user] {
+					seen[user] = true
+					work = append(work, user)
+				}
+			case !onlyDereferences(user, work[0]):
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func onlyDereferences(user *ir.Instr, ptr ir.Value) bool {
+	if Effects(user).Has(Hidden) {
+		return false
+	}
+	return user.Op == ir.OpLoad || user.Op == ir.OpStore && user.Args[0] != ptr ||
+		IsLifetimeMarker(user) || isMemoryTransfer(user.Intrinsic())
+}
