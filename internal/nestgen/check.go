@@ -1,0 +1,120 @@
+package nestgen
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"polgo/internal/toolchain"
+)
+
+// runTimeout is far beyond any program's need; it ends endless loops.
+const runTimeout = time.Minute
+
+// Checker compares a program's optimized run with its original one.
+type Checker struct {
+	Compiler toolchain.Compiler // for C
+	Options  toolchain.Options
+	Optimize toolchain.Optimizer
+	Parallel bool // also links an OpenMP runtime, if Options names none
+}
+
+// Fault is an error that the optimizer is to blame for.
+type Fault struct{ Cause error }
+
+func (f *Fault) Error() string { return f.Cause.Error() }
+func (f *Fault) Unwrap() error { return f.Cause }
+
+// Check returns a [*Fault] if optimizing fails, or gives IR that is invalid or
+// behaves differently. Any other error means that the check could not be made.
+func (c Checker) Check(ctx context.Context, program Program) (err error) {
+	dir, err := os.MkdirTemp("", "polgo-nests-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	source := filepath.Join(dir, "nests.c")
+	if err := os.WriteFile(source, []byte(program.Source()), 0o600); err != nil {
+		return err
+	}
+	ir, err := c.Compiler.EmitIR(ctx, source, c.Options)
+	if err != nil {
+		return err
+	}
+	// The original is built without further optimization, which is much quicker.
+	unoptimized := c.Options
+	unoptimized.BuildFlags = slices.Concat(c.Options.BuildFlags, []string{"-O0"})
+	want, err := c.run(ctx, ir, filepath.Join(dir, "original"), unoptimized)
+	if err != nil {
+		return err
+	}
+	if want.ExitCode != 0 {
+		return fmt.Errorf("the original program ended with %s\n%s", want.Status, want.Stderr)
+	}
+	if err = c.checkOptimized(ctx, ir, filepath.Join(dir, "optimized"), want); err == nil {
+		return nil
+	}
+	if missing := (*toolchain.MissingError)(nil); ctx.Err() != nil || errors.As(err, &missing) {
+		return err
+	}
+	return &Fault{err}
+}
+
+// Shrink returns a smaller program in which Check still finds a fault.
+func (c Checker) Shrink(ctx context.Context, program Program) Program {
+	return Shrink(program, func(candidate Program) bool {
+		var fault *Fault
+		return ctx.Err() == nil && errors.As(c.Check(ctx, candidate), &fault)
+	})
+}
+
+func (c Checker) checkOptimized(ctx context.Context, ir []byte, executable string, want toolchain.Result) error {
+	ir, err := c.Optimize(ir, c.Parallel)
+	if err != nil {
+		return err
+	}
+	if err := c.Compiler.Verify(ctx, ir); err != nil {
+		return err
+	}
+	options := c.Options
+	if c.Parallel && options.OpenMP == toolchain.NoOpenMP {
+		options.OpenMP = toolchain.AnyOpenMP
+	}
+	got, err := c.run(ctx, ir, executable, options)
+	if err != nil {
+		return err
+	}
+	return compare(got, want)
+}
+
+func (c Checker) run(ctx context.Context, ir []byte, executable string, o toolchain.Options) (toolchain.Result, error) {
+	if err := c.Compiler.BuildIR(ctx, ir, executable, o); err != nil {
+		return toolchain.Result{}, err
+	}
+	return toolchain.Run(ctx, toolchain.Command{Path: executable, Timeout: runTimeout})
+}
+
+// compare names the calls that went wrong.
+func compare(got, want toolchain.Result) error {
+	if got.ExitCode == 0 && bytes.Equal(got.Stdout, want.Stdout) {
+		return nil
+	}
+	report := "the optimized program differs, and ends with " + got.Status
+	gotLines := slices.Collect(strings.Lines(string(got.Stdout)))
+	for i, line := range slices.Collect(strings.Lines(string(want.Stdout))) {
+		if i == len(gotLines) {
+			report += "\nnot finished: " + strings.TrimSpace(line)
+			break
+		}
+		if gotLines[i] != line {
+			report += "\nwrong hash:   " + strings.TrimSpace(line)
+		}
+	}
+	return errors.New(report)
+}

@@ -1,0 +1,109 @@
+// Package nestgen generates random C programs full of loop nests, for
+// comparing optimized with original runs.
+//
+// The generator is free to write any subscript and any bound. What keeps a
+// program defined is that every call of a kernel is first traced (trace.go):
+// the arrays are then made exactly as large as that call needs, and a call
+// that would go wrong is not made. The same holds for shrunk programs.
+package nestgen
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+)
+
+// Program is a set of kernels, and a main that calls each in several ways.
+// Every call prints one line: the kernel's name, the sizes and a hash.
+type Program struct {
+	Seed    uint64
+	Kernels []Kernel
+}
+
+// Feature names something that a kernel exercises, such as "triangular".
+type Feature string
+
+// Kernel is one noinline function.
+type Kernel struct {
+	Name string
+	// Features are sorted, and describe the kernel before any shrinking.
+	Features []Feature
+	// StaticControl is false if the kernel was given something that keeps a
+	// nest out of the polyhedral model.
+	StaticControl bool
+
+	index    ctype // of sizes and strides
+	restrict bool
+	body     []*stmt
+	calls    []call
+}
+
+// Generate returns the program for a seed, with functions kernel0, kernel1
+// and so on. A kernel does not depend on how many follow it.
+func Generate(seed uint64, kernels int) Program {
+	program := Program{Seed: seed}
+	for i := range kernels {
+		kernel := generateKernel(rand.New(rand.NewPCG(seed, uint64(i))))
+		kernel.Name = fmt.Sprintf("kernel%d", i)
+		program.Kernels = append(program.Kernels, kernel)
+	}
+	return program
+}
+
+// A family writes the body of one kind of kernel.
+type family struct {
+	name   Feature
+	weight int
+	write  func(*builder) []*stmt
+}
+
+var families = []family{
+	{"free-form", 30, (*builder).freeForm},
+	{"irregular", 14, (*builder).irregular},
+	{"contraction", 16, (*builder).contraction},
+	{"solve", 4, (*builder).triangularSolve},
+	{"factorization", 5, (*builder).factorization},
+	{"stencil", 11, (*builder).stencil},
+	{"sweep", 4, (*builder).lineSweep},
+	{"pipeline", 4, (*builder).pipeline},
+	{"transpose", 3, (*builder).transpose},
+	{"reduction", 5, (*builder).reduction},
+	{"pointer-walk", 4, (*builder).pointerWalk},
+}
+
+func pickFamily(rng *rand.Rand) family {
+	var urn []family
+	for _, f := range families {
+		urn = append(urn, slices.Repeat([]family{f}, f.weight)...)
+	}
+	return pick(rng, urn...)
+}
+
+// generateKernel draws kernels of one family until one can be called.
+func generateKernel(rng *rand.Rand) Kernel {
+	family := pickFamily(rng)
+	for {
+		b := newBuilder(rng)
+		b.tag(family.name)
+		kernel := Kernel{index: b.index, body: family.write(b)}
+		kernel.body = append(kernel.body, b.escapes()...)
+		if !b.features["swapped-pointers"] && b.chance(6) {
+			kernel.restrict = true
+			b.tag("restrict")
+		}
+		if kernel.calls = chooseCalls(rng, kernel); kernel.calls == nil {
+			continue
+		}
+		b.tieStrides(kernel)
+		b.tag(Feature(fmt.Sprintf("depth-%d", depth(kernel.body))))
+		kernel.Features = slices.Sorted(maps.Keys(b.features))
+		kernel.StaticControl = !b.features["irregular"]
+		return kernel
+	}
+}
+
+func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
+
+// between returns a number from low to high, inclusive.
+func between(rng *rand.Rand, low, high int64) int64 { return low + rng.Int64N(high-low+1) }
