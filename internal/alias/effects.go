@@ -33,7 +33,7 @@ const (
 func (e Effect) Has(effects Effect) bool { return e&effects != 0 }
 
 // Effects returns what i may do. Lifetime markers count as writes. Hints such as
-// llvm.assume have no effect: deleting one is always correct.
+// llvm.assume have no effect, but are not [Speculatable].
 func Effects(i *ir.Instr) Effect {
 	switch i.Op {
 	case ir.OpLoad, ir.OpStore:
@@ -55,9 +55,8 @@ func Effects(i *ir.Instr) Effect {
 }
 
 func callEffects(call *ir.Instr) Effect {
-	name := call.Intrinsic()
-	if known, ok := intrinsics[name]; ok {
-		if isMemoryTransfer(name) && !isZero(call.CallArgs()[len(call.CallArgs())-1]) {
+	if known, ok := intrinsics[call.Intrinsic()]; ok {
+		if IsMemoryTransfer(call) && !isZero(call.CallArgs()[len(call.CallArgs())-1]) {
 			return ordered // volatile
 		}
 		return known.effect
@@ -207,6 +206,7 @@ func Speculatable(i *ir.Instr) bool {
 		return known && divisor != 0 && divisor != -1
 	case ir.OpCall:
 		return Effects(i) == 0 && (intrinsics[i.Intrinsic()].speculatable || i.HasFnAttr("speculatable")) &&
+			!i.HasResultAttr("noundef") && // it would turn poison into undefined behaviour
 			i.Intrinsic() != "llvm.threadlocal.address" // it differs from thread to thread
 	case ir.OpFNeg, ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpFreeze, ir.OpGEP, ir.OpExtractElement,
 		ir.OpInsertElement, ir.OpShuffleVector, ir.OpExtractValue, ir.OpInsertValue:

@@ -31,8 +31,9 @@ var intrinsics = func() map[string]intrinsic {
 	return table
 }()
 
-func isMemoryTransfer(intrinsicName string) bool {
-	switch strings.TrimSuffix(intrinsicName, ".inline") {
+// IsMemoryTransfer reports whether i calls the intrinsic memcpy, memmove or memset.
+func IsMemoryTransfer(i *ir.Instr) bool {
+	switch strings.TrimSuffix(i.Intrinsic(), ".inline") {
 	case "llvm.memcpy", "llvm.memmove", "llvm.memset":
 		return true
 	}

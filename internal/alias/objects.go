@@ -171,5 +171,5 @@ func onlyDereferences(user *ir.Instr, ptr ir.Value) bool {
 		return false
 	}
 	return user.Op == ir.OpLoad || user.Op == ir.OpStore && user.Args[0] != ptr ||
-		IsLifetimeMarker(user) || isMemoryTransfer(user.Intrinsic())
+		IsLifetimeMarker(user) || IsMemoryTransfer(user)
 }

@@ -81,7 +81,7 @@ func footprint(layout *ir.DataLayout, i *ir.Instr) ([]location, bool) {
 		return []location{{i.Args[1], sizeOf(layout, i.Args[0].Type())}}, true
 	}
 	size := int64(anySize)
-	if isMemoryTransfer(i.Intrinsic()) {
+	if IsMemoryTransfer(i) {
 		if n, ok := ir.IntValue(i.CallArgs()[2]); ok && n >= 0 && isModest(n) {
 			size = n
 		}

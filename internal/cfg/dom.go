@@ -181,13 +181,13 @@ func (t *DomTree) findFrontiers() {
 }
 
 // IteratedFrontier returns the blocks in which definitions in defs meet, and so
-// need a phi. It neither returns nor looks beyond blocks that wanted rejects.
-func (t *DomTree) IteratedFrontier(defs []*ir.Block, wanted func(*ir.Block) bool) []*ir.Block {
+// need a phi.
+func (t *DomTree) IteratedFrontier(defs []*ir.Block) []*ir.Block {
 	seen := map[*ir.Block]bool{}
 	work := slices.Clone(defs)
 	for n := 0; n < len(work); n++ {
 		for _, join := range t.Frontier(work[n]) {
-			if !seen[join] && wanted(join) {
+			if !seen[join] {
 				seen[join] = true
 				work = append(work, join)
 			}

@@ -1,0 +1,167 @@
+package canon
+
+import (
+	"slices"
+	"strings"
+
+	"polgo/internal/alias"
+	"polgo/internal/cfg"
+	"polgo/ir"
+)
+
+const (
+	maxRawSize    = 600   // instructions of a callee as it is written
+	maxCalleeSize = 100   // instructions of a callee once it is simplified
+	maxCallDepth  = 10    // of callees within callees
+	inlineBudget  = 50000 // instructions read or copied for one function
+)
+
+// A callee is a simplified function without loops, ready to be copied.
+type callee struct {
+	*ir.Function
+	order   []*ir.Block // reverse postorder
+	size    int
+	effects alias.Effect
+}
+
+// prepare returns nil if g cannot be inlined. While g is being prepared it
+// counts as such, which stops recursion.
+func (in *inliner) prepare(g *ir.Global) *callee {
+	if c, known := in.callees[g]; known || in.depth == maxCallDepth || in.budget <= 0 {
+		return c
+	}
+	in.callees[g] = nil
+	if !in.accepts(g) {
+		return nil
+	}
+	f := in.body(g)
+	if f == nil {
+		return nil
+	}
+	size := sizeOf(f)
+	if in.budget -= size; size > maxRawSize || hasHiddenEdges(f) || hasCycle(f) {
+		return nil
+	}
+	simplify(f)
+	in.depth++
+	if in.inlineIn(f.Blocks) {
+		simplify(f)
+	}
+	in.depth--
+	in.callees[g] = examine(f)
+	return in.callees[g]
+}
+
+// sharedAttrs change the code generated for a function's instructions, so they
+// must be equal on both sides of an inlined call.
+var sharedAttrs = strings.Fields(`target-cpu target-features denormal-fp-math denormal-fp-math-f32 strictfp
+	unsafe-fp-math no-nans-fp-math no-infs-fp-math no-signed-zeros-fp-math approx-func-fp-math use-soft-float
+	no-builtins null_pointer_is_valid naked presplitcoroutine coroutine.presplit
+	sanitize_address sanitize_hwaddress sanitize_memory sanitize_thread`)
+
+func (in *inliner) accepts(g *ir.Global) bool {
+	if g.Kind != ir.GlobalFunction || !g.Defined || g.Interposable || g.ValueType.Variadic {
+		return false
+	}
+	// At -O0 every function is noinline and optnone, whatever its author wrote.
+	if g.Attrs.Has("noinline") && (!g.Attrs.Has("optnone") || !in.root.Attrs.Has("optnone")) {
+		return false
+	}
+	return !slices.ContainsFunc(sharedAttrs, func(name string) bool {
+		x, inCallee := g.Attrs.Get(name)
+		y, inCaller := in.root.Attrs.Get(name)
+		return x != y || inCallee != inCaller
+	})
+}
+
+func sizeOf(f *ir.Function) int {
+	size := 0
+	for _, b := range f.Blocks {
+		size += len(b.Instrs)
+	}
+	return size
+}
+
+func hasCycle(f *ir.Function) bool {
+	seen := make([]bool, f.NumBlockIDs())
+	for _, b := range cfg.ReversePostorder(f) {
+		seen[b.ID] = true
+		if slices.ContainsFunc(b.Succs(), func(succ *ir.Block) bool { return seen[succ.ID] }) {
+			return true
+		}
+	}
+	return false
+}
+
+func examine(f *ir.Function) *callee {
+	removeUnreachable(f)
+	c := &callee{Function: f, order: cfg.ReversePostorder(f), size: sizeOf(f)}
+	if c.size > maxCalleeSize || !containsInstr(f, func(i *ir.Instr) bool { return i.Op == ir.OpRet }) {
+		return nil
+	}
+	for _, b := range f.Blocks {
+		for n, i := range b.Instrs {
+			if !canCopy(i, b.Instrs[n+1:]) {
+				return nil
+			}
+			c.effects |= alias.Effects(i)
+		}
+	}
+	for _, p := range f.Params {
+		if p.Attrs.Has("inalloca") || p.Attrs.Has("preallocated") || p.Attrs.Has("swifterror") ||
+			p.Attrs.Has("byval") && (c.effects&^alias.Reads != 0 || !onlyLoadedFrom(p.Users())) {
+			return nil
+		}
+	}
+	return c
+}
+
+// onlyLoadedFrom reports whether the users of an address just read through it. If
+// nothing is written either, a byval parameter does not need its copy.
+func onlyLoadedFrom(users []*ir.Instr) bool {
+	for ; len(users) > 0; users = users[1:] {
+		switch user := users[0]; user.Op {
+		case ir.OpGEP, ir.OpBitCast:
+			users = append(users, user.Users()...)
+		case ir.OpLoad:
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+// canCopy reports whether i, which rest follows, means the same in another function.
+func canCopy(i *ir.Instr, rest []*ir.Instr) bool {
+	switch i.Op {
+	case ir.OpBr, ir.OpSwitch, ir.OpRet, ir.OpUnreachable:
+		return true
+	case ir.OpAlloca:
+		layout := i.Block.Func.Module.Layout
+		return i.Block == i.Block.Func.Entry() && isSingle(i) && layout.SizeOf(i.ElemType) <= maxSplitSize
+	case ir.OpCall:
+		return canCopyCall(i, rest)
+	}
+	return !i.Op.IsTerminator() && i.Op != ir.OpVAArg
+}
+
+// canCopyCall has to allow for a tail marker, which promises that the callee
+// keeps off the caller's stack. Only optimized code has one, but musttail may
+// stand before any return.
+func canCopyCall(call *ir.Instr, rest []*ir.Instr) bool {
+	name := call.Intrinsic()
+	switch {
+	case call.Callee() == call.Block.Func.Global || call.HasBundles() || call.HasFnAttr("noduplicate"):
+		return false
+	case alias.IsLifetimeMarker(call):
+		return true
+	case slices.Contains(frameIntrinsics, name):
+		return false
+	case name == "" && (rest[0].Op == ir.OpRet || rest[0].Op == ir.OpBitCast) && alias.Effects(call) != alias.WritesErrno:
+		return false
+	}
+	return !alias.Effects(call).Has(alias.Reads|alias.Writes) || call.Block.Func.Attrs().Has("optnone")
+}
+
+var frameIntrinsics = strings.Fields(`llvm.frameaddress llvm.returnaddress llvm.addressofreturnaddress
+	llvm.sponentry llvm.localescape llvm.stacksave llvm.stackrestore llvm.eh.dwarf.cfa llvm.eh.typeid.for`)

@@ -1,0 +1,152 @@
+package canon
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/cfg"
+	"polgo/ir"
+)
+
+const (
+	maxOperands  = 6  // of an instruction that is shared
+	maxAvailable = 64 // loaded values remembered at one time
+)
+
+// An expression identifies what an instruction computes.
+type expression struct {
+	op        ir.Op
+	pred      ir.Pred
+	flags     ir.Flags
+	typ, elem *ir.Type
+	operands  [maxOperands]operand
+	block     *ir.Block // set where sharing stops at the block's end
+}
+
+// An operand is a value, or the type and spelling of a constant.
+type operand struct {
+	value ir.Value
+	typ   *ir.Type
+	text  string
+}
+
+// A loaded says which value is known to be at an address.
+type loaded struct {
+	ptr, value ir.Value
+}
+
+// A sharing is the state of shareCommon.
+type sharing struct {
+	dom       *cfg.DomTree
+	loops     *cfg.Forest
+	computed  map[expression]*ir.Instr
+	available map[*ir.Block][]loaded // at the end of the block
+	dead      instrSet
+}
+
+// shareCommon replaces repeated computations and loads by the first. A value
+// that lives from block to block becomes a dependence in the model, so none is
+// carried out of its loop, loads reach only blocks that have no other way in,
+// and floating-point arithmetic stays in its block.
+func shareCommon(f *ir.Function) bool {
+	dom := cfg.Dominators(f)
+	s := sharing{dom, cfg.FindLoops(f, dom), map[expression]*ir.Instr{}, map[*ir.Block][]loaded{}, instrSet{}}
+	dom.Walk(s.visit, func(b *ir.Block) { delete(s.available, b) })
+	return s.dead.erase(f)
+}
+
+func (s *sharing) visit(b *ir.Block) {
+	var known []loaded
+	if preds := b.Preds(); len(preds) == 1 && s.staysInLoop(preds[0], b) {
+		known = slices.Clone(s.available[preds[0]])
+	}
+	for _, i := range slices.Clone(b.Instrs) {
+		switch {
+		case isPlain(i, ir.OpLoad):
+			known = s.shareLoad(i, known)
+		case alias.Effects(i).Has(alias.Writes | alias.WritesErrno | alias.Hidden):
+			known = surviving(known, i)
+		default:
+			s.shareComputation(i)
+		}
+	}
+	s.available[b] = known
+}
+
+func (s *sharing) staysInLoop(from, to *ir.Block) bool {
+	l := s.loops.Of(from)
+	return l == nil || l.Contains(to)
+}
+
+func (s *sharing) shareComputation(i *ir.Instr) {
+	if !alias.Speculatable(i) && !i.Op.IsBinary() || mayFuse(i) || len(i.Args) > maxOperands || len(i.Indices) > 0 {
+		return
+	}
+	e := expression{op: i.Op, pred: i.Pred, flags: i.Flags, typ: i.Type(), elem: i.ElemType}
+	for n, arg := range i.Args {
+		if c, ok := arg.(*ir.Const); ok {
+			e.operands[n] = operand{typ: c.Type(), text: c.String()}
+		} else {
+			e.operands[n].value = arg
+		}
+	}
+	if i.Type().Scalar().IsFloat() {
+		e.block = i.Block
+	}
+	if first := s.computed[e]; first != nil && s.dom.Dominates(first.Block, i.Block) && s.staysInLoop(first.Block, i.Block) {
+		s.dead.replace(i, first)
+	} else {
+		s.computed[e] = i
+	}
+}
+
+func (s *sharing) shareLoad(load *ir.Instr, known []loaded) []loaded {
+	ptr := load.Args[0]
+	if v := lookUp(known, ptr, load.Type()); v != nil {
+		s.dead.replace(load, v)
+		return known
+	}
+	var v ir.Value = load
+	// std::min and std::max return one of two references that they have just read.
+	if choice := definedBy(ptr, ir.OpSelect); choice != nil {
+		x, y := lookUp(known, choice.Args[1], load.Type()), lookUp(known, choice.Args[2], load.Type())
+		if x != nil && y != nil {
+			v = builderBefore(load).Select(choice.Args[0], x, y)
+			s.dead.replace(load, v)
+		}
+	}
+	if len(known) == maxAvailable {
+		known = known[1:]
+	}
+	return append(known, loaded{ptr, v})
+}
+
+func lookUp(known []loaded, ptr ir.Value, t *ir.Type) ir.Value {
+	for _, l := range known {
+		if ir.Same(l.ptr, ptr) && l.value.Type() == t {
+			return l.value
+		}
+	}
+	return nil
+}
+
+// surviving returns what is still known after a write. Only a write to a stack
+// slot, such as a temporary that is bound to a reference, spares anything.
+func surviving(known []loaded, write *ir.Instr) []loaded {
+	if !isPlain(write, ir.OpStore) && !alias.IsLifetimeMarker(write) {
+		return nil
+	}
+	slot := definedBy(alias.Underlying(write.Args[len(write.Args)-1]), ir.OpAlloca)
+	if slot == nil {
+		return nil
+	}
+	return slices.DeleteFunc(known, func(l loaded) bool { return !avoids(l.ptr, slot, 3) })
+}
+
+// avoids reports whether ptr cannot point into slot, looking through depth selects.
+func avoids(ptr ir.Value, slot *ir.Instr, depth int) bool {
+	if choice := definedBy(ptr, ir.OpSelect); choice != nil && depth > 0 {
+		return avoids(choice.Args[1], slot, depth-1) && avoids(choice.Args[2], slot, depth-1)
+	}
+	return alias.Distinct(alias.Underlying(ptr), slot)
+}
