@@ -12,6 +12,9 @@ const (
 	MaxFileSize = 1<<31 - 1
 	// MaxNesting is the deepest nesting of types, constants and metadata.
 	MaxNesting = 1000
+	// MaxAliasLength is the longest spelling, in bytes, of a named type that is
+	// not a struct. Compilers emit none, but a chain of them can grow exponentially.
+	MaxAliasLength = 4096
 )
 
 // ErrUnsupported is matched by the error for a function that may be valid, but

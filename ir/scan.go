@@ -176,11 +176,7 @@ func (s *scanner) typeDefinition() {
 		failAt(start, "type %"+name.String()+" is defined twice")
 	}
 	if !s.at("opaque") && !s.atStructBody() {
-		if t != nil {
-			failAt(start, "only a struct type may be used before its definition")
-		}
-		s.module.types[name] = s.parseType()
-		s.namedTypes = append(s.namedTypes, typeMention{s.module.types[name], start})
+		s.typeAlias(name, start)
 		return
 	}
 	if t == nil {
@@ -192,6 +188,19 @@ func (s *scanner) typeDefinition() {
 		t.Fields, t.Packed = s.structBody()
 		s.namedTypes = append(s.namedTypes, typeMention{t, start})
 	}
+}
+
+// typeAlias reads another name for a type that is not a struct.
+func (s *scanner) typeAlias(name localName, start int) {
+	t := s.parseType()
+	if s.module.types[name] != nil {
+		failAt(start, "only a struct type may be used before its definition")
+	}
+	if len(t.text) > MaxAliasLength {
+		failAt(start, fmt.Sprintf("the type is longer than the limit of %d bytes when written out", MaxAliasLength))
+	}
+	s.module.types[name] = t
+	s.namedTypes = append(s.namedTypes, typeMention{t, start})
 }
 
 func (s *scanner) function() {
