@@ -36,7 +36,7 @@ func (c Compiler) driverFlags(level Level, o Options) []string {
 		return append([]string{"--driver-mode=g++"}, flags...)
 	case Fortran:
 		// By default flang lets the back end fuse whatever ends up side by
-		// side, so that results would depend on the optimization level.
+		// side, so that results could depend on how loops are compiled.
 		return append(flags, "-ffp-contract=off")
 	}
 	return flags
