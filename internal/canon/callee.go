@@ -100,8 +100,8 @@ func examine(f *ir.Function) *callee {
 		return nil
 	}
 	for _, b := range f.Blocks {
-		for n, i := range b.Instrs {
-			if !canCopy(i, b.Instrs[n+1:]) {
+		for _, i := range b.Instrs {
+			if !canCopy(i) {
 				return nil
 			}
 			c.effects |= alias.Effects(i)
@@ -131,8 +131,8 @@ func onlyLoadedFrom(users []*ir.Instr) bool {
 	return true
 }
 
-// canCopy reports whether i, which rest follows, means the same in another function.
-func canCopy(i *ir.Instr, rest []*ir.Instr) bool {
+// canCopy reports whether i means the same in another function.
+func canCopy(i *ir.Instr) bool {
 	switch i.Op {
 	case ir.OpBr, ir.OpSwitch, ir.OpRet, ir.OpUnreachable:
 		return true
@@ -140,27 +140,20 @@ func canCopy(i *ir.Instr, rest []*ir.Instr) bool {
 		layout := i.Block.Func.Module.Layout
 		return i.Block == i.Block.Func.Entry() && isSingle(i) && layout.SizeOf(i.ElemType) <= maxSplitSize
 	case ir.OpCall:
-		return canCopyCall(i, rest)
+		return canCopyCall(i)
 	}
 	return !i.Op.IsTerminator() && i.Op != ir.OpVAArg
 }
 
-// canCopyCall has to allow for a tail marker, which promises that the callee
-// keeps off the caller's stack. Only optimized code has one, but musttail may
-// stand before any return.
-func canCopyCall(call *ir.Instr, rest []*ir.Instr) bool {
-	name := call.Intrinsic()
-	switch {
-	case call.Callee() == call.Block.Func.Global || call.HasBundles() || call.HasFnAttr("noduplicate"):
-		return false
-	case alias.IsLifetimeMarker(call):
-		return true
-	case slices.Contains(frameIntrinsics, name):
-		return false
-	case name == "" && (rest[0].Op == ir.OpRet || rest[0].Op == ir.OpBitCast) && alias.Effects(call) != alias.WritesErrno:
+func canCopyCall(call *ir.Instr) bool {
+	if call.Callee() == call.Block.Func.Global || call.HasBundles() || call.HasFnAttr("noduplicate") ||
+		slices.Contains(frameIntrinsics, call.Intrinsic()) {
 		return false
 	}
-	return !alias.Effects(call).Has(alias.Reads|alias.Writes) || call.Block.Func.Attrs().Has("optnone")
+	// A tail marker promises to keep off the stack of the function that it is in.
+	text := call.String()
+	return !strings.Contains(text, "musttail call ") &&
+		(!strings.Contains(text, "tail call ") || !alias.Effects(call).Has(alias.Reads|alias.Writes))
 }
 
 var frameIntrinsics = strings.Fields(`llvm.frameaddress llvm.returnaddress llvm.addressofreturnaddress
