@@ -50,7 +50,7 @@ var sourceLanguages = []struct {
 	{"assembly", regexp.MustCompile(`(?m)^\s*\.(text|file|section|globl)\b`), "clang -O2 -S -emit-llvm on its source"},
 	{
 		"C or C++ source",
-		regexp.MustCompile(`(?m)^#\s*(include|define|pragma|if)|^(static|void|int|long|float|double|typedef|struct|template|extern)\b[^%@\n]*[;{)]\s*$`),
+		regexp.MustCompile(`(?m)^#\s*(include|define|pragma|if)|^(static|void|int|long|float|double|typedef|struct|template|extern)\b[^%@\n]*[;{})]\s*$`),
 		"clang -O2 -S -emit-llvm FILE",
 	},
 }
