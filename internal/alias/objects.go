@@ -2,11 +2,16 @@
 // instructions do to memory. When in doubt, it answers that they may.
 package alias
 
-import "polgo/ir"
+import (
+	"slices"
+
+	"polgo/ir"
+)
 
 const (
-	maxChain = 64   // address computations followed back from a pointer
-	maxUses  = 2000 // uses looked at to show that an address does not escape
+	maxChain   = 64   // address computations followed back from a pointer
+	maxSources = 16   // pointers looked at behind phis and selects
+	maxUses    = 2000 // uses looked at to show that an address does not escape
 )
 
 // computation returns the instruction or constant expression that defines v, or nil.
@@ -33,6 +38,55 @@ func Underlying(ptr ir.Value) ir.Value {
 		ptr = i.Args[0]
 	}
 	return ptr
+}
+
+// objects returns the bases that ptr may have, looking through phis and selects
+// unless there are too many.
+func objects(ptr ir.Value) []ir.Value {
+	var found []ir.Value
+	seen := []ir.Value{Underlying(ptr)}
+	for n := 0; n < len(seen); n++ {
+		i, _ := seen[n].(*ir.Instr)
+		if i == nil || i.Op != ir.OpPhi && i.Op != ir.OpSelect {
+			found = append(found, seen[n])
+			continue
+		}
+		for _, arg := range i.Args {
+			if base := Underlying(arg); arg.Type() == i.Type() && !slices.Contains(seen, base) {
+				seen = append(seen, base)
+			}
+			if len(seen) > maxSources {
+				return seen[:1]
+			}
+		}
+	}
+	return found
+}
+
+// Apart reports whether every base that one pointer may have is [Distinct] from
+// every base of the other. It looks through phis and selects.
+func Apart(a, b ir.Value) bool {
+	others := objects(b)
+	return !slices.ContainsFunc(objects(a), func(x ir.Value) bool {
+		return slices.ContainsFunc(others, func(y ir.Value) bool { return !Distinct(x, y) })
+	})
+}
+
+// ReadsConstant reports whether i is a plain load of memory that cannot change
+// while its function runs.
+func ReadsConstant(i *ir.Instr) bool {
+	if i.Op != ir.OpLoad || Effects(i) != Reads {
+		return false
+	}
+	return !slices.ContainsFunc(objects(i.Args[0]), func(base ir.Value) bool {
+		switch base := base.(type) {
+		case *ir.Global:
+			return !base.IsConstant
+		case *ir.Param:
+			return !base.Attrs.Has("noalias") || !base.Attrs.Has("readonly")
+		}
+		return true
+	})
 }
 
 // ConstantOffset strips casts and constant indices: ptr is base plus offset bytes.

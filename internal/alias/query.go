@@ -126,7 +126,7 @@ func overlap(layout *ir.DataLayout, x, y location, stable func(ir.Value) bool) R
 	yBase, yStart := ConstantOffset(layout, y.ptr)
 	switch {
 	case !ir.Same(xBase, yBase):
-		if Distinct(Underlying(xBase), Underlying(yBase)) {
+		if Apart(xBase, yBase) {
 			return No
 		}
 	case !stable(xBase) || x.size == anySize || y.size == anySize:

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	maxOperands  = 6  // of an instruction that is shared
-	maxAvailable = 64 // loaded values remembered at one time
+	maxOperands    = 6  // of an instruction that is shared
+	maxSelectDepth = 4  // of a pointer whose value is deduced
+	maxAvailable   = 64 // loaded values remembered at one time
 )
 
 // An expression identifies what an instruction computes.
@@ -107,18 +108,30 @@ func (s *sharing) shareLoad(load *ir.Instr, known []loaded) []loaded {
 		return known
 	}
 	var v ir.Value = load
-	// std::min and std::max return one of two references that they have just read.
-	if choice := definedBy(ptr, ir.OpSelect); choice != nil {
-		x, y := lookUp(known, choice.Args[1], load.Type()), lookUp(known, choice.Args[2], load.Type())
-		if x != nil && y != nil {
-			v = builderBefore(load).Select(choice.Args[0], x, y)
-			s.dead.replace(load, v)
-		}
+	if isDeducible(known, ptr, load.Type(), maxSelectDepth) {
+		v = deduce(builderBefore(load), known, ptr, load.Type())
+		s.dead.replace(load, v)
 	}
 	if len(known) == maxAvailable {
 		known = known[1:]
 	}
 	return append(known, loaded{ptr, v})
+}
+
+// isDeducible reports whether ptr selects among addresses that have all been
+// read, as the reference that std::min or std::max returns does.
+func isDeducible(known []loaded, ptr ir.Value, t *ir.Type, depth int) bool {
+	choice := definedBy(ptr, ir.OpSelect)
+	return lookUp(known, ptr, t) != nil || choice != nil && depth > 0 &&
+		isDeducible(known, choice.Args[1], t, depth-1) && isDeducible(known, choice.Args[2], t, depth-1)
+}
+
+func deduce(b *ir.Builder, known []loaded, ptr ir.Value, t *ir.Type) ir.Value {
+	if v := lookUp(known, ptr, t); v != nil {
+		return v
+	}
+	choice := definedBy(ptr, ir.OpSelect)
+	return b.Select(choice.Args[0], deduce(b, known, choice.Args[1], t), deduce(b, known, choice.Args[2], t))
 }
 
 func lookUp(known []loaded, ptr ir.Value, t *ir.Type) ir.Value {
@@ -140,13 +153,5 @@ func surviving(known []loaded, write *ir.Instr) []loaded {
 	if slot == nil {
 		return nil
 	}
-	return slices.DeleteFunc(known, func(l loaded) bool { return !avoids(l.ptr, slot, 3) })
-}
-
-// avoids reports whether ptr cannot point into slot, looking through depth selects.
-func avoids(ptr ir.Value, slot *ir.Instr, depth int) bool {
-	if choice := definedBy(ptr, ir.OpSelect); choice != nil && depth > 0 {
-		return avoids(choice.Args[1], slot, depth-1) && avoids(choice.Args[2], slot, depth-1)
-	}
-	return alias.Distinct(alias.Underlying(ptr), slot)
+	return slices.DeleteFunc(known, func(l loaded) bool { return !alias.Apart(l.ptr, slot) })
 }

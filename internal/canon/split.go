@@ -11,15 +11,15 @@ import (
 // splitSlots divides small structs and arrays on the stack into slots that
 // Promote can take.
 func splitSlots(f *ir.Function) bool {
+	for _, b := range f.Blocks {
+		if load := returnedPair(b.Terminator()); load != nil {
+			loadByField(load)
+		}
+	}
 	changed := false
 	for _, slot := range slices.Clone(f.Entry().Instrs) {
 		if slot.Op != ir.OpAlloca || isPromotable(slot) {
 			continue
-		}
-		for _, user := range slot.Users() {
-			if isPlain(user, ir.OpLoad) && isReturnedPair(user) {
-				loadByField(user)
-			}
 		}
 		if plan := planSplit(slot); plan != nil {
 			plan.apply()
@@ -29,10 +29,17 @@ func splitSlots(f *ir.Function) bool {
 	return changed
 }
 
-// isReturnedPair recognizes how clang returns a struct in two registers.
-func isReturnedPair(load *ir.Instr) bool {
-	t := load.Type()
-	return t.Kind == ir.StructKind && len(t.Fields) == 2 && load.NumUses() == 1 && load.Users()[0].Op == ir.OpRet
+// returnedPair finds the load with which clang returns a struct in two registers.
+func returnedPair(ret *ir.Instr) *ir.Instr {
+	if ret.Op != ir.OpRet || len(ret.Args) == 0 {
+		return nil
+	}
+	load, t := definedBy(ret.Args[0], ir.OpLoad), ret.Args[0].Type()
+	if load == nil || !isPlain(load, ir.OpLoad) || t.Kind != ir.StructKind || len(t.Fields) != 2 ||
+		definedBy(alias.Underlying(load.Args[0]), ir.OpAlloca) == nil {
+		return nil
+	}
+	return load
 }
 
 func loadByField(load *ir.Instr) {

@@ -33,7 +33,7 @@ type Access struct {
 	ID       int       // of a version; 0 for LiveOnEntry and for uses
 	Block    *ir.Block // nil for LiveOnEntry
 	Instr    *ir.Instr // of a def or a use
-	Defining *Access   // the version before a def or a use
+	Defining *Access   // the version before a def or a use; LiveOnEntry if it reads a constant
 	Incoming []*Access // of a phi, in the order of Block.Preds
 }
 
@@ -100,7 +100,7 @@ func (g *Graph) link(b *ir.Block) {
 		current = g.versionAtEnd(g.dom.Idom(b))
 	}
 	for _, i := range b.Instrs {
-		if a := g.accesses[i]; a != nil {
+		if a := g.accesses[i]; a != nil && !alias.ReadsConstant(i) {
 			a.Defining = current
 			if a.Kind == Def {
 				current = a

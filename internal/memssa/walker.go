@@ -46,9 +46,6 @@ type walk struct {
 }
 
 func (w *walk) upFrom(version *Access) Clobber {
-	if readsConstant(w.from) {
-		return Clobber{w.LiveOnEntry, alias.May}
-	}
 	for ; version.Kind != LiveOnEntry && w.budget > 0; w.budget-- {
 		if version.Kind == Def {
 			if result := alias.Query(w.fn.Module.Layout, version.Instr, w.from); result != alias.No {
@@ -62,14 +59,6 @@ func (w *walk) upFrom(version *Access) Clobber {
 		}
 	}
 	return Clobber{version, alias.May}
-}
-
-func readsConstant(i *ir.Instr) bool {
-	if i.Op != ir.OpLoad || alias.Effects(i) != alias.Reads {
-		return false
-	}
-	g, isGlobal := alias.Underlying(i.Args[0]).(*ir.Global)
-	return isGlobal && g.IsConstant
 }
 
 // skip returns the version at the end of the phi's immediate dominator, if no
