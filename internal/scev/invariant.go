@@ -1,0 +1,261 @@
+package scev
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"polgo/internal/alias"
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// A Param is an integer that does not change while the region runs.
+type Param struct {
+	Var *sym.Atom
+	// Value is read as signed, but as 0 or 1 if it is a boolean. A pointer is
+	// read as its address, less that of Minus if there is one.
+	Value, Minus ir.Value
+	// Bounded is set if anything relies on Var's range, which for a wide
+	// integer only the guard can make true.
+	Bounded bool
+}
+
+// A Hoist is a class of equal loads, or of equal divisions, that the guard
+// does once for all.
+type Hoist struct {
+	Members []*ir.Instr
+	Address Expr // of a load
+	used    bool
+}
+
+type invariants struct {
+	// equal maps each instruction of the region that has been looked at to the
+	// first one with the same unchanging value, or to nil if it changes.
+	equal   map[*ir.Instr]*ir.Instr
+	byKey   map[string]*ir.Instr
+	classes map[*ir.Instr]*Hoist
+	visited map[*ir.Instr]bool
+	hoists  []*Hoist
+	params  []*Param
+	byValue map[[2]ir.Value]*Param
+	byName  map[string]*Param
+	numbers map[ir.Value]int
+}
+
+func newInvariants() invariants {
+	return invariants{
+		equal: map[*ir.Instr]*ir.Instr{}, byKey: map[string]*ir.Instr{}, classes: map[*ir.Instr]*Hoist{},
+		visited: map[*ir.Instr]bool{}, byValue: map[[2]ir.Value]*Param{}, byName: map[string]*Param{},
+		numbers: map[ir.Value]int{},
+	}
+}
+
+// Params returns the parameters met so far.
+func (a *Analysis) Params() []*Param { return a.params }
+
+// Hoists returns what the closed forms so far rely on being hoisted, each
+// after those that its operands come from.
+func (a *Analysis) Hoists() []*Hoist { return a.hoists }
+
+// HoistOf returns the class among Hoists that instr belongs to, if any.
+func (a *Analysis) HoistOf(instr *ir.Instr) *Hoist {
+	if class := a.classes[a.equal[instr]]; class != nil && class.used {
+		return class
+	}
+	return nil
+}
+
+// Invariant reports whether v stays the same while the region runs, provided
+// that the memory it is loaded from does.
+func (a *Analysis) Invariant(v ir.Value) bool { return a.representative(v) != nil }
+
+func (a *Analysis) representative(v ir.Value) ir.Value {
+	v = a.scope.Resolve(v)
+	instr, ok := v.(*ir.Instr)
+	if !ok || !a.defines(instr) {
+		return v
+	}
+	first, known := a.equal[instr]
+	if !known && a.enter() {
+		a.equal[instr] = nil
+		first = a.classify(instr)
+		a.equal[instr] = first
+		a.depth--
+	}
+	if first == nil {
+		return nil
+	}
+	return first
+}
+
+func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
+	traps := instr.Op == ir.OpLoad || instr.Op.IsBinary() && !alias.Speculatable(instr)
+	if !traps && (instr.Op == ir.OpPhi || !alias.Speculatable(instr)) || instr.Flags&ir.Contract != 0 {
+		return nil
+	}
+	var key strings.Builder
+	fmt.Fprint(&key, instr.Op, instr.Pred, instr.Type(), instr.ElemType)
+	if instr.Op == ir.OpExtractValue || instr.Op == ir.OpInsertValue || instr.Op == ir.OpShuffleVector {
+		fmt.Fprint(&key, instr.ID) // their indices are no operands
+	}
+	for _, arg := range instr.Args {
+		first := a.representative(arg)
+		if first == nil {
+			return nil
+		}
+		if instr.Op != ir.OpLoad {
+			key.WriteString(" " + a.identity(first))
+		}
+	}
+	var address Expr
+	if instr.Op == ir.OpLoad {
+		address = a.Of(instr.Args[0], instr.Block)
+		fmt.Fprint(&key, " ", a.identity(address.Base), "+", address.Poly)
+	}
+	first := a.byKey[key.String()]
+	if first == nil {
+		first = instr
+	}
+	if traps {
+		class := a.classes[first]
+		if class == nil {
+			class = &Hoist{Address: address}
+		}
+		if !a.scope.MayHoist(instr, class.Members) || first != instr && len(address.Needs) > len(class.Address.Needs) {
+			return nil
+		}
+		class.Members, a.classes[first] = append(class.Members, instr), class
+	}
+	a.byKey[key.String()] = first
+	return first
+}
+
+func (a *Analysis) identity(v ir.Value) string {
+	if n, ok := ir.IntValue(v); ok {
+		return fmt.Sprint(v.Type(), n)
+	}
+	if _, ok := a.numbers[v]; !ok {
+		a.numbers[v] = len(a.numbers)
+	}
+	return fmt.Sprint("#", a.numbers[v])
+}
+
+// use returns the representative of an invariant value, and commits to
+// hoisting the loads and divisions that it is computed from.
+func (a *Analysis) use(v ir.Value) ir.Value {
+	v = a.representative(v)
+	instr, ok := v.(*ir.Instr)
+	if !ok || !a.defines(instr) || a.visited[instr] {
+		return v
+	}
+	a.visited[instr] = true
+	for _, arg := range instr.Args {
+		a.use(arg)
+	}
+	if class := a.classes[instr]; class != nil {
+		class.used, a.hoists = true, append(a.hoists, class)
+	}
+	return v
+}
+
+// param returns the variable for a representative value.
+func (a *Analysis) param(v, minus ir.Value) *sym.Atom {
+	if p, ok := a.byValue[[2]ir.Value{v, minus}]; ok {
+		return p.Var
+	}
+	values := sym.Interval{Lo: -sym.Limit, Hi: sym.Limit}
+	switch t := v.Type(); {
+	case t.IsPointer() && minus == nil:
+		values = sym.Unbounded
+	case t.IsPointer():
+	case t.Bits == 1:
+		values = sym.Interval{Hi: 1}
+	case t.Bits <= 32:
+		values = sym.Signed(t.Bits)
+		if instr, ok := v.(*ir.Instr); ok && instr.Op == ir.OpZExt {
+			values = knownRange(instr)
+		}
+	}
+	p := &Param{Var: sym.Var(sym.Param, a.paramName(v, minus), values), Value: v, Minus: minus}
+	a.params, a.byValue[[2]ir.Value{v, minus}], a.byName[p.Var.String()] = append(a.params, p), p, p
+	return p.Var
+}
+
+var (
+	plainName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+	// Names that isl's syntax, counters or generated loops have taken.
+	takenName = regexp.MustCompile(`^(?i:[icdot]\d+|p_\d+|phi\d+|product_\d+|.*_x_.*|and|or|not|mod|min|max|floor|ceil|floord|ceild|exists|implies|true|false|rat|infty|infinity|nan|e\d+)$`)
+)
+
+func (a *Analysis) paramName(v, minus ir.Value) string {
+	name := SourceName(v)
+	if minus != nil && name != "" {
+		name += "_offset"
+	}
+	if !plainName.MatchString(name) || takenName.MatchString(name) || a.byName[name] != nil {
+		return fmt.Sprintf("p_%d", len(a.params))
+	}
+	return name
+}
+
+// SourceName returns the best name there is for v, or "".
+func SourceName(v ir.Value) string {
+	if name := ir.VariableName(v); name != "" {
+		return name
+	}
+	switch v := v.(type) {
+	case *ir.Param:
+		return v.Name
+	case *ir.Instr:
+		return v.Name
+	case *ir.Global:
+		return v.Name
+	}
+	return ""
+}
+
+// AddressOf returns a parameter for the address that a fixed base holds.
+func (a *Analysis) AddressOf(base ir.Value) sym.Poly { return a.param(base, nil).Poly() }
+
+func (a *Analysis) hasDistance(p, q ir.Value) bool {
+	return a.byValue[[2]ir.Value{p, q}] != nil || a.byValue[[2]ir.Value{q, p}] != nil
+}
+
+func (a *Analysis) baseDistance(p, q ir.Value) sym.Poly {
+	if a.byValue[[2]ir.Value{q, p}] != nil {
+		return a.param(q, p).Poly().Neg()
+	}
+	return a.param(p, q).Poly()
+}
+
+// Bound records that the ranges of p's parameters are relied on.
+func (a *Analysis) Bound(p sym.Poly) {
+	p.EachVar(func(v *sym.Atom) {
+		if param := a.byName[v.String()]; param != nil {
+			param.Bounded = true
+		}
+	})
+}
+
+// ParamOf returns the parameter that v is the variable of.
+func (a *Analysis) ParamOf(v *sym.Atom) *Param { return a.byName[v.String()] }
+
+// Sources returns the hoisted classes that a value is computed from.
+func (a *Analysis) Sources(v ir.Value) []*Hoist {
+	var found []*Hoist
+	seen := map[*ir.Instr]bool{}
+	for work := []ir.Value{v}; len(work) > 0; {
+		instr, ok := a.representative(work[len(work)-1]).(*ir.Instr)
+		work = work[:len(work)-1]
+		if !ok || !a.defines(instr) || seen[instr] {
+			continue
+		}
+		seen[instr], work = true, append(work, instr.Args...)
+		if class := a.classes[instr]; class != nil && !slices.Contains(found, class) {
+			found = append(found, class)
+		}
+	}
+	return found
+}

@@ -1,0 +1,169 @@
+package scev
+
+import (
+	"fmt"
+	"slices"
+
+	"polgo/internal/cfg"
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// pending is the Index of the variable that stands for a phi being solved.
+const pending = -1
+
+func (a *Analysis) phi(phi *ir.Instr) (Expr, bool) {
+	if loops := a.scope.Loops(phi.Block); len(loops) > 0 && loops[len(loops)-1].Header == phi.Block {
+		loop, depth := loops[len(loops)-1], len(loops)-1
+		start := a.Of(phi.Incoming(loop.Preheader()), loop.Preheader())
+		// Try to prove, by induction, that the phi never wraps.
+		guess := Expr{signed: start.signed, unsigned: start.unsigned}
+		for {
+			e, ok := a.recurrence(phi, loop, depth, start, guess)
+			if !ok || e.signed == guess.signed && e.unsigned == guess.unsigned {
+				return e, ok
+			}
+			guess.signed, guess.unsigned = e.signed, e.unsigned
+		}
+	}
+	return a.join(phi)
+}
+
+// join handles a phi whose live values all have one closed form.
+func (a *Analysis) join(phi *ir.Instr) (Expr, bool) {
+	// A cycle back to this phi runs through a loop that is not counted.
+	a.remember(phi, a.opaque(phi))
+	var joined Expr
+	first := true
+	for i, from := range phi.Blocks {
+		if !a.scope.Contains(from) || !a.scope.Live(from, phi.Block) {
+			continue
+		}
+		e := a.Of(phi.Args[i], phi.Block)
+		if first {
+			joined, first = e, false
+		}
+		if len(e.Needs) > 0 || e.Base != joined.Base || !e.Poly.Equal(joined.Poly) || e.Poly.Has(isUnknown) {
+			return Expr{}, false
+		}
+		joined.signed, joined.unsigned = joined.signed && e.signed, joined.unsigned && e.unsigned
+	}
+	return joined, !first
+}
+
+// recurrence solves phi = start, phi + step, phi + 2*step, ... It evaluates the
+// value from the latch with a variable in place of the phi, whose exactness is
+// the guess; the result keeps what of the guess that value confirms.
+func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, guess Expr) (Expr, bool) {
+	self := sym.Var(sym.Data, fmt.Sprintf("phi%d", phi.ID), sym.Unbounded)
+	self.Index = pending
+	if guess.Poly = self.Poly(); phi.Type().IsPointer() {
+		guess.Base, guess.Poly = phi, sym.Poly{}
+	}
+	mark := len(a.trail)
+	a.remember(phi, guess)
+	latch := loop.Latches()[0]
+	next := a.Of(phi.Incoming(latch), latch)
+	a.forget(mark)
+
+	counter := sym.CounterAt(depth)
+	step := next.Poly.Sub(guess.Poly)
+	if next.Base != guess.Base || step.Has(isUnknown) || step.Has(counter.Is) {
+		return Expr{}, false
+	}
+	e := Expr{
+		Base: start.Base, Poly: start.Poly.Add(step.Mul(counter.Poly())), Needs: start.Needs,
+		signed: guess.signed && next.signed, unsigned: guess.unsigned && next.unsigned,
+	}
+	// Every earlier step must have been right, wherever the phi is then used.
+	for _, need := range next.Needs {
+		need.Holds = need.Holds.Subst(sym.Bind(self, e.Poly))
+		if need.At == nil {
+			need.At = latch
+		}
+		if !need.Holds.IsTrue() {
+			e.Needs = joinNeeds(e.Needs, []Need{need})
+		}
+	}
+	return e, checkable(e.Needs)
+}
+
+// afterLoop returns the value that e has in the last iteration of loop.
+func (a *Analysis) afterLoop(e Expr, loop *cfg.Loop, depth int) (Expr, bool) {
+	counter := sym.CounterAt(depth)
+	local := func(n Need) bool { return n.At == nil && n.Holds.Has(counter.Is) }
+	if !e.Poly.Has(counter.Is) && !slices.ContainsFunc(e.Needs, local) {
+		return e, true
+	}
+	last, ok := a.lastIteration(loop, depth)
+	if !ok {
+		return Expr{}, false
+	}
+	final := sym.Bind(counter, last.Poly)
+	needs := slices.Clone(e.Needs)
+	for i, need := range needs {
+		if local(need) {
+			needs[i].Holds = need.Holds.Subst(final)
+		}
+	}
+	e.Poly, e.Needs = e.Poly.Subst(final), joinNeeds(needs, last.Needs)
+	return e, manageable(e.Poly)
+}
+
+// Stay returns the block with the only live exit of loop, and the condition
+// that it stays in the loop.
+func (a *Analysis) Stay(loop *cfg.Loop) (*ir.Block, Test, bool) {
+	exits := slices.DeleteFunc(slices.Clone(loop.Exits()), func(e cfg.Edge) bool { return !a.scope.Live(e.From, e.To) })
+	if len(exits) != 1 || exits[0].From != loop.Header && exits[0].From != loop.Latches()[0] ||
+		!a.sameLoop(exits[0].From, loop.Header) {
+		return nil, Test{}, false
+	}
+	test, ok := a.Edge(exits[0].From, exits[0].To)
+	test.Holds = test.Holds.Not()
+	return exits[0].From, test, ok
+}
+
+// lastIteration returns the counter's value when loop is left.
+func (a *Analysis) lastIteration(loop *cfg.Loop, depth int) (Expr, bool) {
+	exiting, stay, ok := a.Stay(loop)
+	if !ok {
+		return Expr{}, false
+	}
+	counter := sym.CounterAt(depth)
+	// Of a range test, the half that bounds the counter from above ends the loop.
+	holds := stay.Holds
+	var last Expr
+	if parts := holds.Conjuncts(); len(parts) == 2 {
+		if slope, _, ok := parts[1].P.Linear(counter); ok && parts[1].Op == sym.NonNegative && slope.Range().Lo >= 0 {
+			holds, last = parts[0], last.need(parts[1].Subst(sym.Bind(counter, sym.Poly{})), exiting.Terminator())
+		}
+	}
+	coeff, initial, ok := holds.P.Linear(counter)
+	slope, constant := coeff.Const()
+	if !ok || !constant || slope == 0 {
+		return Expr{}, false
+	}
+	for _, need := range stay.Needs {
+		if need.At == nil {
+			need.At = exiting
+		}
+		last.Needs = joinNeeds(last.Needs, []Need{need})
+	}
+	if holds.Op == sym.NonZero && slope > 0 {
+		slope, initial = -slope, initial.Neg()
+	}
+	switch {
+	case holds.Op == sym.NonZero:
+		last.Poly = sym.FloorDiv(initial, -slope)
+		last = last.need(sym.EQ(last.Poly.Scale(-slope), initial), exiting.Terminator())
+	case holds.Op == sym.NonNegative && slope < 0:
+		last.Poly = sym.FloorDiv(initial, -slope).Plus(1)
+	default:
+		return Expr{}, false
+	}
+	if holds.Op == sym.NonNegative && (initial.Varies() || len(initial.Terms()) > 2) {
+		last.Poly = sym.Max(last.Poly, sym.Poly{})
+		return last, true
+	}
+	return last.need(sym.GE(last.Poly, sym.Poly{}), exiting.Terminator()), true
+}

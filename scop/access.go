@@ -1,0 +1,216 @@
+package scop
+
+import (
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/isl"
+)
+
+// A MemoryKind says what an array stands for.
+type MemoryKind uint8
+
+// The kinds of memory.
+const (
+	// ArrayMemory is memory of the program.
+	ArrayMemory MemoryKind = iota
+	// ValueMemory carries an SSA value to the other statements that use it.
+	ValueMemory
+	// PHIMemory carries the operands of a phi to the phi.
+	PHIMemory
+	// ExitPHIMemory does that for a phi in the block after the region.
+	ExitPHIMemory
+)
+
+func (k MemoryKind) String() string { return [...]string{"Array", "Value", "PHI", "ExitPHI"}[k] }
+
+// An Array is a piece of memory that overlaps no other, under the guard.
+type Array struct {
+	Name  string
+	Label string // what the source calls it, for messages
+	Kind  MemoryKind
+	Elem  *ir.Type
+
+	// Bases holds the address of memory of the program. There are several if a
+	// loop swaps buffers; the first subscript then picks one. There is none
+	// for errno, and for memory that the generated code allocates.
+	Bases []Pointer
+	// RowTable means that Bases[0] is a table of pointers to the rows.
+	RowTable bool
+	// Strides gives the bytes between neighbours along each dimension, apart
+	// from one that picks a base or a row. The last is the size of an element.
+	Strides []sym.Poly
+
+	// Value is the SSA value or the phi that scalar memory belongs to.
+	Value ir.Value
+	// Initial is what scalar memory holds when the region starts, if anything.
+	Initial ir.Value
+	// Results lists what the code after the region takes from scalar memory.
+	Results []Result
+	// Private is the number of outer loops in which each iteration has a
+	// scalar of its own. The model indexes it by their counters.
+	Private int
+}
+
+// A Result is a value that the code after the region uses.
+type Result struct {
+	Value *ir.Instr
+	// ExitPHI means that Value is a phi of the exit block, which is to be
+	// given an operand. Otherwise Value is defined in the region.
+	ExitPHI bool
+}
+
+// A Pointer is an address that does not change in the region.
+type Pointer struct {
+	Base   ir.Value
+	Offset sym.Poly // in bytes
+}
+
+// IsScalar reports whether a is not memory of the program.
+func (a *Array) IsScalar() bool { return a.Kind != ArrayMemory }
+
+// IsInput reports whether a is a value from before the region, only read.
+func (a *Array) IsInput() bool { return a.Kind == ValueMemory && a.Initial == a.Value }
+
+// Indirect reports whether the first subscript picks a base or a row.
+func (a *Array) Indirect() bool { return a.RowTable || len(a.Bases) > 1 }
+
+// Size returns the extent of the dimension with Strides[d], if it has one.
+func (a *Array) Size(d int) (sym.Poly, bool) {
+	if d == 0 {
+		return sym.Poly{}, false
+	}
+	size, rest := a.Strides[d-1].DivMod(a.Strides[d])
+	return size, rest.IsZero()
+}
+
+// An AccessType says what an access does.
+type AccessType uint8
+
+// The types of access.
+const (
+	Read AccessType = iota
+	MustWrite
+	MayWrite
+)
+
+func (t AccessType) String() string { return [...]string{"Read", "MustWrite", "MayWrite"}[t] }
+
+// A Reduction is the operator of an update whose order may not matter.
+type Reduction uint8
+
+// The operators of reductions.
+const (
+	NoReduction Reduction = iota
+	Sum
+	Product
+	BitOr
+	BitXor
+	BitAnd
+	Minimum
+	Maximum
+)
+
+func (r Reduction) String() string {
+	return [...]string{"NONE", "+", "*", "|", "^", "&", "min", "max"}[r]
+}
+
+// An Access is one read or write of a statement.
+type Access struct {
+	ID   int
+	Stmt *Stmt
+	Type AccessType
+	Kind MemoryKind // of the original array
+	// Instr does the access. Without one it is implicit: a read that defines
+	// Value before the statement's work, or a write of Incoming after it.
+	Instr    *ir.Instr
+	Value    ir.Value
+	Incoming []Incoming
+	// Size is the number of bytes, or 0 if that is not constant.
+	Size int64
+
+	Original Place
+	New      *Place
+	// Only, if set, holds the instances that do the access; others skip it.
+	Only      isl.Set
+	Reduction Reduction
+}
+
+// Incoming is a value to write, and the block that a region statement has to
+// be left from for that.
+type Incoming struct {
+	Value ir.Value
+	From  *ir.Block
+}
+
+// A Place is the memory that each instance of a statement accesses.
+type Place struct {
+	Array *Array
+	// Relation maps instances to elements, whatever the domain. It is exact if
+	// Exact is set, and else holds more elements than are accessed.
+	Relation isl.Map
+	Exact    bool
+	// Subscripts are those of the first element; nil if they are not known.
+	Subscripts []sym.Poly
+	// Offset is the distance in bytes from the base, which in an indirect
+	// array Row picks: by number, or by its offset in the table.
+	Row, Offset sym.Poly
+}
+
+// Place returns where the access now goes.
+func (a *Access) Place() *Place {
+	if a.New != nil {
+		return a.New
+	}
+	return &a.Original
+}
+
+// IsWrite reports whether a is a must-write or a may-write.
+func (a *Access) IsWrite() bool { return a.Type != Read }
+
+// Instances returns the instances that do the access.
+func (a *Access) Instances() isl.Set {
+	if a.Only.IsNil() {
+		return a.Stmt.Domain
+	}
+	return a.Stmt.Domain.Intersect(a.Only)
+}
+
+// Relation maps the instances that do the access to the elements accessed.
+func (a *Access) Relation() isl.Map { return a.Place().Relation.IntersectDomain(a.Instances()) }
+
+// Moved returns the one value that a loads or stores, or nil if there is none.
+func (a *Access) Moved() ir.Value {
+	switch {
+	case a.Instr == nil && !a.IsWrite():
+		return a.Value
+	case a.Instr == nil && len(a.Incoming) == 1:
+		return a.Incoming[0].Value
+	case a.Instr != nil && a.Instr.Op == ir.OpLoad:
+		return a.Instr
+	case a.Instr != nil && a.Instr.Op == ir.OpStore:
+		return a.Instr.Args[0]
+	}
+	return nil
+}
+
+// HasStride reports whether, from each instance to the next along the last
+// dimension of schedule, the access moves by stride elements in its last
+// subscript and by none in the others.
+func (a *Access) HasStride(schedule isl.Map, stride int) bool {
+	last := schedule.Dim(isl.DimOut) - 1
+	times := schedule.Range().Space()
+	later := times.MapLexLt()
+	for d := range last {
+		later = later.Equate(isl.DimIn, d, isl.DimOut, d)
+	}
+	element := schedule.Reverse().ApplyRange(a.Place().Relation)
+	steps := later.Lexmin().ApplyDomain(element).ApplyRange(element).Deltas()
+	want, dims := steps.Space().SetUniverse(), steps.Dim(isl.DimSet)
+	for d := range dims - 1 {
+		want = want.FixSi(isl.DimSet, d, 0)
+	}
+	if dims == 0 {
+		return stride == 0
+	}
+	return steps.IsSubset(want.FixSi(isl.DimSet, dims-1, stride))
+}

@@ -1,0 +1,252 @@
+package build
+
+import (
+	"slices"
+	"strconv"
+
+	"polgo/internal/affine"
+	"polgo/internal/alias"
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+)
+
+// A reference is one address that an instruction reads or writes.
+type reference struct {
+	instr   *ir.Instr
+	pointer ir.Value
+	write   bool
+	address scev.Expr
+	needs   []scev.Need
+	// length is the number of bytes, if knownLength is set.
+	length      sym.Poly
+	knownLength bool
+	origin      origin
+
+	access *scop.Access
+	// first and last are the subscripts of the corners of what is accessed; nil
+	// if it may be any element.
+	first, last []sym.Poly
+	bounded     bool
+}
+
+// An origin is the base of an address, traced to pointers that do not change.
+type origin struct {
+	key      ir.Value // the same for all references to one array; nil if untraced
+	bases    []scop.Pointer
+	rowTable bool
+	row      sym.Poly
+	rowLoad  *ir.Instr
+}
+
+// An array is a piece of the program's memory with the references to it.
+type array struct {
+	*scop.Array
+	refs []*reference
+}
+
+func (a *array) written() bool {
+	return slices.ContainsFunc(a.refs, func(ref *reference) bool { return ref.write })
+}
+
+func (b *builder) referencesOf(instr *ir.Instr) []*reference {
+	var refs []*reference
+	for _, operand := range []int{scop.ReadOperand(instr), scop.WriteOperand(instr)} {
+		if operand < 0 {
+			continue
+		}
+		ref := &reference{instr: instr, pointer: instr.Args[operand], write: operand == scop.WriteOperand(instr), knownLength: true}
+		ref.address = b.values.Address(ref.pointer, instr)
+		ref.needs = slices.Clip(ref.address.Needs)
+		switch instr.Op {
+		case ir.OpLoad:
+			ref.length = sym.Int(b.layout.StoreSize(instr.Type()))
+		case ir.OpStore:
+			ref.length = sym.Int(b.layout.StoreSize(instr.Args[0].Type()))
+		default:
+			count, ok := b.values.Count(instr.Args[3], instr)
+			if ref.knownLength = ok && affine.Is(count.Poly); ref.knownLength {
+				ref.length, ref.needs = count.Poly, append(ref.needs, count.Needs...)
+			}
+		}
+		b.trace(ref)
+		refs = append(refs, ref)
+	}
+	return refs
+}
+
+// trace finds the origin of a reference.
+func (b *builder) trace(ref *reference) {
+	base := ref.address.Base
+	instr, _ := base.(*ir.Instr)
+	switch {
+	case b.values.Invariant(base):
+		ref.origin = origin{key: base, bases: []scop.Pointer{{Base: base}}}
+	case !b.inSameIteration(instr, ref.instr):
+	case instr.Op == ir.OpPhi:
+		b.traceSwap(ref, instr)
+	case instr.Op == ir.OpLoad && !b.region.conditional(instr.Block):
+		entry := b.values.Address(instr.Args[0], instr)
+		if b.values.Invariant(entry.Base) && tame(entry.Poly) {
+			ref.origin = origin{key: entry.Base, bases: []scop.Pointer{{Base: entry.Base}}, rowTable: true, row: entry.Poly, rowLoad: instr}
+			ref.needs = append(ref.needs, entry.Needs...)
+		}
+	}
+}
+
+// inSameIteration reports whether every loop around def is around user too.
+func (b *builder) inSameIteration(def, user *ir.Instr) bool {
+	outer, inner := b.region.Loops(def.Block), b.region.Loops(user.Block)
+	return len(outer) <= len(inner) && slices.Equal(outer, inner[:len(outer)])
+}
+
+// traceSwap recognizes buffers that a loop passes round:
+//
+//	cur = phi(a, next); next = phi(b, cur)
+func (b *builder) traceSwap(ref *reference, phi *ir.Instr) {
+	const maxBuffers = 4
+	loops := b.region.Loops(phi.Block)
+	if len(loops) == 0 || loops[len(loops)-1].Header != phi.Block {
+		return
+	}
+	loop := loops[len(loops)-1]
+	cycle := []*ir.Instr{phi}
+	for {
+		next, ok := b.region.Resolve(cycle[len(cycle)-1].Incoming(loop.Latches()[0])).(*ir.Instr)
+		if !ok || next.Op != ir.OpPhi || next.Block != phi.Block || len(cycle) > maxBuffers {
+			return
+		}
+		if next == phi {
+			break
+		}
+		cycle = append(cycle, next)
+	}
+	first := slices.Index(cycle, slices.MinFunc(cycle, func(x, y *ir.Instr) int { return x.ID - y.ID }))
+	phase := int64((len(cycle) - first) % len(cycle))
+	swap := origin{key: cycle[first], row: sym.Mod(sym.CounterAt(len(loops)-1).Poly().Plus(phase), int64(len(cycle)))}
+	for _, member := range slices.Concat(cycle[first:], cycle[:first]) {
+		start := b.values.Address(member.Incoming(loop.Preheader()), member)
+		if !b.values.Invariant(start.Base) || start.Poly.Varies() {
+			return
+		}
+		swap.bases, ref.needs = append(swap.bases, scop.Pointer{Base: start.Base, Offset: start.Poly}), append(ref.needs, start.Needs...)
+	}
+	ref.origin = swap
+}
+
+// buildArrays groups the references into arrays, and gives each its shape.
+func (b *builder) buildArrays(refs []*reference) []*array {
+	var arrays []*array
+	for _, ref := range refs {
+		if ref.origin.key == nil {
+			refuse(&remark.Refusal{
+				Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
+				Detail: "the pointer " + describe(ref.address.Base) + " changes in a way that depends on " + culprit(ref.address.Base),
+				Hint:   "index one array that is fixed before the loop",
+			})
+		}
+		b.checkNotErrno(ref)
+		at := slices.IndexFunc(arrays, func(a *array) bool {
+			return a.refs[0].origin.key == ref.origin.key && a.RowTable == ref.origin.rowTable
+		})
+		if at < 0 {
+			at, arrays = len(arrays), append(arrays, &array{Array: &scop.Array{
+				Name: b.memRefName(ref.origin.key, ""), Label: describe(ref.origin.key),
+				Bases: ref.origin.bases, RowTable: ref.origin.rowTable,
+			}})
+		}
+		arrays[at].refs = append(arrays[at].refs, ref)
+	}
+	if len(arrays) > maxArrays {
+		refuse(tooLarge(b.region.Entry, "arrays", maxArrays))
+	}
+	var models []*scop.Array
+	for _, a := range arrays {
+		b.assumeUnitStride(a)
+		b.shape(a)
+		models = append(models, a.Array)
+	}
+	b.scop.Arrays = append(models, b.scop.Arrays...)
+	return arrays
+}
+
+func (b *builder) checkNotErrno(ref *reference) {
+	call, ok := ref.origin.key.(*ir.Instr)
+	if ok && b.scop.Errno != 0 && call.Callee() != nil && slices.Contains([]string{"__errno_location", "__error", "_errno", "__errno"}, call.Callee().Name) {
+		refuse(&remark.Refusal{
+			Reason: remark.SideEffect, Pos: ref.instr.Pos(), Detail: "the loop uses errno between calls that set it",
+			Hint: "test errno after the loop",
+		})
+	}
+}
+
+// assumeUnitStride handles array descriptors, which hold a pointer and then a
+// stride in bytes for each dimension. The first is nearly always one element,
+// and vectors need to know.
+func (b *builder) assumeUnitStride(a *array) {
+	pointer, ok := a.Bases[0].Base.(*ir.Instr)
+	if !ok || pointer.Op != ir.OpLoad || a.Indirect() {
+		return
+	}
+	descriptor, _ := alias.ConstantOffset(b.layout, pointer.Args[0])
+	var first *sym.Atom
+	var firstOffset int64
+	for _, ref := range a.refs {
+		parts, _ := coefficients(ref.address.Poly)
+		for _, part := range parts {
+			if part.stride.Degree() == 0 || !ref.length.Equal(a.refs[0].length) || ref.length.ConstTerm() < 2 {
+				return
+			}
+			for _, term := range part.stride.Terms() {
+				if len(term.Factors) != 1 || term.Factors[0].Kind != sym.Param || term.Coeff%ref.length.ConstTerm() == 0 {
+					continue
+				}
+				load, ok := b.values.ParamOf(term.Factors[0]).Value.(*ir.Instr)
+				if !ok || load.Op != ir.OpLoad {
+					continue
+				}
+				if from, offset := alias.ConstantOffset(b.layout, load.Args[0]); from == descriptor && (first == nil || offset < firstOffset) {
+					first, firstOffset = term.Factors[0], offset
+				}
+			}
+		}
+	}
+	if first == nil {
+		return
+	}
+	size := a.refs[0].length
+	b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: scop.UnitStride, Holds: sym.EQ(first.Poly(), size)})
+	for _, ref := range a.refs {
+		ref.address.Poly = ref.address.Poly.Subst(sym.Bind(first, size))
+	}
+}
+
+// objectOf returns the pointer that an address is best named after.
+func objectOf(pointer ir.Value) ir.Value { return alias.Underlying(pointer) }
+
+// objectSize returns the size of the variable at base, or 0 if it is not known.
+func objectSize(layout *ir.DataLayout, base ir.Value) int64 {
+	switch base := base.(type) {
+	case *ir.Global:
+		if base.Kind == ir.GlobalVariable && base.Defined && !base.Interposable {
+			return layout.SizeOf(base.ValueType)
+		}
+	case *ir.Instr:
+		if base.Op == ir.OpAlloca && len(base.Args) == 0 {
+			return layout.SizeOf(base.ElemType)
+		}
+	}
+	return 0
+}
+
+// readableSize returns how many bytes at base can be read without a fault.
+func readableSize(layout *ir.DataLayout, base ir.Value) int64 {
+	if param, ok := base.(*ir.Param); ok {
+		text, _ := param.Attrs.Get("dereferenceable")
+		size, _ := strconv.ParseInt(text, 10, 64)
+		return size
+	}
+	return objectSize(layout, base)
+}

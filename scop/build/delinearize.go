@@ -1,0 +1,259 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/affine"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/isl"
+	"polgo/scop"
+)
+
+// shape recovers the dimensions of an array from the byte offsets of its
+// references, and gives each access its relation. If the array is written, the
+// guard checks that different subscripts mean different memory.
+func (b *builder) shape(a *array) {
+	parametric, constant := parametricStrides(a.refs), b.constantStrides(a)
+	b.delinearize(a, slices.Concat(parametric, constant))
+	if !a.written() {
+		return
+	}
+	apart := b.rowsApart(a)
+	if len(constant) > 0 && b.impossible(apart) {
+		b.delinearize(a, parametric)
+		apart = b.rowsApart(a)
+	}
+	writer := a.refs[slices.IndexFunc(a.refs, func(ref *reference) bool { return ref.write })]
+	b.assume(scop.InsideRows, apart, writer.instr)
+}
+
+func (b *builder) impossible(c sym.Cond) bool {
+	return c.IsFalse() || c.Every(tame) && b.table.Params(c).Intersect(b.assumed).IsEmpty()
+}
+
+func (b *builder) delinearize(a *array, strides []sym.Poly) {
+	var unit int64
+	for _, ref := range a.refs {
+		ref.first = split(ref.address.Poly, strides)
+		unit = sym.GCD(unit, sym.GCD(ref.first[len(strides)].Content(), ref.length.Content()))
+	}
+	unit = max(unit, 1)
+	for _, stride := range strides {
+		if n, ok := stride.Const(); ok {
+			unit = sym.GCD(unit, n)
+		}
+	}
+	a.Strides = append(slices.Clone(strides), sym.Int(unit))
+	a.Elem = b.elementType(a, unit)
+	for _, ref := range a.refs {
+		ref.first[len(strides)] = ref.first[len(strides)].DivExact(unit)
+		b.cover(a, ref)
+	}
+}
+
+func (b *builder) elementType(a *array, unit int64) *ir.Type {
+	for _, ref := range a.refs {
+		if moved := ref.access.Moved(); moved != nil && b.layout.StoreSize(moved.Type()) == unit {
+			return moved.Type()
+		}
+	}
+	const widest = 16
+	if unit > widest {
+		return ir.ArrayOf(unit, ir.I8)
+	}
+	return ir.IntType(8 * int(unit))
+}
+
+// cover finds the box of elements that a reference may access.
+func (b *builder) cover(a *array, ref *reference) {
+	domain := ref.access.Stmt.Domain
+	exact := ref.knownLength && !slices.ContainsFunc(ref.first, func(p sym.Poly) bool { return !affine.Is(p) })
+	if exact && ref.length.Degree() == 0 {
+		b.foldRows(a, ref.first, domain)
+	}
+	place := scop.Place{Array: a.Array, Exact: exact, Subscripts: slices.Clone(ref.first), Row: ref.origin.row, Offset: ref.address.Poly}
+	ref.last, ref.bounded = b.farCorner(a, ref), ref.knownLength
+	for d := range ref.first {
+		unknown, known := ref.first[d].Split(func(t sym.Term) bool { return !affine.Is(t.Poly()) })
+		if unknown.IsZero() {
+			continue
+		}
+		lo, hi, ok := b.extremes(unknown, domain)
+		if values := unknown.Range(); !ok && d == 0 && values.Bounded() {
+			lo, hi, ref.bounded = sym.Int(values.Lo), sym.Int(values.Hi), false
+		} else if !ok {
+			ref.first, ref.bounded = nil, false
+			break
+		}
+		ref.first[d], ref.last[d] = known.Add(lo), ref.last[d].Sub(unknown).Add(hi)
+	}
+	if !ref.knownLength {
+		ref.first = nil
+	}
+
+	everywhere := domain.Space().SetUniverse()
+	relation := everywhere.MapFromDomain()
+	if a.Indirect() {
+		row := ref.origin.row
+		if a.RowTable {
+			row = sym.FloorDiv(row, b.rowStep(a))
+		}
+		relation, place.Subscripts = b.table.Map(everywhere, row), append([]sym.Poly{row}, place.Subscripts...)
+	}
+	for d := range ref.first {
+		relation = relation.FlatRangeProduct(b.table.Between(everywhere, ref.first[d], ref.last[d]))
+	}
+	if ref.first == nil {
+		relation = relation.AddDims(isl.DimOut, len(a.Strides))
+	}
+	place.Relation = relation.SetTupleName(isl.DimOut, a.Name)
+	ref.access.Original = place
+	if ref.write && (!exact || b.region.conditional(ref.instr.Block)) {
+		ref.access.Type = scop.MayWrite
+	}
+}
+
+// farCorner returns the subscripts of the last element that ref accesses. A
+// block operation may cover several whole rows.
+func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
+	last, inner := slices.Clone(ref.first), len(ref.first)-1
+	along := inner
+	for d := inner - 1; d >= 0 && isBlockOperation(ref.instr) && ref.first[d+1].IsZero(); d-- {
+		_, sized := a.Size(d + 1)
+		if rows, rest := ref.length.DivMod(a.Strides[d]); !sized || !rest.IsZero() || !affine.Is(rows) || rows.Is(1) {
+			break
+		}
+		along = d
+	}
+	count, _ := ref.length.DivMod(a.Strides[along])
+	last[along] = last[along].Add(count).Plus(-1)
+	for d := along + 1; d <= inner; d++ {
+		size, _ := a.Size(d)
+		// With a negative size the rows would lie before the start, not after it.
+		b.assume(scop.InsideRows, sym.GE(size, sym.Poly{}), ref.instr)
+		last[d] = size.Plus(-1)
+	}
+	return last
+}
+
+// foldRows moves inner subscripts into their rows: A[i][-1] is A[i-1][n-1].
+// Either spelling is the same address, so this only affects which checks hold.
+func (b *builder) foldRows(a *array, subscripts []sym.Poly, domain isl.Set) {
+	domain = domain.IntersectParams(b.assumed)
+	for d := len(subscripts) - 1; d > 0; d-- {
+		size, ok := a.Size(d)
+		if !ok || size.Degree() > 1 || size.Varies() {
+			continue
+		}
+		sub := subscripts[d]
+		carry := func(rows sym.Poly) {
+			subscripts[d-1], subscripts[d] = subscripts[d-1].Add(rows), sub.Sub(rows.Mul(size))
+		}
+		if n, ok := size.Const(); ok && sub.ConstTerm() > n/2 && b.table.Where(domain, sym.LT(sub, size)).IsEmpty() {
+			carry(sym.Int(1))
+		}
+		negative := sym.LT(sub, sym.Poly{})
+		if negative.IsFalse() {
+			continue
+		}
+		before := b.table.Where(domain, negative)
+		switch {
+		case before.IsEmpty() || !domain.Params().IsSubset(before.Params()):
+		case domain.IsSubset(before):
+			carry(sym.Int(-1))
+		case sub.ConstTerm() < 0 && a.written():
+			subscripts[d-1] = subscripts[d-1].Sub(sym.Select(negative, sym.Int(1), sym.Poly{}))
+			subscripts[d] = sym.Select(negative, sub.Add(size), sub)
+		}
+	}
+}
+
+// span returns the least and greatest subscript in one dimension of an array,
+// over the references that are known to stay within a box.
+func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
+	var all isl.Set
+	seen := map[[2]string]isl.Set{}
+	for _, ref := range a.refs {
+		if ref.first == nil {
+			continue
+		}
+		domain := ref.access.Stmt.Domain
+		if key := [2]string{ref.first[d].String(), ref.last[d].String()}; seen[key] != domain {
+			seen[key] = domain
+			values := b.table.Between(domain, ref.first[d], ref.last[d]).Range()
+			if !all.IsNil() {
+				values = values.Union(all)
+			}
+			all = values
+		}
+	}
+	if all.IsNil() {
+		return lo, hi
+	}
+	return b.setExtremes(all)
+}
+
+// rowsApart returns the condition that all that is accessed within one step of
+// each dimension fits inside that dimension's stride.
+func (b *builder) rowsApart(a *array) sym.Cond {
+	dims := len(a.Strides)
+	spans := make([]sym.Poly, dims)
+	measure := func(d int) sym.Poly {
+		if spans[d].IsZero() {
+			lo, hi := b.span(a, d)
+			spans[d] = hi.Sub(lo).Plus(1)
+		}
+		return spans[d]
+	}
+	magnitude := func(p sym.Poly) sym.Poly {
+		if b.nonNegative(p) {
+			return p
+		}
+		return sym.Max(p, p.Neg())
+	}
+	nested := func(order []int) sym.Cond {
+		var fits []sym.Cond
+		bytes, sized := a.Strides[dims-1], true
+		for i := len(order) - 1; i > 0; i-- {
+			outer, inner := a.Strides[order[i-1]], a.Strides[order[i]]
+			bytes = bytes.Add(measure(order[i]).Plus(-1).Mul(magnitude(inner)))
+			if size, rest := outer.DivMod(inner); sized && rest.IsZero() {
+				fits = append(fits, sym.LE(measure(order[i]), magnitude(size)))
+			} else {
+				fits, sized = append(fits, sym.LE(bytes, magnitude(outer))), false
+			}
+		}
+		return sym.And(fits...)
+	}
+	order := make([]int, dims)
+	for d := range order {
+		order[d] = d
+	}
+	apart := nested(order)
+	// Nothing says which of two unrelated strides is the larger.
+	if dims > 2 && a.Strides[0].Degree() > 0 && a.Strides[0].Degree() == a.Strides[dims-2].Degree() &&
+		!slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.bounded }) {
+		slices.Reverse(order[:dims-1])
+		apart = sym.Or(apart, nested(order))
+	}
+	return sym.Or(apart, b.unused(a))
+}
+
+// unused returns the condition that no reference to a is executed.
+func (b *builder) unused(a *array) sym.Cond {
+	used := b.table.AnyParams().Space().SetEmpty()
+	for _, ref := range a.refs {
+		used = used.Union(ref.access.Stmt.Domain.Params())
+	}
+	return b.outside(used.ToSet())
+}
+
+// rowStep returns the distance between the table entries that a's rows come from.
+func (b *builder) rowStep(a *array) int64 {
+	var step int64
+	for _, ref := range a.refs {
+		step = sym.GCD(step, ref.origin.row.Plus(-a.refs[0].origin.row.ConstTerm()).Content())
+	}
+	return max(step, 1)
+}

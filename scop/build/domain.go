@@ -1,0 +1,198 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/cfg"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/isl"
+	"polgo/scop"
+)
+
+// buildDomains finds the iterations in which each block runs. The sets are
+// exact for the assumed parameter values.
+func (b *builder) buildDomains() {
+	for _, edge := range b.region.dead {
+		if edge.why == scop.LoopRuns {
+			test, _ := b.values.Edge(edge.From, edge.To)
+			b.needAll(test.Needs, edge.From)
+			b.assume(scop.LoopRuns, test.Holds.Not(), edge.From.Terminator())
+		}
+	}
+	b.walkLevel(b.region.level, b.table.Universe(0))
+}
+
+// nodes returns the blocks directly in level, and the headers of the loops
+// directly in it, in program order. A region statement counts as its entry.
+func (b *builder) nodes(level *cfg.Loop) []*ir.Block {
+	return slices.DeleteFunc(slices.Clone(b.region.Blocks), func(block *ir.Block) bool {
+		loop := b.forest.Of(block)
+		return b.region.conditional(block) || loop != level && (loop.Header != block || loop.Parent != level)
+	})
+}
+
+// walkLevel propagates domain from the first node of level to the others.
+func (b *builder) walkLevel(level *cfg.Loop, domain isl.Set) {
+	for i, node := range b.nodes(level) {
+		reached := domain
+		if i > 0 {
+			reached = b.arrivals(node, level, domain.Dim(isl.DimSet))
+		}
+		if loop := b.forest.Of(node); loop != level {
+			b.walkLoop(loop, reached)
+		} else {
+			b.domains[node], b.firstVisit[node] = reached, reached
+		}
+	}
+}
+
+// arrivals returns the iterations of level in which a forward edge leads to node.
+func (b *builder) arrivals(node *ir.Block, level *cfg.Loop, depth int) isl.Set {
+	if source := b.sameControl(node, level); source != nil {
+		return b.domains[source]
+	}
+	reached := b.table.Universe(depth).Space().SetEmpty()
+	for _, pred := range b.livePreds(node) {
+		if b.fn.rank[pred.ID] < b.fn.rank[node.ID] {
+			taken := b.edgeDomain(pred, node)
+			reached = reached.Union(taken.ProjectOut(isl.DimSet, depth, taken.Dim(isl.DimSet)-depth))
+		}
+	}
+	return reached.Coalesce()
+}
+
+// sameControl returns an earlier block of level that runs exactly when node
+// does, if there is one. Taking its domain keeps the sets simple.
+func (b *builder) sameControl(node *ir.Block, level *cfg.Loop) *ir.Block {
+	succs := func(block *ir.Block) []*ir.Block { return b.region.Succs[block] }
+	for _, earlier := range b.nodes(level) {
+		if earlier == node {
+			break
+		}
+		start := earlier
+		if b.forest.Of(earlier) != level {
+			start = b.forest.Of(earlier).Preheader()
+		}
+		if _, known := b.domains[start]; !known {
+			continue
+		}
+		passed, next := b.fn.segment(earlier, level, succs)
+		if next == node && b.closedUnder(node, passed, level) {
+			return start
+		}
+	}
+	return nil
+}
+
+// closedUnder reports whether node, and all of passed but the first, are
+// entered only from passed.
+func (b *builder) closedUnder(node *ir.Block, passed []*ir.Block, level *cfg.Loop) bool {
+	inside := func(pred *ir.Block) bool {
+		return slices.ContainsFunc(passed, func(p *ir.Block) bool {
+			return p == pred || b.forest.Of(p) != level && b.forest.Of(p).Contains(pred)
+		})
+	}
+	return !slices.ContainsFunc(append(slices.Clone(passed[1:]), node), func(block *ir.Block) bool {
+		return slices.ContainsFunc(b.livePreds(block), func(pred *ir.Block) bool {
+			return !inside(pred) && b.fn.rank[pred.ID] < b.fn.rank[block.ID]
+		})
+	})
+}
+
+func (b *builder) livePreds(block *ir.Block) []*ir.Block {
+	var preds []*ir.Block
+	for _, pred := range block.Preds() {
+		if b.region.Contains(pred) && b.region.Live(pred, block) && !slices.Contains(preds, pred) {
+			preds = append(preds, pred)
+		}
+	}
+	return preds
+}
+
+// edgeDomain returns the iterations in which from goes to to. A region
+// statement counts as going to its one successor from any of its blocks.
+func (b *builder) edgeDomain(from, to *ir.Block) isl.Set {
+	domain := b.domains[b.region.head(from)]
+	if b.region.boxes[from] != nil || len(b.region.Succs[from]) == 1 {
+		return domain
+	}
+	test, _ := b.values.Edge(from, to)
+	b.needAll(test.Needs, from)
+	return b.table.Where(domain, test.Holds)
+}
+
+// walkLoop finds the domains in a loop that is entered in the given iterations
+// of the outer ones. The loop runs up to its first iteration that does not
+// reach the back edge.
+func (b *builder) walkLoop(loop *cfg.Loop, entered isl.Set) {
+	depth := entered.Dim(isl.DimSet)
+	endless := entered.AddDims(isl.DimSet, 1).LowerBoundSi(isl.DimSet, depth, 0)
+	b.walkLevel(loop, endless)
+	b.assumeIterates(loop, depth)
+
+	possible := endless.IntersectParams(b.assumed)
+	stops := possible.Subtract(b.edgeDomain(loop.Latches()[0], loop.Header)).Coalesce()
+	ending := stops.ProjectOut(isl.DimSet, depth, 1)
+	b.forbid(scop.LoopEnds, entered.IntersectParams(b.assumed).Subtract(ending), loop.Preheader(), loop.Header.Terminator())
+	later := endless.Space().MapLexLt()
+	for d := range depth {
+		later = later.Equate(isl.DimIn, d, isl.DimOut, d)
+	}
+	runs := possible.Intersect(ending.AddDims(isl.DimSet, 1)).Subtract(stops.Apply(later))
+	runs = b.simplified(runs)
+	for _, block := range loop.Blocks {
+		if domain, ok := b.domains[block]; ok {
+			if domain == endless {
+				b.domains[block] = runs
+			} else {
+				b.domains[block] = b.simplified(domain.Intersect(runs.AddDims(isl.DimSet, domain.Dim(isl.DimSet)-depth-1)))
+			}
+		}
+	}
+}
+
+// simplified returns a short form of a set that is the same under the assumptions.
+func (b *builder) simplified(set isl.Set) isl.Set {
+	return set.IntersectParams(b.assumed).DetectEqualities().Coalesce().RemoveRedundancies().GistParams(b.assumed)
+}
+
+// assumeIterates assumes that a loop whose bounds are fixed has an iteration in
+// which its condition holds.
+func (b *builder) assumeIterates(loop *cfg.Loop, depth int) {
+	exiting, stay, ok := b.values.Stay(loop)
+	if !ok {
+		return
+	}
+	// A test at the bottom is about the next iteration.
+	first := sym.Poly{}
+	if exiting == loop.Latches()[0] {
+		first = sym.Int(-1)
+	}
+	counter := sym.CounterAt(depth)
+	holds := stay.Holds.Conjuncts()
+	if len(holds) == 0 {
+		return
+	}
+	coeff, _, linear := holds[0].P.Linear(counter)
+	slope, constant := coeff.Const()
+	room := holds[0].P.Subst(sym.Bind(counter, first))
+	switch {
+	case !linear || !constant || slope == 0 || room.Varies() || room.Degree() == 0:
+		return
+	case holds[0].Op == sym.NonZero && slope > 0:
+		room = room.Neg().Plus(-1)
+	case holds[0].Op == sym.NonZero:
+		room = room.Plus(-1)
+	case holds[0].Op != sym.NonNegative || slope > 0:
+		return
+	}
+	always := b.table.Where(b.table.Universe(0), sym.Cond{})
+	if domain, ok := b.domains[loop.Preheader()]; ok {
+		always = domain.Params().GistParams(b.assumed)
+	}
+	// A loop under a condition on parameters may well be empty when that fails.
+	if always.PlainIsUniverse() && (len(b.region.childLoops(loop.Parent)) == 1 || b.region.isSize(b.values, room)) {
+		b.assume(scop.LoopRuns, sym.GE(room, sym.Poly{}), exiting.Terminator())
+	}
+}

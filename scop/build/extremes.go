@@ -1,0 +1,166 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/affine"
+	"polgo/internal/sym"
+	"polgo/isl"
+)
+
+// A strided is one summand of a polynomial: a stride, which is a polynomial in
+// parameters, times an index that varies.
+type strided struct{ stride, index sym.Poly }
+
+// varyingPart splits a term into its fixed factors, with the coefficient, and
+// those that vary.
+func varyingPart(t sym.Term) (fixed sym.Poly, varying []*sym.Atom) {
+	constant := sym.Term{Coeff: t.Coeff}
+	for _, factor := range t.Factors {
+		if factor.Has((*sym.Atom).Varies) {
+			varying = append(varying, factor)
+		} else {
+			constant.Factors = append(constant.Factors, factor)
+		}
+	}
+	return constant.Poly(), varying
+}
+
+// coefficients writes p as fixed plus, for each product of varying atoms in
+// it, that product times its coefficient.
+func coefficients(p sym.Poly) (parts []strided, fixed sym.Poly) {
+	for _, term := range p.Terms() {
+		coeff, varying := varyingPart(term)
+		index := sym.Term{Coeff: 1, Factors: varying}.Poly()
+		if at := slices.IndexFunc(parts, func(s strided) bool { return s.index.Equal(index) }); at >= 0 {
+			parts[at].stride = parts[at].stride.Add(coeff)
+		} else if len(varying) > 0 {
+			parts = append(parts, strided{coeff, index})
+		} else {
+			fixed = fixed.Add(coeff)
+		}
+	}
+	return parts, fixed
+}
+
+// extremes bounds p over domain, which must not be empty, by polynomials in
+// parameters. It is exact for an affine p, and for one such as i*n + j over a
+// rectangle.
+func (b *builder) extremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+	if affine.Is(p) {
+		lo, hi = b.affineExtremes(p, domain)
+		return lo, hi, true
+	}
+	parts, fixed := coefficients(p)
+	lo, hi = fixed, fixed
+	var groups []strided
+	for _, part := range parts {
+		scale, unit := part.stride.Primitive()
+		at := slices.IndexFunc(groups, func(g strided) bool { return g.stride.Equal(unit) && affine.Is(g.index) })
+		if index := part.index.Scale(scale); at >= 0 && affine.Is(index) {
+			groups[at].index = groups[at].index.Add(index)
+		} else {
+			groups = append(groups, strided{unit, index})
+		}
+	}
+	for _, group := range groups {
+		least, most, ok := b.indexExtremes(group.index, domain)
+		if !ok {
+			return lo, hi, false
+		}
+		least, most = b.scaled(group.stride, least, most)
+		lo, hi = lo.Add(least), hi.Add(most)
+	}
+	return lo, hi, true
+}
+
+// scaled returns the extremes of stride times the values from lo to hi.
+func (b *builder) scaled(stride, lo, hi sym.Poly) (least, most sym.Poly) {
+	lo, hi = lo.Mul(stride), hi.Mul(stride)
+	if b.nonNegative(stride) {
+		return lo, hi
+	}
+	return sym.Min(lo, hi), sym.Max(lo, hi)
+}
+
+// nonNegative reports whether the assumptions make a fixed p at least 0.
+func (b *builder) nonNegative(p sym.Poly) bool {
+	if p.Degree() <= 1 {
+		return p.Range().Lo >= 0 || b.assumed.IsSubset(b.table.Params(sym.GE(p, sym.Poly{})))
+	}
+	return !slices.ContainsFunc(p.Terms(), func(t sym.Term) bool {
+		return t.Coeff < 0 || slices.ContainsFunc(t.Factors, func(a *sym.Atom) bool { return !b.nonNegative(a.Poly()) })
+	})
+}
+
+// indexExtremes bounds an affine index, or one term, by interval arithmetic.
+func (b *builder) indexExtremes(index sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+	if affine.Is(index) {
+		return b.extremes(index, domain)
+	}
+	term := index.Terms()[0]
+	lo, hi = sym.Int(term.Coeff), sym.Int(term.Coeff)
+	for _, factor := range term.Factors {
+		least, most, ok := b.atomExtremes(factor, domain)
+		if !ok {
+			return lo, hi, false
+		}
+		p, q, r, s := lo.Mul(least), lo.Mul(most), hi.Mul(least), hi.Mul(most)
+		lo, hi = sym.Min(sym.Min(p, q), sym.Min(r, s)), sym.Max(sym.Max(p, q), sym.Max(r, s))
+	}
+	return lo, hi, true
+}
+
+// maxDataSpan is the widest range of an index loaded from memory that still
+// says something useful about where it points.
+const maxDataSpan = 1 << 20
+
+func narrow(values sym.Interval) bool {
+	return values.Within(sym.Interval{Lo: -maxDataSpan, Hi: maxDataSpan})
+}
+
+func (b *builder) atomExtremes(atom *sym.Atom, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+	if affine.Is(atom.Poly()) {
+		return b.extremes(atom.Poly(), domain)
+	}
+	if atom.IsVar() || narrow(atom.Range) {
+		return sym.Int(atom.Range.Lo), sym.Int(atom.Range.Hi), narrow(atom.Range)
+	}
+	loA, hiA, okA := b.extremes(atom.A, domain)
+	loB, hiB, okB := b.extremes(atom.B, domain)
+	switch atom.Kind {
+	case sym.MinOf:
+		return sym.Min(loA, loB), sym.Min(hiA, hiB), okA && okB
+	case sym.MaxOf:
+		return sym.Max(loA, loB), sym.Max(hiA, hiB), okA && okB
+	case sym.Quotient:
+		return sym.FloorDiv(loA, atom.Divisor), sym.FloorDiv(hiA, atom.Divisor), okA
+	default:
+		return sym.Min(loA, loB), sym.Max(hiA, hiB), okA && okB
+	}
+}
+
+type extremesKey struct {
+	domain isl.Set
+	index  string
+}
+
+func (b *builder) affineExtremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly) {
+	index, fixed := p.Split(sym.Term.Varies)
+	if index.IsZero() {
+		return p, p
+	}
+	key := extremesKey{domain, index.String()}
+	bounds, known := b.bounds[key]
+	if !known {
+		bounds[0], bounds[1] = b.setExtremes(b.table.Map(domain, index).Range())
+		b.bounds[key] = bounds
+	}
+	return bounds[0].Add(fixed), bounds[1].Add(fixed)
+}
+
+// setExtremes returns the least and greatest element of a bounded set of integers.
+func (b *builder) setExtremes(values isl.Set) (lo, hi sym.Poly) {
+	values = values.IntersectParams(b.assumed).Coalesce()
+	return b.table.Poly(values.DimMin(0), b.assumed), b.table.Poly(values.DimMax(0), b.assumed)
+}

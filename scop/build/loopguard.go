@@ -1,0 +1,124 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/cfg"
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// assumeLoopsRun kills the edges that skip a loop for want of iterations, as in
+//
+//	if (n > 0) do { ... } while (++i < n);
+//
+// A nest with an empty loop is not worth optimizing, and without these edges
+// its sets are convex and its accumulators have one phi fewer.
+func (r *region) assumeLoopsRun() {
+	values := r.analysis()
+	for _, b := range r.Blocks {
+		branch := b.Terminator()
+		if branch.Op != ir.OpBr || len(r.Succs[b]) != 2 {
+			continue
+		}
+		first, second := r.loopsBehind(b, r.Succs[b][0]), r.loopsBehind(b, r.Succs[b][1])
+		if len(first) > 0 == (len(second) > 0) {
+			continue
+		}
+		enter, skip, guarded := r.Succs[b][0], r.Succs[b][1], first
+		if len(first) == 0 {
+			enter, skip, guarded = skip, enter, second
+		}
+		level := r.fn.forest.Of(b)
+		test, ok := values.Edge(b, enter)
+		if !ok || test.Holds.Varies() || !guardsLoops(branch, guarded) || level != r.level && !r.fn.atLevel(skip, level) {
+			continue
+		}
+		if len(guarded) == len(r.childLoops(level)) || test.Holds.Every(func(p sym.Poly) bool { return r.isSize(values, p) }) {
+			r.dead = append(r.dead, deadEdge{cfg.Edge{From: b, To: skip}, scop.LoopRuns})
+		}
+	}
+	r.connect(r.Blocks)
+}
+
+// childLoops returns the region's loops that are directly in level.
+func (r *region) childLoops(level *cfg.Loop) []*cfg.Loop {
+	var loops []*cfg.Loop
+	for _, b := range r.Blocks {
+		if loop := r.fn.forest.Of(b); loop != r.level && loop.Header == b && loop.Parent == level {
+			loops = append(loops, loop)
+		}
+	}
+	return loops
+}
+
+// loopsBehind returns the loops beside from that only its edge to to leads to.
+func (r *region) loopsBehind(from, to *ir.Block) []*cfg.Loop {
+	if len(to.Preds()) > 1 {
+		return nil
+	}
+	return slices.DeleteFunc(r.childLoops(r.fn.forest.Of(from)), func(loop *cfg.Loop) bool {
+		return !r.fn.dom.Dominates(to, loop.Header)
+	})
+}
+
+// isSize reports whether p looks like the size of a problem, which is rarely
+// zero, and not like a remainder or the gap between two bounds, which often is.
+func (r *region) isSize(values *scev.Analysis, p sym.Poly) bool {
+	signs := map[bool]bool{}
+	for _, term := range p.Terms() {
+		if len(term.Factors) > 0 {
+			signs[term.Coeff > 0] = true
+		}
+	}
+	return len(signs) < 2 && !p.Has(func(atom *sym.Atom) bool {
+		if atom.Kind != sym.Param {
+			return false
+		}
+		instr, ok := values.ParamOf(atom).Value.(*ir.Instr)
+		return ok && (instr.Op == ir.OpSRem || instr.Op == ir.OpURem || instr.Op == ir.OpAnd)
+	})
+}
+
+// guardsLoops reports whether branch tests only values that the exits of loops,
+// or of loops inside them, are computed from.
+func guardsLoops(branch *ir.Instr, loops []*cfg.Loop) bool {
+	bounds := map[ir.Value]bool{}
+	for len(loops) > 0 {
+		loop := loops[0]
+		loops = slices.Concat(loops[1:], loop.Children)
+		for _, exit := range loop.Exits() {
+			eachSource(exit.From.Terminator(), loop, func(v ir.Value) { bounds[v] = true })
+		}
+	}
+	all := branch.Op == ir.OpBr
+	eachSource(branch, nil, func(v ir.Value) { all = all && bounds[v] })
+	return all
+}
+
+// eachSource visits the values that instr's operands are computed from by
+// integer and address arithmetic, and through the phis of loop.
+func eachSource(instr *ir.Instr, loop *cfg.Loop, visit func(ir.Value)) {
+	const budget = 200
+	seen := map[ir.Value]bool{}
+	for work := slices.Clone(instr.Args); len(work) > 0; work = work[1:] {
+		v := work[0]
+		if _, constant := v.(*ir.Const); constant || seen[v] {
+			continue
+		}
+		seen[v] = true
+		switch step, ok := v.(*ir.Instr); {
+		case !ok || len(seen) > budget || !scev.Tracks(v.Type()):
+			visit(v)
+		case step.Op.IsBinary() || step.Op.IsCast() || step.Op == ir.OpICmp || step.Op == ir.OpSelect ||
+			step.Op == ir.OpGEP || step.Op == ir.OpFreeze || step.Op == ir.OpPhi && loop != nil && loop.Contains(step.Block):
+			work = append(work, step.Args...)
+		case step.Intrinsic() != "":
+			work = append(work, step.CallArgs()...)
+		default:
+			visit(v)
+		}
+	}
+}

@@ -1,0 +1,195 @@
+package build
+
+import (
+	"fmt"
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/cfg"
+	"polgo/internal/scev"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+)
+
+// Limits on one nest. Past them, isl's time grows too fast to be of use.
+const (
+	maxDepth  = 8
+	maxBlocks = 250
+	maxInstrs = 4000
+	maxStmts  = 64
+	maxArrays = 64
+	maxParams = 40
+)
+
+// noVectorFlags make clang and flang emit the loops that polgo can read best.
+const noVectorFlags = "-fno-vectorize -fno-slp-vectorize -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false"
+
+func tooLarge(at *ir.Block, what string, limit int) *remark.Refusal {
+	return &remark.Refusal{
+		Reason: remark.TooLarge, Pos: scop.BlockPos(at),
+		Detail: fmt.Sprintf("the nest has more than %d %s", limit, what),
+		Hint:   "split it into smaller nests",
+	}
+}
+
+// describe names a value for a message, in the source's terms if possible.
+func describe(v ir.Value) string {
+	if name := scev.SourceName(v); name != "" {
+		return name
+	}
+	return ir.Ref(v)
+}
+
+func (fn *Function) loopObstacle(loop *cfg.Loop) *remark.Refusal {
+	if len(loop.Blocks) > maxBlocks {
+		return tooLarge(loop.Header, "blocks", maxBlocks)
+	}
+	if height(loop) > maxDepth {
+		return tooLarge(loop.Header, "levels of loops", maxDepth)
+	}
+	instrs := 0
+	reached := map[*ir.Block]bool{loop.Header: true}
+	for _, b := range loop.Blocks {
+		if !reached[b] {
+			continue
+		}
+		if obstacle := fn.blockObstacle(b); obstacle != nil {
+			return obstacle
+		}
+		if instrs += len(b.Instrs); instrs > maxInstrs {
+			return tooLarge(loop.Header, "instructions", maxInstrs)
+		}
+		for _, next := range fn.ordinarySuccs(b) {
+			reached[next] = true
+		}
+	}
+	return nil
+}
+
+func (fn *Function) blockObstacle(b *ir.Block) *remark.Refusal {
+	obstacle, known := fn.obstacles[b]
+	if known {
+		return obstacle
+	}
+	loop := fn.forest.Of(b)
+	if fn.forest.Irreducible(b) || loop != nil && loop.Header == b && (loop.Preheader() == nil || len(loop.Latches()) != 1) {
+		obstacle = &remark.Refusal{
+			Reason: remark.Irreducible, Pos: scop.BlockPos(b), Detail: "a jump leads into the middle of the loop",
+			Hint: "enter the loop only at its top",
+		}
+	}
+	for _, instr := range b.Instrs {
+		if obstacle != nil {
+			break
+		}
+		if obstacle = instrObstacle(instr); obstacle != nil {
+			if obstacle.Pos = instr.Pos(); obstacle.Pos.Line == 0 {
+				obstacle.Pos = scop.BlockPos(b)
+			}
+		}
+	}
+	fn.obstacles[b] = obstacle
+	return obstacle
+}
+
+func instrObstacle(instr *ir.Instr) *remark.Refusal {
+	isVector := func(v ir.Value) bool { return v.Type().IsVector() }
+	switch hints := instr.Meta("llvm.loop"); {
+	case isVector(instr) || slices.ContainsFunc(instr.Args, isVector) || loopHint(hints, "llvm.loop.isvectorized") != nil:
+		return &remark.Refusal{
+			Reason: remark.AlreadyVectorized, Detail: "the loop is already vectorized",
+			Hint: "emit the IR with " + noVectorFlags + " (rustc: -C no-vectorize-loops -C no-vectorize-slp)",
+		}
+	case forbidsVectors(hints):
+		return &remark.Refusal{Reason: remark.OptedOut, Detail: "a pragma on the loop disables vectorization"}
+	case instr.Flags&(ir.Volatile|ir.Atomic) != 0 || instr.Op == ir.OpAtomicRMW || instr.Op == ir.OpCmpXchg || instr.Op == ir.OpFence:
+		return orderedAccess(instr)
+	case instr.Op == ir.OpAlloca || instr.Intrinsic() == "llvm.stacksave" || instr.Intrinsic() == "llvm.stackrestore":
+		return &remark.Refusal{
+			Reason: remark.StackAllocation, Detail: "each iteration allocates an array on the stack",
+			Hint: "declare the array before the loop",
+		}
+	case instr.Op == ir.OpCall || instr.Op == ir.OpInvoke:
+		return callObstacle(instr)
+	case instr.Op > ir.OpInsertValue && instr.Op != ir.OpBr && instr.Op != ir.OpSwitch || instr.Type().Kind == ir.OtherKind:
+		return &remark.Refusal{
+			Reason: remark.Unsupported, Detail: "the loop holds a " + instr.Op.String() + " instruction",
+			Hint: "move it out of the loop",
+		}
+	}
+	return nil
+}
+
+func orderedAccess(instr *ir.Instr) *remark.Refusal {
+	what := "an access"
+	if at := max(scop.ReadOperand(instr), scop.WriteOperand(instr)); at >= 0 {
+		what = "the access to " + describe(alias.Underlying(instr.Args[at]))
+	}
+	return &remark.Refusal{
+		Reason: remark.Volatile, Detail: what + " is volatile or atomic, so its order is fixed",
+		Hint: "copy the value to an ordinary variable outside the loop",
+	}
+}
+
+func callObstacle(call *ir.Instr) *remark.Refusal {
+	if isBlockOperation(call) {
+		if volatile, _ := ir.IntValue(call.CallArgs()[len(call.CallArgs())-1]); volatile != 0 {
+			return orderedAccess(call)
+		}
+		return nil
+	}
+	_, _, libm := scop.Libm(call)
+	pure := alias.Effects(call) == 0 && call.Callee() != nil && !call.HasFnAttr("convergent") && !call.HasBundles()
+	if call.Op == ir.OpCall && (libm || pure || isHint(call)) {
+		return nil
+	}
+	return &remark.Refusal{
+		Reason: remark.SideEffect, Detail: "the call of " + describe(call.Args[0]) + " may access memory, or not return",
+		Hint: "move it out of the loop, define the function in this file, or declare it __attribute__((const))",
+	}
+}
+
+// isHint reports whether instr only informs the optimizer, and can be dropped.
+func isHint(instr *ir.Instr) bool {
+	switch instr.Intrinsic() {
+	case "llvm.assume", "llvm.experimental.noalias.scope.decl", "llvm.prefetch", "llvm.donothing":
+		return true
+	}
+	return alias.IsLifetimeMarker(instr)
+}
+
+// isBlockOperation reports whether instr is a memset, memcpy or memmove.
+func isBlockOperation(instr *ir.Instr) bool {
+	return instr.Op == ir.OpCall && scop.WriteOperand(instr) >= 0
+}
+
+// errnoOf returns the values that instr may leave in errno.
+func errnoOf(instr *ir.Instr) scop.Errno {
+	if _, errors, ok := scop.Libm(instr); ok && alias.Effects(instr).Has(alias.Writes|alias.WritesErrno) {
+		return errors
+	}
+	return 0
+}
+
+func loopHint(id *ir.Metadata, name string) *ir.Metadata {
+	for _, hint := range id.Operands() {
+		if parts := hint.Operands(); hint != id && len(parts) > 0 && parts[0].Str() == name {
+			return hint
+		}
+	}
+	return nil
+}
+
+// forbidsVectors recognizes "#pragma clang loop vectorize(disable)".
+func forbidsVectors(id *ir.Metadata) bool {
+	is := func(name string, want int64) bool {
+		parts := loopHint(id, name).Operands()
+		if len(parts) != 2 {
+			return false
+		}
+		n, ok := parts[1].Int()
+		return ok && n == want
+	}
+	return is("llvm.loop.vectorize.width", 1) || is("llvm.loop.vectorize.enable", 0)
+}

@@ -1,0 +1,165 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+)
+
+// A footprint is an extent whose bounds are worked out only if a check needs them.
+type footprint struct {
+	*scop.Extent
+	measure func()
+	// hoisted marks memory that the guard itself reads.
+	hoisted bool
+}
+
+func (f *footprint) measured() *footprint {
+	if f.measure != nil {
+		f.measure()
+		f.measure = nil
+	}
+	return f
+}
+
+// separate makes the guard check that nothing written overlaps anything else.
+func (b *builder) separate(arrays []*array) {
+	var footprints []*footprint
+	for _, a := range arrays {
+		footprints = append(footprints, b.arrayFootprints(a)...)
+	}
+	for _, hoist := range b.guard.Hoists {
+		if load := hoist.Class.Members[0]; load.Op == ir.OpLoad {
+			address := hoist.Class.Address
+			footprints = append(footprints, &footprint{hoisted: true, Extent: &scop.Extent{
+				Name: describe(objectOf(load.Args[0])), Start: scop.Pointer{Base: address.Base}, Used: hoist.When, Bounded: true,
+				Lo: address.Poly, Hi: address.Poly.Plus(b.layout.StoreSize(load.Type())), Instrs: hoist.Class.Members,
+			}})
+		}
+	}
+	for i, x := range footprints {
+		if x.Rows != nil && x.Written {
+			b.scan(x.measured(), x)
+		}
+		for _, y := range footprints[:i] {
+			b.separatePair(y, x)
+		}
+	}
+}
+
+func (b *builder) separatePair(x, y *footprint) {
+	if !x.Written && !y.Written || x.Rows == nil && y.Rows == nil && alias.Distinct(x.Start.Base, y.Start.Base) {
+		return
+	}
+	typed := !slices.ContainsFunc(x.Instrs, func(p *ir.Instr) bool {
+		return slices.ContainsFunc(y.Instrs, func(q *ir.Instr) bool { return !alias.TypesDisjoint(p, q) })
+	})
+	if typed && (x.hoisted || y.hoisted || !x.measured().Bounded || !y.measured().Bounded) {
+		return
+	}
+	x, y = x.measured(), y.measured()
+	if x.Rows != nil || y.Rows != nil {
+		b.scan(x, y)
+		return
+	}
+	b.requireBounds(x, y)
+	b.requireBounds(y, x)
+	start := func(f *footprint) sym.Poly { return b.values.AddressOf(f.Start.Base).Add(f.Start.Offset) }
+	apart := sym.Or(x.Used.Not(), y.Used.Not(), sym.LE(start(x).Add(x.Hi), start(y).Add(y.Lo)), sym.LE(start(y).Add(y.Hi), start(x).Add(x.Lo)))
+	if apart.IsFalse() {
+		refuse(neverValid(scop.NoOverlap, y.Instrs[0]))
+	}
+	if !apart.IsTrue() {
+		b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: scop.NoOverlap, Holds: apart})
+		b.group(x.Extent, y.Extent)
+	}
+}
+
+func (b *builder) requireBounds(f, other *footprint) {
+	if f.Bounded && f.Start.Base.Type().AddrSpace == other.Start.Base.Type().AddrSpace {
+		return
+	}
+	at := f.Instrs[len(f.Instrs)-1]
+	refuse(&remark.Refusal{
+		Reason: remark.UnboundedAccess, Pos: at.Pos(),
+		Detail: "a subscript of " + f.Name + " has no known range, so the guard cannot rule out overlap with " + other.Name,
+		Hint:   "declare the pointers restrict, or give the index a narrow type",
+	})
+}
+
+// scan leaves it to a scan at run time to find x and y apart.
+func (b *builder) scan(x, y *footprint) {
+	for _, f := range []*footprint{x, y} {
+		b.requireBounds(f, x)
+		if !slices.Contains(b.guard.Scan, f.Extent) {
+			b.guard.Scan = append(b.guard.Scan, f.Extent)
+		}
+	}
+	b.group(x.Extent, y.Extent)
+}
+
+// group puts two extents into one alias group.
+func (b *builder) group(x, y *scop.Extent) {
+	var joined []*scop.Extent
+	b.guard.AliasGroups = slices.DeleteFunc(b.guard.AliasGroups, func(group []*scop.Extent) bool {
+		touches := slices.Contains(group, x) || slices.Contains(group, y)
+		if touches {
+			joined = append(joined, group...)
+		}
+		return touches
+	})
+	for _, extent := range []*scop.Extent{x, y} {
+		if !slices.Contains(joined, extent) {
+			joined = append(joined, extent)
+		}
+	}
+	b.guard.AliasGroups = append(b.guard.AliasGroups, joined)
+}
+
+// arrayFootprints returns one footprint for each base of an array, and for an
+// array of rows another for its table.
+func (b *builder) arrayFootprints(a *array) []*footprint {
+	var footprints []*footprint
+	var instrs, rowLoads []*ir.Instr
+	for _, ref := range a.refs {
+		instrs, rowLoads = append(instrs, ref.instr), append(rowLoads, ref.origin.rowLoad)
+	}
+	for _, base := range a.Bases {
+		extent := &scop.Extent{Name: a.Name, Start: base, Written: a.written(), Instrs: instrs}
+		footprints = append(footprints, &footprint{Extent: extent, measure: func() { b.measure(a, extent) }})
+	}
+	if !a.RowTable {
+		return footprints
+	}
+	offsets := b.table.Universe(1).Space().SetEmpty()
+	for _, ref := range a.refs {
+		offsets = offsets.Union(b.table.Map(ref.access.Stmt.Domain, ref.origin.row).Range())
+	}
+	rows := &scop.Rows{Step: b.rowStep(a)}
+	rows.First, rows.Last = b.setExtremes(offsets)
+	footprints[0].Rows = rows
+	return append(footprints, &footprint{hoisted: true, Extent: &scop.Extent{
+		Name: a.Name + "_table", Start: a.Bases[0], Used: b.unused(a).Not(), Bounded: true, Instrs: rowLoads,
+		Lo: rows.First, Hi: rows.Last.Plus(b.layout.StoreSize(rowLoads[0].Type())),
+	}})
+}
+
+func (b *builder) measure(a *array, extent *scop.Extent) {
+	extent.Used = b.unused(a).Not()
+	if slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.bounded }) {
+		if size := objectSize(b.layout, extent.Start.Base); size > 0 && !a.Indirect() {
+			extent.Hi, extent.Bounded = sym.Int(size), true
+		}
+		return
+	}
+	extent.Hi, extent.Bounded = a.Strides[len(a.Strides)-1], true
+	for d, stride := range a.Strides {
+		lo, hi := b.span(a, d)
+		lo, hi = b.scaled(stride, lo, hi)
+		extent.Lo, extent.Hi = extent.Lo.Add(lo), extent.Hi.Add(hi)
+	}
+}

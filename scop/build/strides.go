@@ -1,0 +1,156 @@
+package build
+
+import (
+	"cmp"
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// parametricStrides returns, outermost first, a set of strides from which all
+// the coefficients of the counters follow with constant multipliers. For
+//
+//	a[i*(n+2) + j] and a[k*(n+3)]
+//
+// of bytes, it is n+2 alone.
+func parametricStrides(refs []*reference) []sym.Poly {
+	type candidate struct {
+		stride sym.Poly
+		depth  int // of the outermost counter that has it
+	}
+	var all, basis []candidate
+	for _, ref := range refs {
+		parts, _ := coefficients(ref.address.Poly)
+		for _, part := range parts {
+			if part.stride.Degree() == 0 {
+				continue
+			}
+			scale, unit := part.stride.Primitive()
+			c := candidate{unit.Scale(max(scale, -scale)), maxDepth}
+			part.index.EachVar(func(v *sym.Atom) {
+				if v.IsCounter() {
+					c.depth = min(c.depth, v.Index)
+				}
+			})
+			all = append(all, c)
+		}
+	}
+	slices.SortStableFunc(all, func(x, y candidate) int {
+		return cmp.Or(x.stride.Degree()-y.stride.Degree(), len(x.stride.Terms())-len(y.stride.Terms()),
+			cmp.Compare(x.stride.MaxCoeff(), y.stride.MaxCoeff()))
+	})
+next:
+	for _, c := range all {
+		rest := c.stride
+		for i, known := range slices.Backward(basis) {
+			scale, unit := known.stride.Primitive()
+			if own, direction := c.stride.Primitive(); direction.Equal(unit) {
+				basis[i] = candidate{unit.Scale(sym.GCD(scale, own)), min(known.depth, c.depth)}
+				continue next
+			}
+			if quotient, remainder := rest.DivMod(known.stride); quotient.Degree() == 0 {
+				rest = remainder
+			}
+		}
+		if rest.Degree() > 0 {
+			basis = append(basis, c)
+		}
+	}
+	slices.SortStableFunc(basis, func(x, y candidate) int {
+		return cmp.Or(y.stride.Degree()-x.stride.Degree(), x.depth-y.depth)
+	})
+	strides := make([]sym.Poly, len(basis))
+	for i, c := range basis {
+		strides[i] = c.stride
+	}
+	return strides
+}
+
+// constantStrides guesses the lengths in bytes of an array's fixed-size rows,
+// largest first: from the types in its addresses, else from their coefficients.
+func (b *builder) constantStrides(a *array) []sym.Poly {
+	const minRow = 16 // shorter rows without a type are more likely to be overrun
+	var typed, seen []int64
+	var element int64 = 1
+	for _, ref := range a.refs {
+		if !isBlockOperation(ref.instr) {
+			element = max(element, ref.length.ConstTerm())
+		}
+		typed = append(typed, b.rowSizes(ref.pointer)...)
+		parts, _ := coefficients(ref.address.Poly)
+		for _, part := range parts {
+			if n, ok := part.stride.Const(); ok {
+				seen = append(seen, max(n, -n))
+			}
+		}
+	}
+	if global, ok := a.Bases[0].Base.(*ir.Global); ok && !a.Indirect() && global.Kind == ir.GlobalVariable {
+		typed = append(typed, b.arraySizes(global.ValueType)...)
+	}
+	chain := func(sizes []int64, from, growth int64) (strides []sym.Poly) {
+		slices.Sort(sizes)
+		for _, size := range sizes {
+			if size/from >= growth && size%from == 0 {
+				strides, from = append([]sym.Poly{sym.Int(size)}, strides...), size
+			}
+		}
+		return strides
+	}
+	if strides := chain(typed, element, 2); len(strides) > 0 || len(seen) == 0 {
+		return strides
+	}
+	return chain(seen, slices.Min(seen), minRow)
+}
+
+// rowSizes returns the sizes of the array types that pointer is indexed by.
+func (b *builder) rowSizes(pointer ir.Value) []int64 {
+	const reach = 12
+	var sizes []int64
+	for range reach {
+		instr, ok := b.region.Resolve(pointer).(*ir.Instr)
+		if !ok || instr.Op != ir.OpGEP && instr.Op != ir.OpBitCast {
+			break
+		}
+		if instr.Op == ir.OpGEP && instr.ElemType.Kind == ir.ArrayKind {
+			if index, fixed := ir.IntValue(instr.Args[1]); !fixed || index != 0 {
+				sizes = append(sizes, b.layout.SizeOf(instr.ElemType))
+			}
+			sizes = append(sizes, b.arraySizes(instr.ElemType)...)
+		}
+		pointer = instr.Args[0]
+	}
+	return sizes
+}
+
+// arraySizes returns the sizes of the rows, and the rows of rows, in t.
+func (b *builder) arraySizes(t *ir.Type) []int64 {
+	var sizes []int64
+	for ; t.Kind == ir.ArrayKind && t.Elem.Kind == ir.ArrayKind; t = t.Elem {
+		sizes = append(sizes, b.layout.SizeOf(t.Elem))
+	}
+	return sizes
+}
+
+// split writes an offset as a subscript for each stride, and the bytes left over.
+func split(offset sym.Poly, strides []sym.Poly) []sym.Poly {
+	subscripts := make([]sym.Poly, len(strides)+1)
+	parts, fixed := coefficients(offset)
+	for _, part := range append(parts, strided{fixed, sym.Int(1)}) {
+		rest := part.stride
+		for d, stride := range strides {
+			quotient, remainder := rest.DivMod(stride)
+			if size, ok := stride.Const(); ok && remainder.ConstTerm() != 0 {
+				// To the nearest row; but a lone constant is a column number.
+				rows := sym.FloorDiv(sym.Int(remainder.ConstTerm()+size/2), size)
+				if part.index.Is(1) && remainder.Degree() == 0 && remainder.ConstTerm() > 0 {
+					rows = sym.FloorDiv(remainder, size)
+				}
+				quotient, remainder = quotient.Add(rows), remainder.Sub(rows.Scale(size))
+			}
+			subscripts[d], rest = subscripts[d].Add(quotient.Mul(part.index)), remainder
+		}
+		subscripts[len(strides)] = subscripts[len(strides)].Add(rest.Mul(part.index))
+	}
+	return subscripts
+}

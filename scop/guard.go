@@ -1,0 +1,76 @@
+package scop
+
+import (
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// A Guard is what runs before the new code, to decide whether it may.
+type Guard struct {
+	Checks []Check
+	// Hoists are in an order in which each needs only earlier ones.
+	Hoists []Hoist
+	// AliasGroups lists the extents that are checked against each other.
+	AliasGroups [][]*Extent
+	// Scan lists extents, some with many rows, that a scan at run time must
+	// find free of overlap.
+	Scan []*Extent
+}
+
+// An Assumption is a kind of thing that the model takes for granted.
+type Assumption uint8
+
+// The kinds of assumption.
+const (
+	Magnitude  Assumption = iota // a parameter is far from the ends of 64 bits
+	LoopRuns                     // a loop is entered
+	LoopEnds                     // a loop's exit is reached
+	NoWrap                       // arithmetic stays within its type
+	NoError                      // an error path is not taken
+	Executed                     // a hoisted load would have run
+	InsideRows                   // rows of an array do not run into each other
+	NoOverlap                    // arrays share no memory
+	UnitStride                   // a stride known only at run time is one element
+	WorthIt                      // the nest is large enough to gain
+)
+
+func (a Assumption) String() string {
+	return [...]string{
+		"magnitude", "loop-runs", "loop-ends", "no-wrap", "no-error", "executed", "inside-rows",
+		"no-overlap", "unit-stride", "size",
+	}[a]
+}
+
+// A Check is a condition on parameters that the guard tests.
+type Check struct {
+	Kind  Assumption
+	Holds sym.Cond
+}
+
+// A Hoist is a load or a division that the guard does for the whole region.
+type Hoist struct {
+	Class *scev.Hoist
+	// When holds only if the original code would do it too.
+	When sym.Cond
+}
+
+// An Extent is a range of memory that the region accesses.
+type Extent struct {
+	Name    string
+	Start   Pointer
+	Lo, Hi  sym.Poly // the bytes from Lo up to, but not including, Hi
+	Used    sym.Cond // otherwise the range is meaningless
+	Written bool
+	// Rows, if set, makes Start a table, and Lo and Hi apply to each row.
+	Rows *Rows
+	// Instrs are the accesses, and Bounded tells whether Lo and Hi are known.
+	Instrs  []*ir.Instr
+	Bounded bool
+}
+
+// Rows are the pointers at the offsets First, First+Step, ... Last of a table.
+type Rows struct {
+	First, Last sym.Poly
+	Step        int64
+}

@@ -1,0 +1,123 @@
+package scop
+
+import (
+	"slices"
+
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/isl"
+)
+
+// A Stmt is a piece of code that runs once for each point of its domain. An
+// instance does its implicit reads, then Instrs, then its implicit writes.
+type Stmt struct {
+	Name   string
+	Domain isl.Set // one dimension for each of Loops
+	Loops  []*Loop // outermost first
+	// Block is where the code comes from; nil for code that polgo added.
+	Block *ir.Block
+	// Blocks is set in a region statement, whose branches and inner loops
+	// depend on data. It lists the blocks from Block on, in program order.
+	Blocks []*ir.Block
+	// Instrs is the work, without what can be recomputed from counters and
+	// parameters. In a region statement it includes the phis and branches.
+	Instrs   []*ir.Instr
+	Accesses []*Access
+	// Closed gives the closed form of each phi that recomputing needs.
+	Closed map[*ir.Instr]scev.Expr
+}
+
+// Depth returns the number of loops around s.
+func (s *Stmt) Depth() int { return len(s.Loops) }
+
+// Counters returns the counters of s's first depth loops.
+func Counters(depth int) []sym.Poly {
+	counters := make([]sym.Poly, depth)
+	for d := range counters {
+		counters[d] = sym.CounterAt(d).Poly()
+	}
+	return counters
+}
+
+// SharedDepth returns the number of loops that are around both s and other.
+func (s *Stmt) SharedDepth(other *Stmt) int {
+	d := 0
+	for d < min(s.Depth(), other.Depth()) && s.Loops[d] == other.Loops[d] {
+		d++
+	}
+	return d
+}
+
+// AccessOf returns the read or the write that instr does in s, or nil.
+func (s *Stmt) AccessOf(instr *ir.Instr, write bool) *Access {
+	for _, access := range s.Accesses {
+		if access.Instr == instr && access.IsWrite() == write {
+			return access
+		}
+	}
+	return nil
+}
+
+// Remove takes an access out of s.
+func (s *Stmt) Remove(access *Access) {
+	s.Accesses = slices.DeleteFunc(slices.Clone(s.Accesses), func(a *Access) bool { return a == access })
+}
+
+// HasInnerLoop reports whether s is a region statement with a cycle.
+func (s *Stmt) HasInnerLoop(region *Region) bool {
+	for i, b := range s.Blocks {
+		for _, next := range region.Succs[b] {
+			if at := slices.Index(s.Blocks, next); at > 0 && at <= i {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Operands returns the values that s needs to run instr. An address counts
+// only through the data that its closed form mentions.
+func (s *Scop) Operands(stmt *Stmt, instr *ir.Instr) []ir.Value {
+	var operands []ir.Value
+	for i, arg := range instr.Args {
+		if instr.Op == ir.OpPhi && !s.Region.Live(instr.Blocks[i], instr.Block) || IsAddress(instr, i) {
+			continue
+		}
+		operands = append(operands, s.Region.Resolve(arg))
+	}
+	for _, access := range stmt.Accesses {
+		if access.Instr == instr {
+			access.Place().Offset.EachVar(func(v *sym.Atom) {
+				if v.IsData() {
+					operands = append(operands, s.Values.DataValue(v))
+				}
+			})
+		}
+	}
+	return operands
+}
+
+// IsAddress reports whether operand n of instr is an address that it accesses.
+func IsAddress(instr *ir.Instr, n int) bool {
+	return n == ReadOperand(instr) || n == WriteOperand(instr)
+}
+
+// ReadOperand returns the operand that instr reads through, or -1.
+func ReadOperand(instr *ir.Instr) int {
+	switch name := instr.Intrinsic(); {
+	case instr.Op == ir.OpLoad:
+		return 0
+	case name == "llvm.memcpy" || name == "llvm.memmove":
+		return 2
+	}
+	return -1
+}
+
+// WriteOperand returns the operand that instr writes through, or -1.
+func WriteOperand(instr *ir.Instr) int {
+	if name := instr.Intrinsic(); instr.Op == ir.OpStore || name == "llvm.memcpy" || name == "llvm.memmove" || name == "llvm.memset" {
+		return 1
+	}
+	return -1
+}
