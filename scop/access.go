@@ -39,6 +39,8 @@ type Array struct {
 	// Strides gives the bytes between neighbours along each dimension, apart
 	// from one that picks a base or a row. The last is the size of an element.
 	Strides []sym.Poly
+	// Bytes is the size of memory that the generated code allocates.
+	Bytes int64
 
 	// Value is the SSA value or the phi that scalar memory belongs to.
 	Value ir.Value
