@@ -116,6 +116,17 @@ func (r Reduction) String() string {
 	return [...]string{"NONE", "+", "*", "|", "^", "&", "min", "max"}[r]
 }
 
+// A Combiner says how to join two partial results of a reduction, acc and x.
+type Combiner struct {
+	// Op is a binary operator; or OpICmp or OpFCmp, for x Pred acc ? x : acc.
+	// Such a minimum or maximum may start from the accumulator's own value.
+	Op   ir.Op
+	Pred ir.Pred
+	// Chain lists the instructions that lead from the read to the write. They
+	// lose their poison flags when the reduction is reordered.
+	Chain []*ir.Instr
+}
+
 // An Access is one read or write of a statement.
 type Access struct {
 	ID   int
@@ -133,8 +144,11 @@ type Access struct {
 	Original Place
 	New      *Place
 	// Only, if set, holds the instances that do the access; others skip it.
-	Only      isl.Set
+	Only isl.Set
+	// Reduction is set on the read and the write of an update that may be
+	// reordered. The two share their Combiner.
 	Reduction Reduction
+	Combiner  *Combiner
 }
 
 // Incoming is a value to write, and the block that a region statement has to
