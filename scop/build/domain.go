@@ -28,7 +28,7 @@ func (b *builder) buildDomains() {
 func (b *builder) nodes(level *cfg.Loop) []*ir.Block {
 	return slices.DeleteFunc(slices.Clone(b.region.Blocks), func(block *ir.Block) bool {
 		loop := b.forest.Of(block)
-		return b.region.conditional(block) || loop != level && (loop.Header != block || loop.Parent != level)
+		return b.region.conditional(block) || loop != level && (loop == nil || loop.Header != block || loop.Parent != level)
 	})
 }
 
