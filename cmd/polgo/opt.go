@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"polgo/internal/driver"
+)
+
+func setupOpt(flags *pflag.FlagSet) action {
+	output := flags.StringP("output", "o", "-", "write to `FILE`, which may be the input")
+	settings := addOptFlags(flags)
+	return func(ctx context.Context, args []string) error {
+		if len(args) > 1 {
+			return usageError{errors.New("there can be only one input; name the output with -o")}
+		}
+		name, src, err := readInput(ctx, args)
+		if err != nil {
+			return err
+		}
+		result, err := settings.optimize(ctx, name, src)
+		if err != nil {
+			return err
+		}
+		return writeOutput(ctx, *output, result.IR)
+	}
+}
+
+// optimize runs the optimizer, and prints its warnings and, if asked, remarks.
+func (s *optSettings) optimize(ctx context.Context, name string, src []byte) (*driver.Result, error) {
+	result, err := driver.Optimize(ctx, name, src, s.Options)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(os.Stderr, "polgo: warning:", warning)
+	}
+	if s.remarks {
+		for _, remark := range result.Remarks {
+			fmt.Fprintln(os.Stderr, remark)
+		}
+	}
+	return result, nil
+}
