@@ -1,0 +1,77 @@
+// Package deps finds the pairs of statement instances whose order matters.
+package deps
+
+import (
+	"slices"
+
+	"polgo/isl"
+	"polgo/scop"
+)
+
+// A Mode is a kind of dependence analysis. Both allow the same orders.
+type Mode uint8
+
+const (
+	// Value relates two accesses only if no must-write of their element lies
+	// between them (Feautrier, "Dataflow analysis of array and scalar
+	// references", 1991).
+	Value Mode = iota
+	// Memory relates all accesses to an element, of which one is a write.
+	Memory
+)
+
+// Dependences map statement instances to later ones, never to themselves. For
+//
+//	for (i = 0; i < n; i++) S: A[i+1] = A[i];
+//
+// RAW is
+//
+//	[n] -> { S[i] -> S[i+1] : 0 <= i < n-1 }
+//
+// They are exact if the accesses are, and hold only parameter values that the
+// model assumes. Any order that respects RAW, WAR and WAW is right.
+type Dependences struct {
+	RAW, WAR, WAW isl.UnionMap
+	Reductions    []Reduction
+}
+
+// A Reduction is an update whose instances may run in any order, though not at
+// the same time on the same memory.
+type Reduction struct {
+	Read, Write *scop.Access
+	// Pairs maps each instance to all later ones that add to the same result.
+	// It is transitive, so it stays meaningful when the order is changed.
+	Pairs isl.Map
+}
+
+// Validity returns the pairs that every schedule must keep in order.
+func (d *Dependences) Validity() isl.UnionMap { return d.RAW.Union(d.WAR).Union(d.WAW).Coalesce() }
+
+// Compute finds the dependences of s. It must be called inside Try.
+func Compute(s *scop.Scop, mode Mode) *Dependences {
+	none := s.Table.Ctx.UnionMapEmptyCtx()
+	d := &Dependences{RAW: none, WAR: none, WAW: none}
+	for _, accesses := range writtenArrays(s) {
+		newFlow(s, accesses, mode).addTo(d)
+	}
+	d.RAW, d.WAR, d.WAW = d.RAW.Coalesce(), d.WAR.Coalesce(), d.WAW.Coalesce()
+	return d
+}
+
+// writtenArrays returns the accesses to each array that has a write.
+func writtenArrays(s *scop.Scop) [][]*scop.Access {
+	var groups [][]*scop.Access
+	index := map[*scop.Array]int{}
+	for _, stmt := range s.Stmts {
+		for _, access := range stmt.Accesses {
+			array := access.Place().Array
+			if _, seen := index[array]; !seen {
+				index[array], groups = len(groups), append(groups, nil)
+			}
+			groups[index[array]] = append(groups[index[array]], access)
+		}
+	}
+	return slices.DeleteFunc(groups, func(group []*scop.Access) bool {
+		return !slices.ContainsFunc(group, (*scop.Access).IsWrite)
+	})
+}
