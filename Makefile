@@ -1,11 +1,13 @@
 GO ?= go
+PREFIX ?= /usr/local
 export GO
 
-.PHONY: build test lint demo clean
+.PHONY: build test lint demo install uninstall dist test-install clean
 
 build:
 	@scripts/install-missing build
 	$(GO) build -o bin/polgo ./cmd/polgo
+	@ln -sf polgo bin/polgo-cc && ln -sf polgo bin/polgo-c++
 
 test:
 	@scripts/install-missing build run
@@ -19,6 +21,20 @@ lint:
 demo: build
 	@scripts/install-missing run
 	bin/polgo bench --peers=none testdata/programs/sgemm_strided.c
+
+# sudo's PATH seldom has Go, so "make && sudo make install" must do without it.
+install: $(if $(and $(wildcard bin/polgo),$(SUDO_USER)),,build)
+	scripts/install bin/polgo '$(DESTDIR)$(PREFIX)'
+
+uninstall:
+	scripts/install --undo '$(DESTDIR)$(PREFIX)'
+
+dist: build
+	scripts/package bin/polgo dist
+
+test-install:
+	@scripts/install-missing build run
+	scripts/test-install
 
 clean:
 	rm -rf bin dist

@@ -2,14 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"slices"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/pflag"
@@ -33,6 +32,13 @@ type action func(ctx context.Context, args []string) error
 func commands() []command {
 	return []command{
 		{name: "opt", arguments: "[in.ll | -] [-o out.ll]", summary: "optimize the loop nests of a module", setup: setupOpt},
+		{name: "show", arguments: viewNames + " [in.ll | -]", summary: "print the model, dependences, schedule or loops of each nest", setup: setupShow},
+		{name: "cc", arguments: "CLANG-ARGUMENTS...", summary: "compile C, in place of clang", setup: setupCC, verbatim: true},
+		{name: "c++", arguments: "CLANG-ARGUMENTS...", summary: "compile C++, in place of clang++", setup: setupCXX, verbatim: true},
+		{name: "bench", arguments: "[FILE...] [-- ARGUMENTS...]", summary: "measure programs against plain -O3 and other optimizers", setup: setupBench},
+		{name: "version", summary: "name this release, and the isl and clang found", setup: setupVersion},
+		{name: "completion", arguments: "bash|zsh|fish", summary: "print a completion script for a shell", setup: setupCompletion},
+		{name: "help", arguments: "[COMMAND]", summary: "describe a command, with examples", setup: setupHelp},
 	}
 }
 
@@ -54,21 +60,18 @@ type usageError struct{ error }
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-	os.Exit(int(run(ctx, os.Args[1:])))
+	os.Exit(int(run(ctx, commandLine())))
 }
 
 func run(ctx context.Context, args []string) exitStatus {
 	if len(args) == 0 {
-		printOverview(os.Stderr)
+		fmt.Fprint(os.Stderr, overview())
 		return wrongCall
 	}
-	if args[0] == "-h" || args[0] == "--help" {
-		printOverview(os.Stdout)
-		return success
-	}
-	cmd, ok := findCommand(args[0])
+	aliases := map[string]string{"-h": "help", "--help": "help", "--version": "version"}
+	cmd, ok := findCommand(cmp.Or(aliases[args[0]], args[0]))
 	if !ok {
-		fmt.Fprintf(os.Stderr, "polgo: unknown command %q; see polgo --help\n", args[0])
+		fmt.Fprintf(os.Stderr, "polgo: %v; see polgo --help\n", unknownCommand(args[0]))
 		return wrongCall
 	}
 	return cmd.report(ctx, cmd.run(ctx, args[1:]))
@@ -90,10 +93,9 @@ func (c command) run(ctx context.Context, args []string) error {
 	}
 	switch err := flags.Parse(args); {
 	case errors.Is(err, pflag.ErrHelp):
-		c.printUsage(os.Stdout)
-		return nil
+		return printHelp(c.name)
 	case err != nil:
-		return usageError{err}
+		return usageError{suggestFlag(flags, err)}
 	}
 	return act(ctx, flags.Args())
 }
@@ -117,24 +119,4 @@ func (c command) report(ctx context.Context, err error) exitStatus {
 	}
 	fmt.Fprintln(os.Stderr, "polgo:", err)
 	return failure
-}
-
-func (c command) printUsage(w io.Writer) {
-	flags := newFlagSet(c.name)
-	c.setup(flags)
-	text := fmt.Sprintf("polgo %s: %s\n\nUsage: polgo %[1]s %[3]s\n", c.name, c.summary, c.arguments)
-	if flags.HasFlags() {
-		text += "\nFlags:\n" + flags.FlagUsages()
-	}
-	_, _ = io.WriteString(w, text)
-}
-
-func printOverview(w io.Writer) {
-	var text strings.Builder
-	text.WriteString("polgo is a polyhedral loop optimizer for LLVM IR.\n\nUsage: polgo COMMAND [ARGUMENTS]\n\nCommands:\n")
-	for _, c := range commands() {
-		fmt.Fprintf(&text, "  %-8s %s\n", c.name, c.summary)
-	}
-	text.WriteString("\npolgo COMMAND --help lists a command's flags.\n")
-	_, _ = io.WriteString(w, text.String())
 }

@@ -34,7 +34,8 @@ type Config struct {
 	Runs     int      // of each variant
 	Parallel bool     // also measure polgo, and OpenBLAS, on threads
 	Peers    []Variant
-	March    string        // "native" if empty
+	// Options give the processor, and flags for the compiler and the linker.
+	Options  toolchain.Options
 	Timeout  time.Duration // for each build and each run
 	Optimize toolchain.Optimizer
 	Progress func(Progress) // called before each step, if not nil
@@ -57,14 +58,14 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	}
 	config.Runs = cmp.Or(config.Runs, DefaultRuns)
 	config.Timeout = cmp.Or(config.Timeout, DefaultTimeout)
-	config.March = cmp.Or(config.March, "native")
+	config.Options.March = cmp.Or(config.Options.March, "native")
 	contests, err := prepare(config)
 	if err != nil {
 		return Report{}, err
 	}
 	report := Report{
 		Processor: strings.TrimSpace(cpuid.CPU.BrandName), Threads: threadCount(),
-		March: config.March, Runs: config.Runs, Args: config.Args,
+		March: config.Options.March, Runs: config.Runs, Args: config.Args,
 	}
 	var failures []error
 	for i, c := range contests {

@@ -37,10 +37,10 @@ func (c *contest) buildBLAS(ctx context.Context, e *entrant) error {
 	}
 	e.env = []string{fmt.Sprint("OPENBLAS_NUM_THREADS=", threads)}
 	if runtime.GOARCH == "amd64" {
-		e.env = append(e.env, "OPENBLAS_CORETYPE="+coreType(c.March))
+		e.env = append(e.env, "OPENBLAS_CORETYPE="+coreType(c.Options.March))
 	}
 	options := c.options(e.Variant)
-	options.BuildFlags = []string{"-lopenblas"}
+	options.BuildFlags = append(options.BuildFlags, "-lopenblas")
 	if e.Kernel, err = c.kernelName(ctx, compiler, options, e); err != nil {
 		return fmt.Errorf("cannot use OpenBLAS (on Debian: apt install libopenblas-dev): %w", err)
 	}

@@ -74,7 +74,8 @@ func (c *contest) enters(v Variant) bool {
 }
 
 func (c *contest) options(v Variant) toolchain.Options {
-	o := toolchain.Options{March: c.March}
+	o := c.Options
+	o.BuildFlags = slices.Clip(o.BuildFlags) // variants append their own
 	if v.isThreaded() && !v.isBLAS() {
 		o.OpenMP = toolchain.AnyOpenMP
 	}
@@ -131,7 +132,7 @@ func (c *contest) buildPolgo(ctx context.Context, e *entrant) error {
 
 func (c *contest) buildPolly(ctx context.Context, e *entrant, flags ...string) error {
 	options := c.options(e.Variant)
-	options.BuildFlags = append([]string{"-mllvm", "-polly"}, flags...)
+	options.BuildFlags = slices.Concat(options.BuildFlags, []string{"-mllvm", "-polly"}, flags)
 	err := c.timedBuild(ctx, e, func(ctx context.Context) error {
 		if c.compiler.Language != toolchain.Rust {
 			return c.compiler.BuildPlain(ctx, c.file, e.executable, options)
@@ -161,7 +162,7 @@ func (c *contest) buildGraphite(ctx context.Context, e *entrant) error {
 		return err
 	}
 	e.alsoRight = &reference.Stdout
-	options.BuildFlags = []string{"-floop-nest-optimize"}
+	options.BuildFlags = append(options.BuildFlags, "-floop-nest-optimize")
 	err = c.timedBuild(ctx, e, build)
 	e.OptimizerSeconds = max(0, e.BuildSeconds-plainSeconds)
 	return err

@@ -14,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -57,6 +58,20 @@ func Clang() (Tool, error) {
 	return clang, nil
 }
 
+// ClangPath returns the path of what [Clang] returns. It runs no program if
+// names tell the answer, since starting clang takes as long as a small compile.
+func ClangPath() (string, error) {
+	name := os.Getenv("POLGO_CLANG")
+	if name == "" {
+		name = newestByName("clang")
+	}
+	if path, err := exec.LookPath(name); err == nil {
+		return path, nil
+	}
+	clang, err := Clang()
+	return clang.Path, err
+}
+
 // Flang returns the newest flang on PATH.
 func Flang() (Tool, error) { return newest("flang", "flang-22") }
 
@@ -78,7 +93,8 @@ func Rustc() (Tool, error) {
 // newest returns the highest version among base and base-N on PATH.
 func newest(base, debianPackage string) (Tool, error) {
 	var best Tool
-	for _, name := range []string{highestSuffixed(base), base} {
+	names := suffixed(base)
+	for _, name := range append(names[:min(1, len(names))], base) {
 		if tool, err := Inspect(name); err == nil && tool.LLVM > best.LLVM {
 			best = tool
 		}
@@ -89,22 +105,56 @@ func newest(base, debianPackage string) (Tool, error) {
 	return best, nil
 }
 
-// highestSuffixed returns the name base-N on PATH with the highest N, or base.
-func highestSuffixed(base string) string {
-	name, highest := base, 0
+// newestByName returns the name that newest would choose, or "" if only the
+// programs themselves can tell.
+func newestByName(base string) string {
+	names := suffixed(base)
+	if len(names) == 0 {
+		return base
+	}
+	plain := programFile(base)
+	if plain == nil || slices.ContainsFunc(names, func(name string) bool { return os.SameFile(plain, programFile(name)) }) {
+		return names[0]
+	}
+	return ""
+}
+
+// programFile describes the file that a command's name leads to, or is nil.
+func programFile(name string) os.FileInfo {
+	path, _ := exec.LookPath(name)
+	info, _ := os.Stat(path)
+	return info
+}
+
+// suffixed returns the names base-N on PATH that are new enough, newest first.
+func suffixed(base string) []string {
+	var versions []int
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		entries, _ := os.ReadDir(dir) // PATH often lists directories that do not exist
-		for _, entry := range entries {
-			suffix, found := strings.CutPrefix(entry.Name(), base+"-")
-			if !found {
-				continue
-			}
-			if n, err := strconv.Atoi(suffix); err == nil && n > highest {
-				name, highest = entry.Name(), n
+		for _, name := range namesIn(dir) {
+			if suffix, found := strings.CutPrefix(name, base+"-"); found {
+				if n, err := strconv.Atoi(suffix); err == nil && n >= oldestLLVM {
+					versions = append(versions, n)
+				}
 			}
 		}
 	}
-	return name
+	slices.Sort(versions)
+	var names []string
+	for _, n := range slices.Backward(slices.Compact(versions)) {
+		names = append(names, fmt.Sprintf("%s-%d", base, n))
+	}
+	return names
+}
+
+// namesIn lists a directory, unsorted. PATH often has some that do not exist.
+func namesIn(dir string) []string {
+	file, err := os.Open(dir)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()
+	names, _ := file.Readdirnames(0)
+	return names
 }
 
 var (

@@ -4,18 +4,23 @@ import (
 	"cmp"
 	"runtime"
 	"slices"
+	"strings"
 )
 
-// scalarLoopFlags keep clang and flang from vectorizing and unrolling loops
+// NoUnrolling returns the options of LLVM's that keep it from unrolling loops
 // before polgo sees them, without marking the loops against doing so later.
-var scalarLoopFlags = []string{
-	"-fno-vectorize", "-fno-slp-vectorize",
-	"-mllvm", "-unroll-runtime=false", "-mllvm", "-unroll-allow-partial=false",
-}
+func NoUnrolling() []string { return []string{"-unroll-runtime=false", "-unroll-allow-partial=false"} }
 
-var rustScalarLoopFlags = []string{
-	"-C", "no-vectorize-loops", "-C", "no-vectorize-slp",
-	"-C", "llvm-args=-unroll-runtime=false", "-C", "llvm-args=-unroll-allow-partial=false",
+// scalarLoopFlags keep a front end from vectorizing and unrolling loops.
+func scalarLoopFlags(language Language) []string {
+	if language == Rust {
+		return []string{"-C", "no-vectorize-loops", "-C", "no-vectorize-slp", "-C", "llvm-args=" + strings.Join(NoUnrolling(), " ")}
+	}
+	flags := []string{"-fno-vectorize", "-fno-slp-vectorize"}
+	for _, option := range NoUnrolling() {
+		flags = append(flags, "-mllvm", option)
+	}
+	return flags
 }
 
 func (o Options) march() string { return cmp.Or(o.March, "native") }
@@ -60,7 +65,7 @@ func (c Compiler) sourceFlags(level Level, o Options) []string {
 // emitFlags make the front end write IR text with scalar loops.
 func (c Compiler) emitFlags(o Options) []string {
 	if c.Language == Rust {
-		return slices.Concat(rustScalarLoopFlags, c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
+		return slices.Concat(scalarLoopFlags(Rust), c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
 	}
-	return slices.Concat(c.sourceFlags(o.Level, o), scalarLoopFlags, []string{"-S", "-emit-llvm"})
+	return slices.Concat(c.sourceFlags(o.Level, o), scalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
 }

@@ -23,7 +23,7 @@ const (
 func (c Compiler) libraries(ctx context.Context, o Options) ([]string, error) {
 	flags := []string{"-lm"}
 	if o.OpenMP != NoOpenMP {
-		flag, err := openMPFlag(ctx, c.Clang, o.OpenMP)
+		flag, err := OpenMPFlag(ctx, c.Clang, o.OpenMP)
 		if err != nil {
 			return nil, err
 		}
@@ -39,13 +39,13 @@ type openMPQuery struct {
 
 var openMPFlags memo[openMPQuery, string]
 
-// openMPFlag finds by trial the flag that links a runtime. Debian installs the
+// OpenMPFlag finds by trial the flag that links a runtime. Debian installs the
 // development files of libomp for one LLVM at a time, but every clang can link
 // the library by its full name.
-func openMPFlag(ctx context.Context, clang Tool, runtime OpenMP) (string, error) {
+func OpenMPFlag(ctx context.Context, clang Tool, runtime OpenMP) (string, error) {
 	var candidates []string
 	if runtime != LibGOMP {
-		candidates = []string{"-lomp", "-fopenmp", "-l:libomp.so.5"}
+		candidates = []string{"-lomp", "-l:libomp.so.5", "-fopenmp"}
 	}
 	if runtime != LibOMP {
 		candidates = append(candidates, "-lgomp", "-l:libgomp.so.1")

@@ -1,0 +1,93 @@
+package main
+
+// A manual is the prose of a command's help, and of its part of the man page.
+type manual struct {
+	about    string
+	examples []example
+}
+
+type example struct{ purpose, command string }
+
+var manuals = map[string]manual{
+	"opt": {
+		about: "Reads and writes LLVM IR as text. Emit it with scalar loops, as in the first example.",
+		examples: []example{
+			{"emit IR that suits polgo", "clang -O2 -march=native -fno-vectorize -fno-slp-vectorize -mllvm -unroll-runtime=false \\\n" +
+				"      -mllvm -unroll-allow-partial=false -S -emit-llvm prog.c -o in.ll"},
+			{"optimize it for threads, and say what was done", "polgo opt in.ll -o out.ll --parallel --remarks"},
+			{"finish the build", "clang -O3 -fopenmp out.ll -o prog"},
+		},
+	},
+	"show": {
+		examples: []example{
+			{"the statements, arrays and assumptions of each nest", "polgo show scops in.ll"},
+			{"the new loops of one function", "polgo show ast in.ll --only matmul"},
+		},
+	},
+	"cc": {
+		about: `Takes clang's arguments, and is also installed as polgo-cc. It optimizes from -O1 up.
+The flags of polgo opt go in POLGO_FLAGS, or among the arguments as -fpolgo-FLAG.
+POLGO_CLANG names the clang; by default it is the newest on PATH.`,
+		examples: []example{
+			{"build a program", "polgo cc -O2 -march=native prog.c -o prog"},
+			{"build a project, with threads", "POLGO_FLAGS=--parallel make CC=polgo-cc CXX=polgo-c++"},
+			{"say what is done to each nest", "polgo cc -O2 -fpolgo-remarks -c prog.c"},
+		},
+	},
+	"c++": {
+		about: "Is to clang++ what polgo cc is to clang, and is also installed as polgo-c++.",
+		examples: []example{
+			{"build a program", "polgo c++ -O2 -march=native prog.cpp -o prog"},
+			{"configure a project", "CC=polgo-cc CXX=polgo-c++ cmake -B build -DCMAKE_BUILD_TYPE=Release"},
+		},
+	},
+	"explain": {
+		about: "FILE is C, C++, Fortran, Rust or IR. IR needs debug information for source positions.",
+		examples: []example{
+			{"what happens to each nest, or why nothing does", "polgo explain prog.c"},
+			{"a page with the loops before and after, and a picture", "polgo explain prog.c --html prog.html"},
+			{"remarks for LLVM's opt-viewer", "polgo explain prog.c --yaml > prog.opt.yaml"},
+		},
+	},
+	"check": {
+		about: `A program with a main function is compared by its output and exit status. Other files
+have their functions called with generated sizes and data, and memory is compared bit by bit.`,
+		examples: []example{
+			{"compare a program, with an argument", "polgo check prog.c -- 100"},
+			{"compare a library's kernels, on threads", "polgo check kernels.c --parallel"},
+			{"compare two modules", "polgo check in.ll --against out.ll"},
+		},
+	},
+	"bench": {
+		about: `Builds each program in several ways, checks that all print the same, and times them in turns.
+A program that prints "seconds T" on stderr is timed by that; others as whole processes.
+Without files, it measures the everyday programs that are built into polgo.
+The peers are polly, polly-stripmine, polly-parallel, graphite and openblas.`,
+		examples: []example{
+			{"measure a program, with an argument", "polgo bench prog.c -- 2000"},
+			{"add threads and every peer, and draw a chart", "polgo bench prog.c --parallel --peers=all --svg chart.svg"},
+		},
+	},
+	"tune": {
+		about: "Times other schedules and tile sizes, and keeps those that are faster and print the same.",
+		examples: []example{
+			{"search for two minutes", "polgo tune prog.c --budget 2m -o tuning.json"},
+			{"build with the result", "polgo cc -O2 -march=native -fpolgo-tuning=tuning.json prog.c -o prog"},
+		},
+	},
+	"version": {
+		examples: []example{{"see which clang a build will use", "polgo version"}},
+	},
+	"completion": {
+		examples: []example{
+			{"bash, or zsh with its name", "source <(polgo completion bash)"},
+			{"fish", "polgo completion fish | source"},
+		},
+	},
+	"help": {
+		examples: []example{
+			{"one command's help", "polgo help check"},
+			{"the manual, without installing it", "polgo help --man | man -l -"},
+		},
+	},
+}

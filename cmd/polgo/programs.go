@@ -1,0 +1,89 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"polgo/internal/bench"
+	"polgo/internal/toolchain"
+)
+
+// This file holds what the commands share that compile and run a user's source.
+
+func addBuildFlags(flags *pflag.FlagSet) *toolchain.Options {
+	o := addSourceFlags(flags)
+	flags.Func("ldflags", "link with `FLAGS`, which may name libraries and more sources", appendWords(&o.BuildFlags))
+	return o
+}
+
+func addSourceFlags(flags *pflag.FlagSet) *toolchain.Options {
+	o := &toolchain.Options{}
+	flags.StringVar(&o.March, "march", "native", "compile for the processor `CPU`")
+	flags.Func("cflags", "compile the source with `FLAGS`, such as '-Iinclude -DN=100'", appendWords(&o.SourceFlags))
+	return o
+}
+
+func appendWords(words *[]string) func(string) error {
+	return func(text string) error {
+		*words = append(*words, strings.Fields(text)...)
+		return nil
+	}
+}
+
+func addTimeoutFlag(flags *pflag.FlagSet) *time.Duration {
+	timeout := bench.DefaultTimeout
+	flags.Var(duration{&timeout}, "timeout", "give up on a build or a run after `TIME`")
+	return &timeout
+}
+
+// A duration is a flag for a positive time. A bare number means seconds.
+type duration struct{ value *time.Duration }
+
+func (d duration) Type() string   { return "TIME" }
+func (d duration) String() string { return d.value.String() }
+
+func (d duration) Set(text string) error {
+	value, err := time.ParseDuration(text)
+	if err != nil {
+		value, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || value <= 0 {
+		return errors.New("want a time such as 90s or 5m")
+	}
+	*d.value = value
+	return nil
+}
+
+// splitAtDash separates the files from the program's arguments, which follow "--".
+func splitAtDash(flags *pflag.FlagSet, args []string) (files, programArgs []string) {
+	if at := flags.ArgsLenAtDash(); at >= 0 {
+		return args[:at], args[at:]
+	}
+	return args, nil
+}
+
+// optimizer returns polgo opt with these settings, on threads or not.
+func (s *optSettings) optimizer(ctx context.Context) toolchain.Optimizer {
+	return func(module []byte, parallel bool) ([]byte, error) {
+		settings := *s
+		settings.Parallel = parallel
+		result, err := settings.optimize(ctx, "<compiler output>", module)
+		if err != nil {
+			return nil, err
+		}
+		return result.IR, nil
+	}
+}
+
+func printJSON[T any](value T) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
