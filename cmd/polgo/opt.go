@@ -26,6 +26,9 @@ func setupOpt(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		for _, unmatched := range result.Unmatched {
+			fmt.Fprintln(os.Stderr, "polgo: warning:", unmatched)
+		}
 		return writeOutput(ctx, *output, result.IR)
 	}
 }

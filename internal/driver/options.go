@@ -2,6 +2,7 @@ package driver
 
 import (
 	"slices"
+	"time"
 
 	"polgo/ir"
 	"polgo/target"
@@ -22,6 +23,8 @@ type Options struct {
 	// Only, unless it is empty, names the functions to optimize. Skip names
 	// functions to leave alone.
 	Only, Skip []string
+	// Timeout, if set, replaces the last-resort time limit on one nest.
+	Timeout time.Duration
 	// Bisect, if set, is the number of nests to rewrite, in module order.
 	Bisect *int
 
@@ -58,12 +61,21 @@ func (o *Options) Selects(function string) bool {
 	return (len(o.Only) == 0 || slices.Contains(o.Only, function)) && !slices.Contains(o.Skip, function)
 }
 
+// fewestVectorRegisters is assumed of a target that polgo does not know.
+const fewestVectorRegisters = 16
+
 // Machine describes what f is compiled for, with the overrides applied.
 func (o *Options) Machine(f *ir.Function) target.Machine {
 	cpu, _ := f.Attrs().Get("target-cpu")
 	features, _ := f.Attrs().Get("target-features")
 	machine := target.For(f.Module.Triple, cpu, features)
 	override(&machine.VectorBits, o.VectorBits)
+	if machine.VectorBits > 0 && machine.VectorRegisters == 0 {
+		machine.VectorRegisters = fewestVectorRegisters
+	}
+	if f.Attrs().Has("noimplicitfloat") {
+		machine = target.Machine{Caches: machine.Caches}
+	}
 	override(&machine.Caches.L1, o.Caches.L1)
 	override(&machine.Caches.L2, o.Caches.L2)
 	override(&machine.Caches.L3, o.Caches.L3)

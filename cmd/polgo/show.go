@@ -1,0 +1,193 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"polgo/internal/cfg"
+	"polgo/internal/driver"
+	"polgo/internal/memssa"
+	"polgo/ir"
+	"polgo/scop"
+	"polgo/scop/deps"
+)
+
+// A view is one thing that polgo show can print of a nest.
+type view struct {
+	name            string
+	earliest, usual driver.Stage
+	// describe returns the text, and the same as data for JSON.
+	describe func(*driver.Nest, *nestReport) string
+}
+
+var views = []view{
+	{"scops", driver.Model, driver.Deps, func(nest *driver.Nest, report *nestReport) string {
+		report.Scop = new(nest.Scop.Listing())
+		return report.Scop.String()
+	}},
+	{"deps", driver.Deps, driver.Deps, func(nest *driver.Nest, report *nestReport) string {
+		report.Deps = new(nest.Deps.Listing(nest.Scop.Assumed))
+		return report.Deps.String()
+	}},
+}
+
+// A nestReport is what polgo show --json says of one nest.
+type nestReport struct {
+	Function string        `json:"function"`
+	Loop     string        `json:"loop"`
+	Region   string        `json:"region"`
+	Source   string        `json:"source,omitempty"`
+	After    driver.Stage  `json:"after"`
+	Scop     *scop.Listing `json:"scop,omitempty"`
+	Deps     *deps.Listing `json:"deps,omitempty"`
+}
+
+func (r *nestReport) heading() string {
+	text := fmt.Sprintf("Nest %s in function %s", r.Region, r.Function)
+	if r.Source != "" {
+		text += " (" + r.Source + ")"
+	}
+	return text + ", after " + string(r.After) + ":\n"
+}
+
+const viewNames = "scops|deps|schedule|ast|memssa"
+
+type showCommand struct {
+	*optSettings
+	output, after string
+	asJSON        bool
+}
+
+func setupShow(flags *pflag.FlagSet) action {
+	c := &showCommand{}
+	flags.StringVar(&c.after, "after", "", "show the state after `STAGE`: "+stageList(driver.Stages()))
+	flags.BoolVar(&c.asJSON, "json", false, "print JSON")
+	flags.StringVarP(&c.output, "output", "o", "-", "write to `FILE`")
+	c.optSettings = addOptFlags(flags)
+	return c.run
+}
+
+func stageList(stages []driver.Stage) string {
+	names := make([]string, len(stages))
+	for i, stage := range stages {
+		names[i] = string(stage)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (c *showCommand) run(ctx context.Context, args []string) error {
+	if len(args) == 0 || len(args) > 2 {
+		return usageError{errors.New("want one of " + viewNames + ", and then the input")}
+	}
+	show, err := c.choose(args[0])
+	if err != nil {
+		return usageError{err}
+	}
+	name, src, err := readInput(ctx, args[1:])
+	if err != nil {
+		return err
+	}
+	text, err := show(ctx, name, src)
+	if err != nil {
+		return err
+	}
+	return writeOutput(ctx, c.output, []byte(text))
+}
+
+type showFunc func(ctx context.Context, name string, src []byte) (string, error)
+
+func (c *showCommand) choose(name string) (showFunc, error) {
+	if name == "memssa" {
+		if c.after != "" {
+			return nil, errors.New("memssa shows the input as it is, so --after does not apply")
+		}
+		return c.showMemorySSA, nil
+	}
+	at := slices.IndexFunc(views, func(v view) bool { return v.name == name })
+	if at < 0 {
+		return nil, fmt.Errorf("unknown view %q: want one of %s", name, viewNames)
+	}
+	v, stages := views[at], driver.Stages()
+	c.StopAfter = cmp.Or(driver.Stage(c.after), v.usual)
+	if possible := stages[slices.Index(stages, v.earliest):]; !slices.Contains(possible, c.StopAfter) {
+		return nil, fmt.Errorf("--after=%s: %s can be shown after %s", c.after, name, stageList(possible))
+	}
+	return func(ctx context.Context, name string, src []byte) (string, error) { return c.showNests(ctx, v, name, src) }, nil
+}
+
+// showNests also shows the nests that opt would leave alone for want of gain.
+func (c *showCommand) showNests(ctx context.Context, v view, name string, src []byte) (string, error) {
+	var text strings.Builder
+	reports := []*nestReport{}
+	c.Force = true
+	c.Inspect = func(done driver.Stage, nest *driver.Nest) {
+		if done != c.StopAfter {
+			return
+		}
+		report := &nestReport{Function: nest.Key.Function, Loop: nest.Loop, Region: nest.Scop.Region.Name(), After: done}
+		if pos := nest.Scop.Pos(); pos.Line > 0 {
+			report.Source = fmt.Sprintf("%s:%d:%d", pos.File, pos.Line, pos.Column)
+		}
+		body := v.describe(nest, report)
+		text.WriteString(report.heading() + body)
+		reports = append(reports, report)
+	}
+	if _, err := c.optimize(ctx, name, src); err != nil {
+		return "", err
+	}
+	if len(reports) == 0 && !c.remarks {
+		fmt.Fprintln(os.Stderr, "polgo: no nest could be modelled; --remarks says why")
+	}
+	if c.asJSON {
+		return indentedJSON(reports)
+	}
+	return text.String(), nil
+}
+
+func (c *showCommand) showMemorySSA(ctx context.Context, name string, src []byte) (string, error) {
+	module, err := driver.Parse(ctx, name, src)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	listings := []memssa.Listing{}
+	for _, g := range module.Definitions() {
+		if !c.Selects(g.Name) {
+			continue
+		}
+		f, err := module.Body(g)
+		if err == nil {
+			err = ir.Verify(f)
+		}
+		if _, malformed := errors.AsType[*ir.SyntaxError](err); malformed || ctx.Err() != nil {
+			return "", cmp.Or(err, ctx.Err())
+		} else if err != nil {
+			fmt.Fprintf(os.Stderr, "polgo: warning: function %s is not shown: %v\n", g.Name, err)
+		} else if graph := memssa.Build(f, cfg.Dominators(f)); c.asJSON {
+			listings = append(listings, graph.Listing())
+		} else if err := graph.Print(&text); err != nil {
+			return "", err
+		}
+	}
+	if c.asJSON {
+		return indentedJSON(listings)
+	}
+	return text.String(), nil
+}
+
+func indentedJSON[T *nestReport | memssa.Listing](items []T) (string, error) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(items)
+	return text.String(), err
+}

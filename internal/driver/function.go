@@ -1,0 +1,180 @@
+package driver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"polgo/internal/canon"
+	"polgo/internal/cfg"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+	"polgo/scop/build"
+	"polgo/target"
+)
+
+// An outcome is what became of one function.
+type outcome struct {
+	function  *ir.Function // nil if the input's text is to be kept
+	effects   effect
+	rewritten []NestKey
+	remarks   []remark.Remark
+	warnings  []string
+}
+
+// A worker optimizes a private copy of one function.
+type worker struct {
+	*run
+	outcome
+	f       *ir.Function
+	machine target.Machine
+	budget  budget
+	step    string  // what is being done, for the report of a fault
+	ready   []*Nest // the nests that passed all stages
+}
+
+// optimizeFunction fails only on bad input. A fault in polgo becomes a warning,
+// and leaves the function as it was.
+func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
+	w := &worker{run: r, step: "parse"}
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			fault := fmt.Sprint(thrown)
+			if r.Strict {
+				fault += "\n" + string(debug.Stack())
+			}
+			result, err = w.abandon(g, fault), nil
+		}
+	}()
+	w.f, err = r.module.Body(g)
+	if errors.Is(err, ir.ErrUnsupported) {
+		refusal := &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}
+		return outcome{remarks: []remark.Remark{{Function: g.Name, Refusal: refusal}}}, nil
+	}
+	if err != nil || !r.module.MayLoop(g) || len(r.Only) > 0 && !slices.Contains(r.Only, g.Name) {
+		return outcome{}, err
+	}
+	err = w.optimize()
+	return w.outcome, err
+}
+
+func (w *worker) optimize() error {
+	w.step = "detect"
+	cycle := firstCycle(w.f)
+	if cycle == nil {
+		return nil
+	}
+	if refusal := w.exclusion(); refusal != nil {
+		w.leave(cycle, refusal)
+		return nil
+	}
+	w.step = "canonicalize"
+	canon.Canonicalize(w.f, w.inlinable)
+	w.step, w.machine = "detect", w.Machine(w.f)
+	nests := build.Analyze(w.f).Nests()
+	if len(nests) == 0 {
+		w.explainNoNest()
+	}
+	if err := w.visitAll(nests); err != nil || len(w.ready) == 0 || w.StopAfter != "" {
+		return err
+	}
+	w.rewrite()
+	return nil
+}
+
+// firstCycle returns a block that starts a loop of any kind, or nil.
+func firstCycle(f *ir.Function) *ir.Block {
+	passed := make([]bool, f.NumBlockIDs())
+	for _, b := range cfg.ReversePostorder(f) {
+		passed[b.ID] = true
+		for _, next := range b.Succs() {
+			if passed[next.ID] {
+				return next
+			}
+		}
+	}
+	return nil
+}
+
+// exclusion returns why the whole function stays as it is, or nil.
+func (w *worker) exclusion() *remark.Refusal {
+	if refusal := cmp.Or(w.optedOut(w.f), hazard(w.f)); refusal != nil {
+		return refusal
+	}
+	if err := ir.Verify(w.f); err != nil {
+		w.warnings = append(w.warnings, fmt.Sprintf("function %s is left as it is, since it is not valid IR: %v", w.f.Global.Name, err))
+		return &remark.Refusal{Reason: remark.Unsupported, Detail: "the function is not valid IR"}
+	}
+	return nil
+}
+
+func (r *run) optedOut(f *ir.Function) *remark.Refusal {
+	if slices.Contains(r.Skip, f.Global.Name) {
+		return &remark.Refusal{Reason: remark.OptedOut, Detail: "--skip names the function"}
+	}
+	return r.policy.wish(f)
+}
+
+// inlinable returns a copy of a callee, unless its code is to be left alone.
+func (r *run) inlinable(g *ir.Global) *ir.Function {
+	f, err := r.module.Body(g)
+	if err != nil || r.optedOut(f) != nil || ir.Verify(f) != nil {
+		return nil
+	}
+	return f
+}
+
+// explainNoNest accounts for a cycle that is no natural loop.
+func (w *worker) explainNoNest() {
+	if cycle := firstCycle(w.f); cycle != nil {
+		w.leave(cycle, &remark.Refusal{
+			Reason: remark.Irreducible, Detail: "a jump leads into the middle of the loop", Hint: "enter the loop only at its top",
+		})
+	}
+}
+
+func (w *worker) remarkOn(header *ir.Block) remark.Remark {
+	return remark.Remark{Function: w.f.Global.Name, Loop: header.Label(), Pos: scop.BlockPos(header)}
+}
+
+func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
+	r := w.remarkOn(header)
+	r.Refusal = refusal
+	w.remarks = append(w.remarks, r)
+}
+
+// rewrite generates the code for all nests that are ready.
+func (w *worker) rewrite() {
+	w.step = "emit"
+	w.effects |= emit(w)
+	w.f.RemoveAttr("optnone")
+	if err := ir.Verify(w.f); err != nil {
+		w.outcome = w.abandon(w.f.Global, "the new code is invalid: "+err.Error())
+		return
+	}
+	w.function = w.f
+	for _, nest := range w.ready {
+		w.rewritten = append(w.rewritten, nest.Key)
+	}
+}
+
+// abandon returns the outcome that drops all work on g after a fault.
+func (w *worker) abandon(g *ir.Global, fault string) outcome {
+	return outcome{
+		remarks:  []remark.Remark{{Function: g.Name, Refusal: w.internalError()}},
+		warnings: append(w.warnings, w.faultReport(g, fault)),
+	}
+}
+
+func (w *worker) internalError() *remark.Refusal {
+	return &remark.Refusal{Reason: remark.InternalError, Detail: "polgo failed in stage " + w.step}
+}
+
+func (w *worker) faultReport(g *ir.Global, fault string) string {
+	return fmt.Sprintf("internal error in function %s, stage %s: %s\n"+
+		"The code concerned is left as it was. Please report this to polgo's maintainers, with the input and\n"+
+		"what \"polgo version\" and \"polgo opt --strict --only %[1]s\" print.", g.Name, w.step, fault)
+}
