@@ -2,7 +2,12 @@
 // order its statements for no reason, and marks its reductions.
 package simplify
 
-import "polgo/scop"
+import (
+	"fmt"
+	"strings"
+
+	"polgo/scop"
+)
 
 // Options are the user's choices.
 type Options struct {
@@ -11,9 +16,89 @@ type Options struct {
 }
 
 // Counts says what Run did.
-type Counts struct{}
+type Counts struct {
+	ForwardedLoads  int // scalar reads that now read an array element
+	ForwardedTrees  int // scalar reads whose value is now computed again
+	MergedScalars   int
+	MappedScalars   int // variables that now live in an array element
+	PrivateScalars  int
+	CoalescedWrites int
+	Overwritten     int // writes whose value nothing could read
+	Redundant       int // writes of what the place already held
+	PartialWrites   int // writes that only their last instance now does
+	EmptyAccesses   int
+	DeadInstrs      int
+	DeadScalars     int
+	EmptyStmts      int
+	Reductions      int
+}
 
-func (c Counts) String() string { return "" }
+// String lists the counts that are not zero.
+func (c Counts) String() string {
+	var parts []string
+	for _, count := range []struct {
+		n          int
+		noun, verb string
+	}{
+		{c.ForwardedLoads, "load", "forwarded"},
+		{c.ForwardedTrees, "operand tree", "forwarded"},
+		{c.MergedScalars, "scalar", "merged"},
+		{c.MappedScalars, "scalar", "mapped to an array"},
+		{c.PrivateScalars, "scalar", "privatized"},
+		{c.CoalescedWrites, "write", "coalesced"},
+		{c.Overwritten, "overwritten write", "removed"},
+		{c.Redundant, "redundant write", "removed"},
+		{c.PartialWrites, "write", "made partial"},
+		{c.EmptyAccesses, "empty access", "removed"},
+		{c.DeadInstrs, "dead instruction", "removed"},
+		{c.DeadScalars, "dead scalar", "removed"},
+		{c.EmptyStmts, "empty statement", "removed"},
+		{c.Reductions, "reduction", "found"},
+	} {
+		switch {
+		case count.n == 0:
+			continue
+		case count.n > 1 && strings.HasSuffix(count.noun, "s"):
+			count.noun += "es"
+		case count.n > 1:
+			count.noun += "s"
+		}
+		parts = append(parts, fmt.Sprintf("%d %s %s", count.n, count.noun, count.verb))
+	}
+	return strings.Join(parts, ", ")
+}
 
-// Run simplifies s in place.
-func Run(s *scop.Scop, opts Options) Counts { return Counts{} }
+type simplifier struct {
+	*scop.Scop
+	opts   Options
+	flow   *flow
+	counts Counts
+}
+
+// passes is the order of work. The flow graph takes every scalar access to be
+// done whenever its block runs, so the passes that consult it come before those
+// that take instances away.
+var passes = []func(*simplifier){
+	(*simplifier).forward,
+	(*simplifier).removeDead,
+	(*simplifier).mergeScalars,
+	(*simplifier).removeDead,
+	(*simplifier).mapScalars,
+	(*simplifier).privatize,
+	(*simplifier).keepLastResults,
+	(*simplifier).removeEmptyAccesses,
+	(*simplifier).simplifyWrites,
+	(*simplifier).removeDead,
+	(*simplifier).trimStmts,
+	(*simplifier).markReductions,
+}
+
+// Run simplifies s, as package build made it, in place. It must be called
+// inside Try. At least one statement remains, though it may do nothing.
+func Run(s *scop.Scop, opts Options) Counts {
+	work := &simplifier{Scop: s, opts: opts, flow: newFlow(s)}
+	for _, pass := range passes {
+		pass(work)
+	}
+	return work.counts
+}
