@@ -11,6 +11,9 @@ type Guard struct {
 	Checks []Check
 	// Hoists are in an order in which each needs only earlier ones.
 	Hoists []Hoist
+	// RowLengths come after the hoists, in an order in which each needs only
+	// earlier ones. The first one for a parameter gives it its value.
+	RowLengths []RowLength
 	// AliasGroups lists the extents that are checked against each other.
 	AliasGroups [][]*Extent
 	// Scan lists extents, some with many rows, that a scan at run time must
@@ -33,12 +36,13 @@ const (
 	NoOverlap                    // arrays share no memory
 	UnitStride                   // a stride known only at run time is one element
 	WorthIt                      // the nest is large enough to gain
+	Requested                    // an imported context holds
 )
 
 func (a Assumption) String() string {
 	return [...]string{
 		"magnitude", "loop-runs", "loop-ends", "no-wrap", "no-error", "executed", "inside-rows",
-		"no-overlap", "unit-stride", "size",
+		"no-overlap", "unit-stride", "size", "imported-context",
 	}[a]
 }
 
@@ -52,6 +56,15 @@ type Check struct {
 type Hoist struct {
 	Class *scev.Hoist
 	// When holds only if the original code would do it too.
+	When sym.Cond
+}
+
+// A RowLength is a scan that must find the rows of a table all of one length.
+type RowLength struct {
+	Param *scev.Param
+	Rows  Rows // where the field is
+	// When holds only if the original code would read those entries too. If it
+	// does not, there is nothing to scan, and the length is 0.
 	When sym.Cond
 }
 
