@@ -102,7 +102,12 @@ func (s *simplifier) overlap(a, b *scop.Access) bool {
 
 // isUnconditional reports whether every instance of its statement does a, once.
 func isUnconditional(a *scop.Access) bool {
-	return a.Only.IsNil() && a.Type != scop.MayWrite && (a.Instr == nil || a.Instr.Block == a.Stmt.Block)
+	return a.Only.IsNil() && a.Type != scop.MayWrite && (a.Instr == nil || !isBehindBranch(a.Stmt, a.Instr))
+}
+
+// isBehindBranch reports whether instr is in a region statement, past its first block.
+func isBehindBranch(stmt *scop.Stmt, instr *ir.Instr) bool {
+	return slices.Index(stmt.Blocks, instr.Block) > 0
 }
 
 // canLendPlace reports whether an implicit access, which has only a type to go

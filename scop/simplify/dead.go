@@ -108,7 +108,7 @@ func (w *sweep) markValue(stmt *scop.Stmt, v ir.Value) {
 	if !inside || instr.Op == ir.OpPhi && !slices.Contains(stmt.Instrs, instr) {
 		return
 	}
-	if slices.Contains(stmt.Blocks, instr.Block) && (instr.Block != stmt.Block || isTerminator(instr)) {
+	if isBehindBranch(stmt, instr) {
 		w.markBranches(stmt)
 	}
 	for _, operand := range w.Operands(stmt, instr) {

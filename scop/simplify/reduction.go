@@ -164,7 +164,7 @@ func (u *update) onlyChooses() bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(stmt.Instrs, func(instr *ir.Instr) bool { return instr.Block != stmt.Block && hasEffect(instr) }) &&
+	return !slices.ContainsFunc(stmt.Instrs, func(instr *ir.Instr) bool { return isBehindBranch(stmt, instr) && hasEffect(instr) }) &&
 		!slices.ContainsFunc(stmt.Accesses, func(other *scop.Access) bool {
 			return other != u.write && len(other.Incoming) > 0 && onlyIncoming(other) == nil
 		})
