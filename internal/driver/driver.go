@@ -27,8 +27,9 @@ type Result struct {
 	Warnings []string
 	// Rewritten lists the nests that were, in module order.
 	Rewritten []NestKey
-	// Unmatched lists the names in Only and Skip that the module does not
-	// define, and the JSCoP files to import that fit no nest.
+	// Unmatched has a complaint for each name in Only and Skip that the module
+	// does not define, and for each file in ImportDir that fits no nest. That is
+	// no fault where the same options serve many modules.
 	Unmatched []string
 }
 
@@ -38,6 +39,8 @@ type run struct {
 	ctx    context.Context
 	module *ir.Module
 	policy policy
+	// importable lists the files in ImportDir, sorted.
+	importable []string
 	// taken counts the rewritten nests, if Bisect is set.
 	taken int
 }
@@ -49,6 +52,9 @@ func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Resu
 		return nil, err
 	}
 	r := &run{Options: opts, ctx: ctx, module: module, policy: newPolicy(module)}
+	if r.importable, err = listImports(r.ImportDir); err != nil {
+		return nil, err
+	}
 	outcomes, err := r.optimizeAll()
 	if err != nil {
 		return nil, err
@@ -58,6 +64,9 @@ func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Resu
 		return nil, errors.New(strings.Join(result.Warnings, "\n"))
 	}
 	if result.IR, err = r.write(outcomes, len(src)); err != nil {
+		return nil, err
+	}
+	if err := r.writeExports(outcomes); err != nil {
 		return nil, err
 	}
 	return result, nil
@@ -98,7 +107,7 @@ func (r *run) jobs() int {
 }
 
 func (r *run) summarize(outcomes []outcome) *Result {
-	result := &Result{}
+	result := &Result{Unmatched: r.unusedImports(outcomes)}
 	for _, o := range outcomes {
 		result.Remarks = append(result.Remarks, o.remarks...)
 		result.Warnings = append(result.Warnings, o.warnings...)

@@ -23,6 +23,8 @@ type outcome struct {
 	rewritten []NestKey
 	remarks   []remark.Remark
 	warnings  []string
+	imported  []string // the names of JSCoP files
+	exports   []export
 }
 
 // A worker optimizes a private copy of one function.

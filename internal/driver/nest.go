@@ -37,6 +37,7 @@ type Nest struct {
 	candidate *build.Nest
 	modelling build.Options
 	ctx       *isl.Ctx
+	source    string // the JSCoP file that was imported, if any
 	actions   []string
 }
 

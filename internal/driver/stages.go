@@ -27,6 +27,7 @@ type stage struct {
 var stages = []stage{
 	{Model, 2_000_000, (*worker).model},
 	{Simplify, 1_000_000, (*worker).simplify},
+	{Import, 2_000_000, (*worker).importModel},
 	{Deps, 2_000_000, (*worker).dependences},
 }
 
@@ -56,7 +57,11 @@ func (w *worker) runStages(nest *Nest) (*remark.Refusal, error) {
 			err = try(nest.ctx, inspectQuota, func() error { w.Inspect(s.name, nest); return nil })
 		}
 		if err != nil {
-			return w.classify(nest, err)
+			refusal, err := w.classify(nest, err)
+			if refusal != nil && nest.source != "" {
+				return nil, fmt.Errorf("%s cannot be applied: %w", nest.source, refusal)
+			}
+			return refusal, err
 		}
 		if s.name == w.StopAfter {
 			break
@@ -135,6 +140,7 @@ func (w *worker) dependences(nest *Nest) error {
 	}
 	nest.Deps = deps.Compute(nest.Scop, mode)
 	if w.StopAfter == "" {
+		_ = w.exportModel(nest, nest.Scop.Schedule)
 		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "no schedule is known"}
 	}
 	return nil
