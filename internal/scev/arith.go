@@ -2,6 +2,7 @@ package scev
 
 import (
 	"math/bits"
+	"strings"
 
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -55,19 +56,28 @@ func (a *Analysis) binary(instr *ir.Instr) (Expr, bool) {
 	case op == ir.OpSub:
 		return combine(x.Poly.Sub(y.Poly), x, y, instr.Flags), true
 	case op == ir.OpMul:
-		p, ok := product(x.Poly, y.Poly)
-		return combine(p, x, y, instr.Flags), ok
+		return multiply(x, y, instr.Flags), true
 	case op == ir.OpOr && (instr.Flags&ir.Disjoint != 0 || constant && fillsLowBits(x.Poly, n)):
 		return combine(x.Poly.Add(y.Poly), x, y, ir.NSW|ir.NUW), true
+	case !constant && (op == ir.OpSRem || op == ir.OpURem):
+		return a.periodic(instr, x, y)
 	case !constant || len(y.Needs) > 0:
 		return Expr{}, false
 	case op == ir.OpXor && n == -1:
 		return combine(x.Poly.Neg().Plus(-1), x, y, ir.NSW), true
 	case op == ir.OpShl && n >= 0 && n < int64(min(instr.Type().Bits-1, 59)):
-		p, ok := product(x.Poly, sym.Int(1<<n))
-		return combine(p, x, y, instr.Flags), ok
+		y.Poly = sym.Int(1 << n)
+		return multiply(x, y, instr.Flags), true
 	}
 	return a.divide(instr, x, n)
+}
+
+// multiply gives up exactness where the coefficients wrap around.
+func multiply(x, y Expr, flags ir.Flags) Expr {
+	if _, fits := product(x.Poly, y.Poly); !fits {
+		flags = 0
+	}
+	return combine(x.Poly.Mul(y.Poly), x, y, flags)
 }
 
 // fillsLowBits reports whether the bits of n are all clear in p.
@@ -76,74 +86,11 @@ func fillsLowBits(p sym.Poly, n int64) bool {
 	return n >= 0 && n < variable&-variable && p.ConstTerm()&n == 0
 }
 
-// divide handles the operations by a constant n that involve a quotient.
-func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
-	width := instr.Type().Bits
-	if instr.Op == ir.OpAShr || instr.Op == ir.OpLShr {
-		if n < 0 || n >= int64(min(width, 59)) {
-			return Expr{}, false
-		}
-		n = 1 << n
-	}
-	switch op := instr.Op; {
-	case op == ir.OpAnd:
-		return a.mask(instr, x, n)
-	case n <= 0 || x.Poly.Has((*sym.Atom).IsData):
-		return Expr{}, false
-	case !x.Poly.Varies() && x.Poly.Content()%n != 0:
-		return Expr{}, false // a parameter of its own needs no assumption
-	case op == ir.OpUDiv || op == ir.OpLShr || op == ir.OpURem:
-		x = a.asUnsigned(x, width, instr)
-		x.Poly, x.signed = sym.FloorDiv(x.Poly, n), n > 1
-		if op == ir.OpURem {
-			x.Poly = sym.Mod(a.asUnsigned(a.operand(instr, 0), width, instr).Poly, n)
-		}
-		return x, true
-	case op == ir.OpAShr || op == ir.OpSDiv || op == ir.OpSRem:
-		x = a.asSigned(x, width, instr)
-		quotient := sym.FloorDiv(x.Poly, n)
-		if op != ir.OpAShr && instr.Flags&ir.Exact == 0 {
-			quotient = sym.Select(sym.GE(x.Poly, sym.Poly{}), quotient, sym.FloorDiv(x.Poly.Neg(), n).Neg())
-		}
-		if op == ir.OpSRem {
-			quotient = x.Poly.Sub(quotient.Scale(n))
-		}
-		x.Poly = quotient
-		return x, true
-	}
-	return Expr{}, false
-}
-
-// mask handles x & n where n is a run of ones.
-func (a *Analysis) mask(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
-	switch {
-	case x.Poly.Has((*sym.Atom).IsData):
-		return Expr{}, false
-	case n == 1<<32-1 || n == 1<<31-1:
-		// The spelling of a zero extension from 32 bits.
-		a.Bound(x.Poly)
-		x = x.need(inside(x.Poly, sym.Interval{Hi: n}), instr)
-		x.signed, x.unsigned = true, true
-	case !x.Poly.Varies():
-		return Expr{}, false
-	case n > 0 && n&(n+1) == 0:
-		a.Bound(x.Poly)
-		x = x.need(inside(x.Poly, sym.Unbounded), instr)
-		x.Poly, x.signed, x.unsigned = sym.Mod(x.Poly, n+1), true, true
-	case n < 0 && -n&(-n-1) == 0:
-		a.Bound(x.Poly)
-		x = x.need(inside(x.Poly, sym.Unbounded), instr)
-		x.Poly = sym.FloorDiv(x.Poly, -n).Scale(-n)
-	default:
-		return Expr{}, false
-	}
-	return x, true
-}
-
 func (a *Analysis) cast(instr *ir.Instr) (Expr, bool) {
 	from := instr.Args[0].Type().Bits
 	if from == 1 {
 		test, ok := a.Cond(instr.Args[0], instr.Block)
+		test = a.settled(test, instr)
 		set := sym.Int(1)
 		if instr.Op == ir.OpSExt {
 			set = set.Neg()
@@ -152,6 +99,8 @@ func (a *Analysis) cast(instr *ir.Instr) (Expr, bool) {
 	}
 	x := a.operand(instr, 0)
 	switch {
+	case instr.Op == ir.OpTrunc && !modulo(x.Poly, instr.Type().Bits).Equal(x.Poly):
+		return truncated(x, instr.Type().Bits), true
 	case instr.Op == ir.OpTrunc:
 		x.signed = x.signed && instr.Flags&ir.NSW != 0
 		x.unsigned = x.unsigned && instr.Flags&ir.NUW != 0
@@ -177,11 +126,8 @@ func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 	if x.Base != y.Base {
 		return Expr{}, false
 	}
-	e := Expr{
-		Base: x.Base, Poly: sym.Select(test.Holds, x.Poly, y.Poly),
-		Needs:  joinNeeds(test.Needs, joinNeeds(x.Needs, y.Needs)),
-		signed: x.signed && y.signed, unsigned: x.unsigned && y.unsigned,
-	}
+	test = a.settled(test, instr)
+	e := either(test, x, y)
 	if !test.Holds.Varies() && test.Holds.Op == sym.NonNegative {
 		// An extent such as n > 0 ? n : 0 is n in any run worth optimizing.
 		if isFloorFor(y.Poly, x.Poly, test.Holds) {
@@ -192,6 +138,26 @@ func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 		}
 	}
 	return e, true
+}
+
+// either returns x where test holds and y elsewhere. They have one base.
+func either(test Test, x, y Expr) Expr {
+	e := Expr{
+		Base: x.Base, Poly: sym.Select(test.Holds, x.Poly, y.Poly),
+		Needs:  joinNeeds(test.Needs, joinNeeds(x.Needs, y.Needs)),
+		signed: x.signed && y.signed, unsigned: x.unsigned && y.unsigned,
+	}
+	// The optimizer makes i == 0 ? 0 : i*n out of i*n.
+	special, general := x.Poly, y.Poly
+	if test.Holds.Op == sym.NonZero {
+		special, general = general, special
+	}
+	if op := test.Holds.Op; (op == sym.Zero || op == sym.NonZero) && test.Holds.P.Degree() > 0 {
+		if _, rest := general.Sub(special).DivMod(test.Holds.P); rest.IsZero() {
+			e.Poly = general
+		}
+	}
+	return e
 }
 
 // isFloorFor reports whether floor is a small constant that stands in for the
@@ -235,104 +201,19 @@ func (a *Analysis) intrinsic(instr *ir.Instr) (Expr, bool) {
 	}
 	x, y := read(a.operand(instr, 1), width, instr), read(a.operand(instr, 2), width, instr)
 	e := combine(pick(x.Poly, y.Poly), x, y, ir.NSW|ir.NUW)
-	if atom := e.Poly.Atom(); atom != nil && atom.Kind == sym.MaxOf {
-		if large := sym.GE(x.Poly, y.Poly); isFloorFor(y.Poly, x.Poly, large) {
-			e.Poly = x.Poly
-			return e.need(large, instr), true
+	atom := e.Poly.Atom()
+	if atom == nil || atom.Kind != sym.MinOf && atom.Kind != sym.MaxOf {
+		return e, true
+	}
+	isMax := strings.HasSuffix(name, "max")
+	for _, pair := range [][2]sym.Poly{{x.Poly, y.Poly}, {y.Poly, x.Poly}} {
+		larger, smaller := pair[0], pair[1]
+		if holds := sym.GE(larger, smaller); a.supposed(holds) || isMax && isFloorFor(smaller, larger, holds) {
+			if e.Poly = smaller; isMax {
+				e.Poly = larger
+			}
+			return e.need(holds, instr), true
 		}
 	}
 	return e, true
-}
-
-func (a *Analysis) pointer(instr *ir.Instr) (Expr, bool) {
-	switch instr.Op {
-	case ir.OpBitCast:
-		return a.operand(instr, 0), instr.Args[0].Type().IsPointer()
-	case ir.OpSelect:
-		if !a.Invariant(instr) {
-			return a.choice(instr)
-		}
-	case ir.OpGEP:
-		return a.elementAddress(instr)
-	}
-	return Expr{}, false
-}
-
-func (a *Analysis) elementAddress(gep *ir.Instr) (Expr, bool) {
-	address := a.operand(gep, 0)
-	width, element := a.IndexBits(gep.Type()), gep.ElemType
-	for i, arg := range gep.Args[1:] {
-		if !Tracks(arg.Type()) || arg.Type().Bits == 1 || element.Scalable {
-			return Expr{}, false
-		}
-		if i > 0 && element.Kind == ir.StructKind {
-			field, _ := ir.IntValue(arg)
-			address.Poly = address.Poly.Plus(int64(a.layout.FieldOffset(element, int(field))))
-			element = element.Fields[field]
-			continue
-		}
-		if i > 0 {
-			element = element.Elem
-		}
-		index := a.Of(arg, gep.Block)
-		if arg.Type().Bits < width {
-			index = a.asSigned(index, arg.Type().Bits, gep)
-		}
-		offset, ok := product(index.Poly, sym.Int(int64(a.layout.SizeOf(element))))
-		if !ok {
-			return Expr{}, false
-		}
-		address.Poly, address.Needs = address.Poly.Add(offset), joinNeeds(address.Needs, index.Needs)
-	}
-	address.signed = false
-	return address, checkable(address.Needs)
-}
-
-// IndexBits returns the width in which offsets from a pointer are computed.
-func (a *Analysis) IndexBits(pointer *ir.Type) int { return a.layout.IndexBits(pointer.AddrSpace) }
-
-// Address returns the closed form of a pointer, with its offset as a number.
-func (a *Analysis) Address(pointer ir.Value, user *ir.Instr) Expr {
-	e := a.Of(pointer, user.Block)
-	a.Bound(e.Poly)
-	if width := a.IndexBits(pointer.Type()); width < 64 && !e.Poly.Has((*sym.Atom).IsData) {
-		return a.asSigned(e, width, user)
-	}
-	return e
-}
-
-// Count returns the closed form of an integer that user reads as unsigned.
-func (a *Analysis) Count(v ir.Value, user *ir.Instr) (Expr, bool) {
-	e := a.asUnsigned(a.Of(v, user.Block), v.Type().Bits, user)
-	return e, checkable(e.Needs) && !e.Poly.Has((*sym.Atom).IsData)
-}
-
-// pointerDifference handles ptrtoint(p) - ptrtoint(q) within one object.
-func (a *Analysis) pointerDifference(instr *ir.Instr) (Expr, bool) {
-	if instr.Op != ir.OpSub {
-		return Expr{}, false
-	}
-	var sides [2]Expr
-	for i := range sides {
-		cast, ok := a.scope.Resolve(instr.Args[i]).(*ir.Instr)
-		if !ok || cast.Op != ir.OpPtrToInt || cast.Type().Bits > a.IndexBits(cast.Args[0].Type()) {
-			return Expr{}, false
-		}
-		sides[i] = a.Of(cast.Args[0], instr.Block)
-	}
-	gap, ok := a.distance(sides[0], sides[1])
-	return gap, ok
-}
-
-// distance returns p - q in bytes, for pointers whose bases are one or fixed.
-func (a *Analysis) distance(p, q Expr) (Expr, bool) {
-	gap := combine(p.Poly.Sub(q.Poly), p, q, 0)
-	if p.Base == q.Base {
-		return gap, true
-	}
-	if !a.Invariant(p.Base) || !a.Invariant(q.Base) {
-		return Expr{}, false
-	}
-	gap.Poly = gap.Poly.Add(a.baseDistance(p.Base, q.Base))
-	return gap, true
 }

@@ -76,6 +76,10 @@ func (a *Analysis) boolean(instr *ir.Instr, at *ir.Block) (Test, bool) {
 			return a.comparePointers(instr, at)
 		}
 		return a.compare(instr, at), true
+	case ir.OpPhi:
+		if a.defines(instr) {
+			return a.alternating(instr, at)
+		}
 	case ir.OpFreeze:
 		if !a.Invariant(instr) {
 			return a.Cond(instr.Args[0], at)

@@ -17,6 +17,9 @@ type Param struct {
 	// Value is read as signed, but as 0 or 1 if it is a boolean. A pointer is
 	// read as its address, less that of Minus if there is one.
 	Value, Minus ir.Value
+	// Row, if set, makes it the length that all the rows of a table have. Value
+	// is then only something to name it after.
+	Row *RowField
 	// Bounded is set if anything relies on Var's range, which for a wide
 	// integer only the guard can make true.
 	Bounded bool

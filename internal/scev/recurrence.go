@@ -12,6 +12,8 @@ import (
 // pending is the Index of the variable that stands for a phi being solved.
 const pending = -1
 
+func isOpaque(atom *sym.Atom) bool { return atom.IsData() && atom.Index != pending }
+
 func (a *Analysis) phi(phi *ir.Instr) (Expr, bool) {
 	if loops := a.scope.Loops(phi.Block); len(loops) > 0 && loops[len(loops)-1].Header == phi.Block {
 		loop, depth := loops[len(loops)-1], len(loops)-1
@@ -29,7 +31,8 @@ func (a *Analysis) phi(phi *ir.Instr) (Expr, bool) {
 	return a.join(phi)
 }
 
-// join handles a phi whose live values all have one closed form.
+// join handles a phi whose live values all have one closed form, or are picked
+// by a branch that has one.
 func (a *Analysis) join(phi *ir.Instr) (Expr, bool) {
 	// A cycle back to this phi runs through a loop that is not counted.
 	a.remember(phi, a.opaque(phi))
@@ -39,16 +42,52 @@ func (a *Analysis) join(phi *ir.Instr) (Expr, bool) {
 		if !a.scope.Contains(from) || !a.scope.Live(from, phi.Block) {
 			continue
 		}
-		e := a.Of(phi.Args[i], phi.Block)
+		e := a.incoming(phi, i)
 		if first {
 			joined, first = e, false
 		}
-		if len(e.Needs) > 0 || e.Base != joined.Base || !e.Poly.Equal(joined.Poly) || e.Poly.Has(isUnknown) {
+		if e.Base != joined.Base || e.Poly.Has(isOpaque) {
 			return Expr{}, false
 		}
+		if !e.Poly.Equal(joined.Poly) {
+			return a.forked(phi)
+		}
+		joined.Needs = joinNeeds(joined.Needs, e.Needs)
 		joined.signed, joined.unsigned = joined.signed && e.signed, joined.unsigned && e.unsigned
 	}
 	return joined, !first
+}
+
+// incoming returns operand i of a phi. What it needs must hold only on the paths
+// that it is computed on.
+func (a *Analysis) incoming(phi *ir.Instr, i int) Expr {
+	e, from := a.Of(phi.Args[i], phi.Block), phi.Blocks[i]
+	e.Needs = neededAt(from, e.Needs)
+	return e
+}
+
+func neededAt(block *ir.Block, needs []Need) []Need {
+	needs = slices.Clone(needs)
+	for i := range needs {
+		if needs[i].At == nil {
+			needs[i].At = block
+		}
+	}
+	return needs
+}
+
+func (a *Analysis) forked(phi *ir.Instr) (Expr, bool) {
+	fork, sources := a.scope.Fork(phi.Block)
+	if fork == nil {
+		return Expr{}, false
+	}
+	test, ok := a.Edge(fork, fork.Succs()[0])
+	x, y := a.incoming(phi, slices.Index(phi.Blocks, sources[0])), a.incoming(phi, slices.Index(phi.Blocks, sources[1]))
+	if !ok || x.Base != y.Base {
+		return Expr{}, false
+	}
+	e := either(test, x, y)
+	return e, !e.Poly.Has(isOpaque)
 }
 
 // recurrence solves phi = start, phi + step, phi + 2*step, ... It evaluates the
@@ -63,6 +102,7 @@ func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, g
 	mark := len(a.trail)
 	a.remember(phi, guess)
 	latch := loop.Latches()[0]
+	a.knowBackEdge(loop)
 	next := a.Of(phi.Incoming(latch), latch)
 	a.forget(mark)
 
@@ -76,16 +116,69 @@ func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, g
 		signed: guess.signed && next.signed, unsigned: guess.unsigned && next.unsigned,
 	}
 	// Every earlier step must have been right, wherever the phi is then used.
-	for _, need := range next.Needs {
+	for _, need := range neededAt(latch, next.Needs) {
 		need.Holds = need.Holds.Subst(sym.Bind(self, e.Poly))
-		if need.At == nil {
-			need.At = latch
-		}
 		if !need.Holds.IsTrue() {
 			e.Needs = joinNeeds(e.Needs, []Need{need})
 		}
 	}
 	return e, checkable(e.Needs)
+}
+
+// knowBackEdge records the booleans that the back edge of loop implies. Rust's
+// inclusive ranges step by one of them: j += j < n.
+func (a *Analysis) knowBackEdge(loop *cfg.Loop) {
+	if branch := loop.Latches()[0].Terminator(); branch.Op == ir.OpBr && len(branch.Args) == 1 {
+		a.know(branch.Args[0], branch.Blocks[0] == loop.Header, loop, maxImplications)
+	}
+}
+
+const maxImplications = 4
+
+func (a *Analysis) know(v ir.Value, holds bool, loop *cfg.Loop, reach int) {
+	instr, ok := a.scope.Resolve(v).(*ir.Instr)
+	if !ok || reach == 0 || a.Invariant(instr) || !a.sameLoop(instr.Block, loop.Header) {
+		return
+	}
+	a.conds[instr], a.trail = &Test{Holds: sym.Bool(holds)}, append(a.trail, instr)
+	same := ir.Bool(!holds)
+	var implied []ir.Value
+	switch {
+	case instr.Op == ir.OpAnd && holds || instr.Op == ir.OpOr && !holds:
+		implied = instr.Args
+	case instr.Op == ir.OpSelect && holds && ir.Same(instr.Args[2], same):
+		implied = instr.Args[:2]
+	case instr.Op == ir.OpSelect && !holds && ir.Same(instr.Args[1], same):
+		implied = []ir.Value{instr.Args[0], instr.Args[2]}
+	case instr.Op == ir.OpXor && ir.Same(instr.Args[1], ir.Bool(true)):
+		implied, holds = instr.Args[:1], !holds
+	}
+	for _, operand := range implied {
+		a.know(operand, holds, loop, reach-1)
+	}
+}
+
+// alternating handles a boolean phi that keeps its first value or flips.
+func (a *Analysis) alternating(phi *ir.Instr, at *ir.Block) (Test, bool) {
+	loops, around := a.scope.Loops(phi.Block), a.scope.Loops(at)
+	depth := len(loops) - 1
+	if depth < 0 || loops[depth].Header != phi.Block || depth >= len(around) || around[depth] != loops[depth] {
+		return Test{}, false
+	}
+	loop, latch := loops[depth], loops[depth].Latches()[0]
+	start, ok := ir.IntValue(phi.Incoming(loop.Preheader()))
+	if !ok {
+		return Test{}, false
+	}
+	if flip, ok := phi.Incoming(latch).(*ir.Instr); ok && flip.Op == ir.OpXor && flip.Args[0] == phi && ir.Same(flip.Args[1], ir.Bool(true)) {
+		return Test{Holds: sym.EQ(sym.Mod(sym.CounterAt(depth).Poly(), 2), sym.Int(1+start))}, true
+	}
+	mark, steady := len(a.trail), Test{Holds: sym.Bool(start != 0)}
+	a.conds[phi], a.trail = &steady, append(a.trail, phi)
+	a.knowBackEdge(loop)
+	next, ok := a.Cond(phi.Incoming(latch), latch)
+	a.forget(mark)
+	return steady, ok && len(next.Needs) == 0 && next.Holds.Equal(steady.Holds)
 }
 
 // afterLoop returns the value that e has in the last iteration of loop.
@@ -143,12 +236,7 @@ func (a *Analysis) lastIteration(loop *cfg.Loop, depth int) (Expr, bool) {
 	if !ok || !constant || slope == 0 {
 		return Expr{}, false
 	}
-	for _, need := range stay.Needs {
-		if need.At == nil {
-			need.At = exiting
-		}
-		last.Needs = joinNeeds(last.Needs, []Need{need})
-	}
+	last.Needs = joinNeeds(last.Needs, neededAt(exiting, stay.Needs))
 	if holds.Op == sym.NonZero && slope > 0 {
 		slope, initial = -slope, initial.Neg()
 	}

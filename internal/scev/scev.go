@@ -27,6 +27,13 @@ type Scope interface {
 	// MayHoist reports whether a load or division, given unchanging operands,
 	// may be done once before the region. Peers are equal ones that may.
 	MayHoist(instr *ir.Instr, peers []*ir.Instr) bool
+	// Fork returns the block whose two-way branch decides which of two live
+	// edges b is entered by, and their sources: first that of the branch's
+	// first target. It returns nil if there is no such block.
+	Fork(b *ir.Block) (fork *ir.Block, sources [2]*ir.Block)
+	// DescribesRow reports whether a load may be part of the length of a row in
+	// a table, which the guard could compare for all the rows.
+	DescribesRow(load *ir.Instr) bool
 }
 
 // A Need is a condition that must hold for a polynomial to be right.
@@ -55,6 +62,8 @@ type Analysis struct {
 	conds map[*ir.Instr]*Test // nil if the condition depends on data
 	trail []*ir.Instr         // the keys of exprs and conds, oldest first
 	data  map[string]ir.Value
+	facts []sym.Cond
+	rows  []*RowRead
 	depth int // of the recursion
 	steps int
 }
@@ -100,6 +109,32 @@ func (a *Analysis) Of(v ir.Value, at *ir.Block) Expr {
 		}
 	}
 	return e
+}
+
+// Suppose names conditions on parameters that the guard will check anyway. Closed
+// forms become simpler by them, and say so in their needs.
+func (a *Analysis) Suppose(facts []sym.Cond) {
+	a.facts = facts
+	a.forget(0)
+}
+
+// supposed reports whether one of the facts implies c.
+func (a *Analysis) supposed(c sym.Cond) bool {
+	return !c.Varies() && slices.ContainsFunc(a.facts, func(fact sym.Cond) bool {
+		slack, constant := c.P.Sub(fact.P).Const()
+		return fact.Equal(c) || fact.Op == sym.NonNegative && constant &&
+			(c.Op == sym.NonNegative && slack >= 0 || c.Op == sym.NonZero && slack > 0)
+	})
+}
+
+// settled makes a test constant if the facts decide it.
+func (a *Analysis) settled(test Test, cause *ir.Instr) Test {
+	for outcome, holds := range []sym.Cond{test.Holds.Not(), test.Holds} {
+		if a.supposed(holds) {
+			return Test{sym.Bool(outcome == 1), Expr{Needs: test.Needs}.need(holds, cause).Needs}
+		}
+	}
+	return test
 }
 
 // DataValue returns the value that a data variable stands for, read as signed.
@@ -166,12 +201,14 @@ func manageable(p sym.Poly) bool {
 
 func (a *Analysis) evaluate(instr *ir.Instr) (Expr, bool) {
 	switch {
-	case instr.Op == ir.OpPhi && a.defines(instr):
+	case instr.Op == ir.OpPhi && a.defines(instr) && instr.Type().Bits != 1:
 		return a.phi(instr)
 	case instr.Type().IsPointer():
 		return a.pointer(instr)
 	case instr.Type().Bits == 1:
 		return Expr{}, false
+	case instr.Op == ir.OpLoad:
+		return a.rowLength(instr)
 	}
 	e, ok := a.integer(instr)
 	// Outside the region nothing varies, so a piecewise form only costs isl time.
@@ -253,6 +290,19 @@ func inside(p sym.Poly, values sym.Interval) sym.Cond {
 	return sym.And(sym.GE(p, sym.Int(max(values.Lo, -far))), sym.LE(p, sym.Int(min(values.Hi, far))))
 }
 
+// modulo returns the polynomial with the smallest coefficients that equals p
+// modulo 2^bits. The optimizer spells x - 1 as x + 4294967295 if only 32 bits count.
+func modulo(p sym.Poly, bits int) sym.Poly {
+	terms := slices.Clone(p.Terms())
+	for i := range terms {
+		terms[i].Coeff = terms[i].Coeff << (64 - bits) >> (64 - bits)
+	}
+	return sym.Sum(terms...)
+}
+
+// truncated returns the low bits of e, of which nothing more is known.
+func truncated(e Expr, bits int) Expr { return Expr{Poly: modulo(e.Poly, bits), Needs: e.Needs} }
+
 // asSigned makes e's polynomial the value read as a signed number.
 func (a *Analysis) asSigned(e Expr, bits int, cause *ir.Instr) Expr {
 	a.Bound(e.Poly)
@@ -285,7 +335,7 @@ func (a *Analysis) asUnsigned(e Expr, bits int, cause *ir.Instr) Expr {
 func checkable(needs []Need) bool {
 	return !slices.ContainsFunc(needs, func(n Need) bool {
 		return n.Holds.IsFalse() || n.Holds.Has(func(atom *sym.Atom) bool {
-			return atom.IsData() && atom.Index != pending && (n.Holds.P.Degree() == 1 || !atom.Range.Within(sym.Signed(18)))
+			return isOpaque(atom) && (n.Holds.P.Degree() == 1 || !atom.Range.Within(sym.Signed(18)))
 		})
 	})
 }

@@ -90,10 +90,14 @@ func (b *builder) trace(ref *reference) {
 	case instr.Op == ir.OpLoad && !b.region.conditional(instr.Block):
 		entry := b.values.Address(instr.Args[0], instr)
 		if b.values.Invariant(entry.Base) && tame(entry.Poly) {
-			ref.origin = origin{key: entry.Base, bases: []scop.Pointer{{Base: entry.Base}}, rowTable: true, row: entry.Poly, rowLoad: instr}
+			ref.origin = rowOrigin(instr, entry)
 			ref.needs = append(ref.needs, entry.Needs...)
 		}
 	}
+}
+
+func rowOrigin(load *ir.Instr, entry scev.Expr) origin {
+	return origin{key: entry.Base, bases: []scop.Pointer{{Base: entry.Base}}, rowTable: true, row: entry.Poly, rowLoad: load}
 }
 
 // inSameIteration reports whether every loop around def is around user too.
@@ -139,7 +143,9 @@ func (b *builder) traceSwap(ref *reference, phi *ir.Instr) {
 // buildArrays groups the references into arrays, and gives each its shape.
 func (b *builder) buildArrays(refs []*reference) []*array {
 	var arrays []*array
+	b.adoptFixedRows(refs)
 	for _, ref := range refs {
+		ref.address.Poly = b.resolved(ref.address.Poly, ref.access.Stmt.Domain)
 		if ref.origin.key == nil {
 			refuse(&remark.Refusal{
 				Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
@@ -200,14 +206,10 @@ func (b *builder) assumeUnitStride(a *array) {
 				return
 			}
 			for _, term := range part.stride.Terms() {
-				if len(term.Factors) != 1 || term.Factors[0].Kind != sym.Param || term.Coeff%ref.length.ConstTerm() == 0 {
+				if len(term.Factors) != 1 || term.Coeff%ref.length.ConstTerm() == 0 {
 					continue
 				}
-				load, ok := b.values.ParamOf(term.Factors[0]).Value.(*ir.Instr)
-				if !ok || load.Op != ir.OpLoad {
-					continue
-				}
-				if from, offset := alias.ConstantOffset(b.layout, load.Args[0]); from == descriptor && (first == nil || offset < firstOffset) {
+				if from, offset := b.loadedFrom(term.Factors[0]); from == descriptor && (first == nil || offset < firstOffset) {
 					first, firstOffset = term.Factors[0], offset
 				}
 			}

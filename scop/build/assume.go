@@ -8,7 +8,6 @@ import (
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/isl"
-	"polgo/remark"
 	"polgo/scop"
 )
 
@@ -22,6 +21,7 @@ type demand struct {
 	never isl.Set
 	at    *ir.Block // nil for once before the region
 	cause *ir.Instr
+	check sym.Cond // what it was turned into
 }
 
 func (b *builder) needAll(needs []scev.Need, user *ir.Block) {
@@ -55,10 +55,10 @@ func (b *builder) forbid(kind scop.Assumption, iterations isl.Set, at *ir.Block,
 // rely on it if it is convex and says something of a loop's size.
 func (b *builder) assume(kind scop.Assumption, holds sym.Cond, cause *ir.Instr) {
 	for _, part := range holds.Conjuncts() {
-		if part.IsFalse() {
+		if part = tightened(part); part.IsFalse() {
 			refuse(neverValid(kind, cause))
 		}
-		if slices.ContainsFunc(b.guard.Checks, func(c scop.Check) bool { return c.Holds.Equal(part) }) {
+		if part.IsTrue() || slices.ContainsFunc(b.guard.Checks, func(c scop.Check) bool { return c.Holds.Equal(part) }) {
 			continue
 		}
 		if part.Op != sym.AnyOf && part.Op != sym.NonZero && tame(part.P) && part.P.MaxCoeff() <= maxCoefficient {
@@ -77,31 +77,12 @@ func (b *builder) assume(kind scop.Assumption, holds sym.Cond, cause *ir.Instr) 
 	}
 }
 
-func neverValid(kind scop.Assumption, cause *ir.Instr) *remark.Refusal {
-	refusal := &remark.Refusal{Reason: remark.NeverValid, Pos: cause.Pos()}
-	switch kind {
-	case scop.NoWrap:
-		refusal.Detail = "the value " + describe(cause) + " wraps around, or changes sign"
-		refusal.Hint = "compute counters and subscripts in int or a wider signed type"
-	case scop.NoError:
-		refusal.Detail = "the branch to a call with side effects is taken at every size"
-		refusal.Hint = "move the call out of the loop"
-	case scop.InsideRows:
-		refusal.Detail = "the subscripts of " + describe(objectOf(cause.Args[max(scop.WriteOperand(cause), 0)])) + " run from one row into the next"
-		refusal.Hint = "keep each column number below the length of a row"
-	case scop.NoOverlap:
-		refusal.Detail = "the loop may overwrite " + describe(objectOf(cause.Args[max(scop.WriteOperand(cause), 0)])) + ", which its bounds or addresses come from"
-		refusal.Hint = "read sizes and pointers into local variables before the loop"
-	default:
-		refusal.Detail = "no size lets all the loops start and end"
-		refusal.Hint = "give each loop a bound that its counter passes"
-	}
-	return refusal
-}
-
 // assumeNoErrors demands that no error edge is taken.
 func (b *builder) assumeNoErrors() {
 	for _, edge := range b.region.dead {
+		if edge.why == scop.NoOverlap {
+			b.demandNoConflict(edge)
+		}
 		if edge.why != scop.NoError {
 			continue
 		}
@@ -117,17 +98,19 @@ func (b *builder) assumeNoErrors() {
 	}
 }
 
-// settleDemands turns the demands so far into checks.
-func (b *builder) settleDemands() {
+// settleDemands turns the demands so far into checks, and returns them.
+func (b *builder) settleDemands() (settled []demand) {
 	for _, d := range b.demands {
-		domain := b.domainOf(d.at)
-		if !d.never.IsNil() {
-			b.assume(d.kind, b.outside(d.never.Intersect(domain)), d.cause)
+		if domain := b.domainOf(d.at); d.never.IsNil() {
+			d.check = b.throughout(d.holds, domain)
 		} else {
-			b.assume(d.kind, b.throughout(d.holds, domain), d.cause)
+			d.check = b.outside(d.never.Intersect(domain))
 		}
+		b.assume(d.kind, d.check, d.cause)
+		settled = append(settled, d)
 	}
 	b.demands = nil
+	return settled
 }
 
 // domainOf returns the iterations in which block may run.
@@ -148,7 +131,7 @@ func (b *builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
 	switch {
 	case !c.Varies():
 		return sym.Or(c, b.outside(domain))
-	case c.Every(affine.Is):
+	case c.Every(affine.Is) && !c.Has(isAddress):
 		return b.outside(b.table.Where(domain, c.Not()))
 	case c.Op == sym.AllOf || c.Op == sym.AnyOf:
 		parts := make([]sym.Cond, len(c.Args))
@@ -174,14 +157,40 @@ func (b *builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
 	}
 }
 
+func isAddress(atom *sym.Atom) bool { return atom.Kind == sym.Param && atom.Range == sym.Unbounded }
+
+// pruneChecks drops the checks that others imply.
+func (b *builder) pruneChecks() {
+	all := b.guard.Checks
+	b.guard.Checks = nil
+	for _, check := range all {
+		implied := slices.ContainsFunc(all, func(other scop.Check) bool {
+			slack, constant := check.Holds.P.Sub(other.Holds.P).Const()
+			return other.Holds.Op == sym.NonNegative && constant && slack > 0 &&
+				(check.Holds.Op == sym.NonNegative || check.Holds.Op == sym.NonZero)
+		})
+		// No disjunction went into the assumed set, so that can vouch for one.
+		if !implied && (check.Holds.Op != sym.AnyOf || check.Kind == scop.NoOverlap || !b.impossible(check.Holds.Not())) {
+			b.guard.Checks = append(b.guard.Checks, check)
+		}
+	}
+}
+
+// tightened divides a bound by the common factor of its variables.
+func tightened(c sym.Cond) sym.Cond {
+	if factor := c.P.Plus(-c.P.ConstTerm()).Content(); c.Op == sym.NonNegative && factor > 1 {
+		return sym.GE(sym.FloorDiv(c.P, factor), sym.Poly{})
+	}
+	return c
+}
+
 // boundParameters checks, before anything else, that the wide parameters are
 // within the range that their variables claim.
 func (b *builder) boundParameters() {
 	var checks []scop.Check
 	within := func(p sym.Poly) {
-		// Built by hand, since the claimed range would fold these to true.
-		for _, side := range []sym.Poly{p, p.Neg()} {
-			checks = append(checks, scop.Check{Kind: scop.Magnitude, Holds: sym.Cond{Op: sym.NonNegative, P: side.Plus(sym.Limit)}})
+		for _, side := range withinLimit(p).Conjuncts() {
+			checks = append(checks, scop.Check{Kind: scop.Magnitude, Holds: side})
 		}
 	}
 	for _, param := range b.values.Params() {
@@ -193,4 +202,9 @@ func (b *builder) boundParameters() {
 		within(product)
 	}
 	b.guard.Checks = append(checks, b.guard.Checks...)
+}
+
+// withinLimit is built by hand, since the claimed range would fold it to true.
+func withinLimit(p sym.Poly) sym.Cond {
+	return sym.And(sym.Cond{Op: sym.NonNegative, P: p.Plus(sym.Limit)}, sym.Cond{Op: sym.NonNegative, P: p.Neg().Plus(sym.Limit)})
 }

@@ -9,7 +9,6 @@ import (
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/remark"
-	"polgo/scop"
 )
 
 // Larger coefficients than these could make generated bounds overflow.
@@ -70,37 +69,6 @@ func (r *region) boxDynamicFlow() (hidden *cfg.Loop, refusal *remark.Refusal) {
 		}
 	}
 	return hidden, nil
-}
-
-func dynamicExit(b *ir.Block) *remark.Refusal {
-	branch := b.Terminator()
-	refusal := &remark.Refusal{
-		Reason: remark.DataDependentExit, Pos: branch.Pos(),
-		Detail: "whether the loop goes on depends on " + culprit(branch.Args[0]) + ", not just on counters and fixed sizes",
-		Hint:   "give the loop a bound that is fixed before it starts, and test the data after it",
-	}
-	if refusal.Pos.Line == 0 {
-		refusal.Pos = scop.BlockPos(b)
-	}
-	return refusal
-}
-
-// culprit names the data that a condition or an address is computed from.
-func culprit(v ir.Value) string {
-	const budget = 40
-	for work, steps := []ir.Value{v}, 0; len(work) > 0 && steps < budget; work, steps = work[1:], steps+1 {
-		instr, ok := work[0].(*ir.Instr)
-		switch {
-		case !ok:
-		case instr.Op == ir.OpLoad:
-			return "a value loaded from " + describe(objectOf(instr.Args[0]))
-		case instr.Op == ir.OpPhi && (instr.Type().IsFloat() || steps > 0 && len(work) == 1):
-			return describe(instr)
-		case instr.Op != ir.OpPhi:
-			work = append(work, instr.Args...)
-		}
-	}
-	return describe(v)
 }
 
 // enclose returns the smallest box around b's branch that has one entry and

@@ -3,6 +3,7 @@ package build
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"polgo/internal/affine"
 	"polgo/internal/cfg"
@@ -32,11 +33,14 @@ type builder struct {
 	assumed isl.Set
 	guard   scop.Guard
 	demands []demand
+	// control holds the settled demands that the domains rest on.
+	control []demand
 
 	// domains holds the iterations in which each block runs; firstVisit the
 	// same, but before the loops around it were given their ends.
 	domains, firstVisit map[*ir.Block]isl.Set
 	bounds              map[extremesKey][2]sym.Poly
+	resolutions         map[extremesKey]sym.Poly
 	names               map[string]bool
 }
 
@@ -57,6 +61,9 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 		default:
 			panic(r)
 		}
+		if refusal != nil && refusal.Pos.Line == 0 {
+			refusal.Pos = scop.BlockPos(nest.Header())
+		}
 	}()
 	region := newRegion(nest)
 	region.assumeLoopsRun()
@@ -76,7 +83,7 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 		fn: nest.fn, forest: nest.fn.forest, layout: nest.fn.f.Module.Layout, region: region,
 		values: region.analysis(), table: table, assumed: table.AnyParams(),
 		domains: map[*ir.Block]isl.Set{}, firstVisit: map[*ir.Block]isl.Set{},
-		bounds: map[extremesKey][2]sym.Poly{}, names: map[string]bool{},
+		bounds: map[extremesKey][2]sym.Poly{}, resolutions: map[extremesKey]sym.Poly{}, names: map[string]bool{},
 	}
 	b.scop = &scop.Scop{Func: nest.fn.f, Region: *region.Region, Table: table, Values: b.values}
 	b.model()
@@ -87,15 +94,20 @@ func (b *builder) model() {
 	b.checkConditions()
 	b.buildDomains()
 	b.assumeNoErrors()
-	b.settleDemands()
+	b.control = append(b.control, b.settleDemands()...)
 	references := b.buildStatements()
 	b.settleDemands()
 	arrays := b.buildArrays(references)
 	b.placeHoists()
+	b.placeRowLengths()
 	b.separate(arrays)
+	b.pruneChecks()
 	b.boundParameters()
 	for _, stmt := range b.scop.Stmts {
 		stmt.Domain = b.simplified(stmt.Domain)
+	}
+	if !slices.ContainsFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return !stmt.Domain.IsEmpty() }) {
+		refuse(neverValid(scop.LoopRuns, b.region.Entry.Terminator()))
 	}
 	b.scop.Assumed, b.scop.Guard = b.assumed, b.guard
 }

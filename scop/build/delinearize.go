@@ -14,7 +14,7 @@ import (
 // references, and gives each access its relation. If the array is written, the
 // guard checks that different subscripts mean different memory.
 func (b *builder) shape(a *array) {
-	parametric, constant := parametricStrides(a.refs), b.constantStrides(a)
+	parametric, constant := b.parametricStrides(a), b.constantStrides(a)
 	b.delinearize(a, slices.Concat(parametric, constant))
 	if !a.written() {
 		return

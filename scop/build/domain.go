@@ -17,7 +17,9 @@ func (b *builder) buildDomains() {
 		if edge.why == scop.LoopRuns {
 			test, _ := b.values.Edge(edge.From, edge.To)
 			b.needAll(test.Needs, edge.From)
-			b.assume(scop.LoopRuns, test.Holds.Not(), edge.From.Terminator())
+			enters := test.Holds.Not()
+			b.assume(scop.LoopRuns, enters, edge.From.Terminator())
+			b.control = append(b.control, demand{holds: enters, check: enters, at: edge.From})
 		}
 	}
 	b.walkLevel(b.region.level, b.table.Universe(0))
@@ -53,7 +55,7 @@ func (b *builder) arrivals(node *ir.Block, level *cfg.Loop, depth int) isl.Set {
 		return b.domains[source]
 	}
 	reached := b.table.Universe(depth).Space().SetEmpty()
-	for _, pred := range b.livePreds(node) {
+	for _, pred := range b.region.livePreds(node) {
 		if b.fn.rank[pred.ID] < b.fn.rank[node.ID] {
 			taken := b.edgeDomain(pred, node)
 			reached = reached.Union(taken.ProjectOut(isl.DimSet, depth, taken.Dim(isl.DimSet)-depth))
@@ -94,20 +96,10 @@ func (b *builder) closedUnder(node *ir.Block, passed []*ir.Block, level *cfg.Loo
 		})
 	}
 	return !slices.ContainsFunc(append(slices.Clone(passed[1:]), node), func(block *ir.Block) bool {
-		return slices.ContainsFunc(b.livePreds(block), func(pred *ir.Block) bool {
+		return slices.ContainsFunc(b.region.livePreds(block), func(pred *ir.Block) bool {
 			return !inside(pred) && b.fn.rank[pred.ID] < b.fn.rank[block.ID]
 		})
 	})
-}
-
-func (b *builder) livePreds(block *ir.Block) []*ir.Block {
-	var preds []*ir.Block
-	for _, pred := range block.Preds() {
-		if b.region.Contains(pred) && b.region.Live(pred, block) && !slices.Contains(preds, pred) {
-			preds = append(preds, pred)
-		}
-	}
-	return preds
 }
 
 // edgeDomain returns the iterations in which from goes to to. A region

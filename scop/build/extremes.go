@@ -140,6 +140,51 @@ func (b *builder) atomExtremes(atom *sym.Atom, domain isl.Set) (lo, hi sym.Poly,
 	}
 }
 
+// resolved takes the sides of the minima, maxima and selections in p that are
+// taken in all of domain.
+func (b *builder) resolved(p sym.Poly, domain isl.Set) sym.Poly {
+	var resolve sym.Binding
+	resolve = func(atom *sym.Atom) (sym.Poly, bool) {
+		if atom.Kind != sym.MinOf && atom.Kind != sym.MaxOf && atom.Kind != sym.Choice || !tame(atom.Poly()) {
+			return sym.Poly{}, false
+		}
+		key := extremesKey{domain, atom.String()}
+		if known, ok := b.resolutions[key]; ok {
+			return known, true
+		}
+		x, y := atom.A.Subst(resolve), atom.B.Subst(resolve)
+		// Where two sides are equal, either will do.
+		first, second, whole := atom.If, atom.If.Not(), sym.Select(atom.If, x, y)
+		switch atom.Kind {
+		case sym.MinOf:
+			first, second, whole = sym.LT(x, y), sym.LT(y, x), sym.Min(x, y)
+		case sym.MaxOf:
+			first, second, whole = sym.LT(y, x), sym.LT(x, y), sym.Max(x, y)
+		}
+		possible := domain.IntersectParams(b.assumed)
+		if b.table.Where(possible, second).IsEmpty() {
+			whole = x
+		} else if b.table.Where(possible, first).IsEmpty() {
+			whole = y
+		} else if atom.Kind == sym.Choice {
+			whole = b.asExtremum(whole, x, y, possible)
+		}
+		b.resolutions[key] = whole
+		return whole, true
+	}
+	return p.Subst(resolve)
+}
+
+// asExtremum recognizes the clamp i < 0 ? 0 : min(i, n - 1) as a maximum.
+func (b *builder) asExtremum(choice, x, y sym.Poly, domain isl.Set) sym.Poly {
+	for _, extremum := range []sym.Poly{sym.Max(x, y), sym.Min(x, y)} {
+		if b.table.Where(domain, sym.EQ(choice, extremum).Not()).IsEmpty() {
+			return extremum
+		}
+	}
+	return choice
+}
+
 type extremesKey struct {
 	domain isl.Set
 	index  string

@@ -3,70 +3,163 @@ package build
 import (
 	"slices"
 
+	"polgo/internal/cfg"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
+	"polgo/ir"
 	"polgo/isl"
 	"polgo/scop"
 )
 
+// A knowledge says which variables the guard has values for at some point.
+type knowledge func(*sym.Atom) bool
+
+func (known knowledge) covers(c sym.Cond) bool {
+	return !c.Has(func(atom *sym.Atom) bool { return atom.IsVar() && !known(atom) })
+}
+
 // placeHoists finds, for each hoisted load, a condition under which the
 // original code would have done it too.
 func (b *builder) placeHoists() {
-	classes := b.values.Hoists()
+	classes := b.hoistOrder()
 	for i, class := range classes {
-		when := b.whenExecuted(class, classes[i:])
+		known := b.knownBefore(classes[i:])
+		when := b.whenExecuted(class, known)
 		for _, need := range class.Address.Needs {
 			b.assume(scop.NoWrap, need.Holds, need.Cause)
 			when = sym.And(when, need.Holds)
 		}
 		b.values.Bound(class.Address.Poly)
 		// Its address is meaningless unless what that comes from was loaded.
-		for _, arg := range class.Members[0].Args {
-			for _, source := range b.values.Sources(arg) {
-				when = sym.And(when, b.guard.Hoists[slices.Index(classes, source)].When)
-			}
+		for _, source := range b.sourcesOf(class) {
+			when = sym.And(when, b.guard.Hoists[slices.Index(classes, source)].When)
 		}
-		b.guard.Hoists = append(b.guard.Hoists, scop.Hoist{Class: class, When: when})
+		b.guard.Hoists = append(b.guard.Hoists, scop.Hoist{Class: class, When: b.withinMagnitude(when)})
 	}
 }
 
-// whenExecuted returns a condition that implies that a member of class runs,
-// and that is free of the values not yet loaded.
-func (b *builder) whenExecuted(class *scev.Hoist, unloaded []*scev.Hoist) sym.Cond {
-	anything := b.table.AnyParams()
-	available := func(c sym.Cond) bool {
-		return !c.Has(func(atom *sym.Atom) bool {
-			if atom.Kind != sym.Param {
-				return false
-			}
-			param := b.values.ParamOf(atom)
-			sources := b.values.Sources(param.Value)
-			if param.Minus != nil {
-				sources = append(sources, b.values.Sources(param.Minus)...)
-			}
-			return slices.ContainsFunc(sources, func(h *scev.Hoist) bool { return slices.Contains(unloaded, h) })
-		})
+func (b *builder) sourcesOf(class *scev.Hoist) (sources []*scev.Hoist) {
+	for _, arg := range class.Members[0].Args {
+		sources = append(sources, b.values.Sources(arg)...)
 	}
-	safe, executed := anything.Space().SetEmpty(), anything.Space().SetEmpty()
-	for _, member := range class.Members {
-		if b.region.alwaysReadable(member) {
-			return sym.Cond{}
+	return sources
+}
+
+// hoistOrder puts first what cannot fault, and otherwise follows the program,
+// in which a load comes after those that decide whether it runs.
+func (b *builder) hoistOrder() []*scev.Hoist {
+	var order []*scev.Hoist
+	var add func(class *scev.Hoist)
+	add = func(class *scev.Hoist) {
+		if class != nil && !slices.Contains(order, class) {
+			for _, source := range b.sourcesOf(class) {
+				add(source)
+			}
+			order = append(order, class)
 		}
+	}
+	for _, class := range b.values.Hoists() {
+		if b.region.alwaysReadable(class.Members[0]) {
+			add(class)
+		}
+	}
+	b.eachInstr(func(instr *ir.Instr) { add(b.values.HoistOf(instr)) })
+	return order
+}
+
+// knownBefore returns the parameters that need none of the unloaded classes.
+func (b *builder) knownBefore(unloaded []*scev.Hoist) knowledge {
+	return func(atom *sym.Atom) bool {
+		if atom.Kind != sym.Param {
+			return false
+		}
+		param := b.values.ParamOf(atom)
+		if param.Row != nil {
+			return slices.ContainsFunc(b.guard.RowLengths, func(scan scop.RowLength) bool { return scan.Param == param })
+		}
+		sources := b.values.Sources(param.Value)
+		if param.Minus != nil {
+			sources = append(sources, b.values.Sources(param.Minus)...)
+		}
+		return !slices.ContainsFunc(sources, func(h *scev.Hoist) bool { return slices.Contains(unloaded, h) })
+	}
+}
+
+// whenExecuted returns a condition on what is known that implies that a member of
+// class runs. The guard fails if a member runs otherwise.
+func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
+	if slices.ContainsFunc(class.Members, b.region.alwaysReadable) {
+		return sym.Cond{}
+	}
+	none := b.table.AnyParams().Space().SetEmpty()
+	safe, executed, when := none, none, sym.Bool(false)
+	for _, member := range class.Members {
 		if b.region.conditional(member.Block) {
 			continue
 		}
+		runs := b.domains[member.Block].Params()
+		executed = executed.Union(runs)
 		// Whether a block runs in the first iterations cannot depend on later code.
 		first := b.firstVisit[member.Block]
 		for d := range first.Dim(isl.DimSet) {
 			first = first.FixSi(isl.DimSet, d, 0)
 		}
-		executed = executed.Union(b.domains[member.Block].Params())
-		for _, set := range []isl.Set{first.Params(), b.domains[member.Block].Params()} {
-			if available(b.table.Cond(set, anything)) {
-				safe = safe.Union(set)
+		for way, set := range []isl.Set{first.Params(), runs} {
+			if set.IntersectParams(b.assumed).IsSubset(safe) {
+				continue
+			}
+			reached := sym.And(b.table.Cond(set, b.table.AnyParams()), b.assumedOf(known), b.controlBefore(member.Block, way == 0))
+			if known.covers(reached) {
+				safe, when = safe.Union(set), sym.Or(when, reached)
 			}
 		}
 	}
 	b.assume(scop.Executed, b.outside(executed.Subtract(safe).ToSet()), class.Members[0])
-	return b.table.Cond(safe, anything)
+	return when
+}
+
+// assumedOf returns what the assumed set says of the known parameters.
+func (b *builder) assumedOf(known knowledge) sym.Cond {
+	set := b.assumed
+	for d := set.Dim(isl.DimParam) - 1; d >= 0; d-- {
+		if meaning := b.table.Meaning(set.DimName(isl.DimParam, d)); !known.covers(sym.Cond{Op: sym.Zero, P: meaning}) {
+			set = set.ProjectOut(isl.DimParam, d, 1)
+		}
+	}
+	return b.table.Cond(set, b.table.AnyParams())
+}
+
+// controlBefore returns the assumptions on which it rests that block runs as its
+// domain says, either at all or in the first iteration of the loops around it.
+func (b *builder) controlBefore(block *ir.Block, firstIteration bool) sym.Cond {
+	var all []sym.Cond
+	around, position := b.region.Loops(block), slices.Index(b.region.Blocks, block)
+	for _, d := range b.control {
+		loops := b.region.Loops(d.at)
+		inSameLoops := len(loops) <= len(around) && slices.Equal(loops, around[:len(loops)])
+		switch at := slices.Index(b.region.Blocks, d.at); {
+		case !firstIteration:
+			all = append(all, d.check)
+		case at >= position || !d.never.IsNil() && inSameLoops && slices.ContainsFunc(around, func(l *cfg.Loop) bool { return l.Preheader() == d.at }):
+			// It concerns later code, or the end of a loop that has only just begun.
+		case d.never.IsNil() && inSameLoops && (at < 0 || b.fn.dom.Dominates(d.at, block)):
+			all = append(all, d.holds.Subst(sym.BindCounters(make([]sym.Poly, len(loops)))))
+		default:
+			all = append(all, d.check)
+		}
+	}
+	return sym.And(all...)
+}
+
+// withinMagnitude adds the ranges that c's wide parameters claim, since c was
+// simplified by them.
+func (b *builder) withinMagnitude(c sym.Cond) sym.Cond {
+	all := []sym.Cond{c}
+	c.EachVar(func(v *sym.Atom) {
+		if v.Range.Hi == sym.Limit {
+			b.values.Bound(v.Poly())
+			all = append(all, withinLimit(v.Poly()))
+		}
+	})
+	return sym.And(all...)
 }

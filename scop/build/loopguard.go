@@ -1,8 +1,10 @@
 package build
 
 import (
+	"fmt"
 	"slices"
 
+	"polgo/internal/alias"
 	"polgo/internal/cfg"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
@@ -40,7 +42,24 @@ func (r *region) assumeLoopsRun() {
 			r.dead = append(r.dead, deadEdge{cfg.Edge{From: b, To: skip}, scop.LoopRuns})
 		}
 	}
+	r.assumeNoConflicts(values)
 	r.connect(r.Blocks)
+}
+
+// loopFacts returns what follows from all guarded loops being entered.
+func (r *region) loopFacts(values *scev.Analysis) []sym.Cond {
+	var facts []sym.Cond
+	for _, edge := range r.dead {
+		if edge.why != scop.LoopRuns {
+			continue
+		}
+		test, _ := values.Edge(edge.From, edge.To)
+		facts = append(facts, test.Holds.Not().Conjuncts()...)
+		for _, need := range test.Needs {
+			facts = append(facts, need.Holds)
+		}
+	}
+	return facts
 }
 
 // childLoops returns the region's loops that are directly in level.
@@ -85,17 +104,39 @@ func (r *region) isSize(values *scev.Analysis, p sym.Poly) bool {
 // guardsLoops reports whether branch tests only values that the exits of loops,
 // or of loops inside them, are computed from.
 func guardsLoops(branch *ir.Instr, loops []*cfg.Loop) bool {
-	bounds := map[ir.Value]bool{}
+	bounds := map[source]bool{}
 	for len(loops) > 0 {
 		loop := loops[0]
 		loops = slices.Concat(loops[1:], loop.Children)
 		for _, exit := range loop.Exits() {
-			eachSource(exit.From.Terminator(), loop, func(v ir.Value) { bounds[v] = true })
+			eachSource(exit.From.Terminator(), loop, func(v ir.Value) { bounds[sourceOf(v)] = true })
 		}
 	}
 	all := branch.Op == ir.OpBr
-	eachSource(branch, nil, func(v ir.Value) { all = all && bounds[v] })
+	eachSource(branch, nil, func(v ir.Value) { all = all && bounds[sourceOf(v)] })
 	return all
+}
+
+// A source is a value, or what a chain of loads at fixed offsets from it gives.
+type source struct {
+	root ir.Value
+	path string
+}
+
+// sourceOf takes two loads of one field, such as m->rows, for the same.
+func sourceOf(v ir.Value) source {
+	const reach = 4
+	var path []byte
+	for range reach {
+		load, ok := v.(*ir.Instr)
+		if !ok || load.Op != ir.OpLoad {
+			break
+		}
+		var offset int64
+		v, offset = alias.ConstantOffset(load.Block.Func.Module.Layout, load.Args[0])
+		path = fmt.Append(path, offset, ".")
+	}
+	return source{v, string(path)}
 }
 
 // eachSource visits the values that instr's operands are computed from by

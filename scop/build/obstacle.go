@@ -6,7 +6,6 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
-	"polgo/internal/scev"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
@@ -31,14 +30,6 @@ func tooLarge(at *ir.Block, what string, limit int) *remark.Refusal {
 		Detail: fmt.Sprintf("the nest has more than %d %s", limit, what),
 		Hint:   "split it into smaller nests",
 	}
-}
-
-// describe names a value for a message, in the source's terms if possible.
-func describe(v ir.Value) string {
-	if name := scev.SourceName(v); name != "" {
-		return name
-	}
-	return ir.Ref(v)
 }
 
 func (fn *Function) loopObstacle(loop *cfg.Loop) *remark.Refusal {
@@ -102,7 +93,7 @@ func instrObstacle(instr *ir.Instr) *remark.Refusal {
 			Hint: "emit the IR with " + noVectorFlags + " (rustc: -C no-vectorize-loops -C no-vectorize-slp)",
 		}
 	case forbidsVectors(hints):
-		return &remark.Refusal{Reason: remark.OptedOut, Detail: "a pragma on the loop disables vectorization"}
+		return &remark.Refusal{Reason: remark.OptedOut, Detail: "a pragma on the loop disables vectorization", Hint: "remove the pragma"}
 	case instr.Flags&(ir.Volatile|ir.Atomic) != 0 || instr.Op == ir.OpAtomicRMW || instr.Op == ir.OpCmpXchg || instr.Op == ir.OpFence:
 		return orderedAccess(instr)
 	case instr.Op == ir.OpAlloca || instr.Intrinsic() == "llvm.stacksave" || instr.Intrinsic() == "llvm.stackrestore":
@@ -124,7 +115,9 @@ func instrObstacle(instr *ir.Instr) *remark.Refusal {
 func orderedAccess(instr *ir.Instr) *remark.Refusal {
 	what := "an access"
 	if at := max(scop.ReadOperand(instr), scop.WriteOperand(instr)); at >= 0 {
-		what = "the access to " + describe(alias.Underlying(instr.Args[at]))
+		what = "the access to " + describe(objectOf(instr.Args[at]))
+	} else if instr.Op == ir.OpAtomicRMW || instr.Op == ir.OpCmpXchg {
+		what = "the update of " + describe(objectOf(instr.Args[0]))
 	}
 	return &remark.Refusal{
 		Reason: remark.Volatile, Detail: what + " is volatile or atomic, so its order is fixed",

@@ -6,7 +6,6 @@ import (
 	"polgo/internal/alias"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/remark"
 	"polgo/scop"
 )
 
@@ -16,6 +15,8 @@ type footprint struct {
 	measure func()
 	// hoisted marks memory that the guard itself reads.
 	hoisted bool
+	// unbounded is a reference that may go anywhere, if there is one.
+	unbounded *reference
 }
 
 func (f *footprint) measured() *footprint {
@@ -41,6 +42,7 @@ func (b *builder) separate(arrays []*array) {
 			}})
 		}
 	}
+	footprints = append(footprints, b.rowLengthFootprints()...)
 	for i, x := range footprints {
 		if x.Rows != nil && x.Written {
 			b.scan(x.measured(), x)
@@ -83,12 +85,10 @@ func (b *builder) requireBounds(f, other *footprint) {
 	if f.Bounded && f.Start.Base.Type().AddrSpace == other.Start.Base.Type().AddrSpace {
 		return
 	}
-	at := f.Instrs[len(f.Instrs)-1]
-	refuse(&remark.Refusal{
-		Reason: remark.UnboundedAccess, Pos: at.Pos(),
-		Detail: "a subscript of " + f.Name + " has no known range, so the guard cannot rule out overlap with " + other.Name,
-		Hint:   "declare the pointers restrict, or give the index a narrow type",
-	})
+	if f.Bounded {
+		refuse(mixedAddressSpaces(f.Instrs[0], other.Instrs[0]))
+	}
+	refuse(b.unboundedAccess(f.unbounded, other.Instrs[0]))
 }
 
 // scan leaves it to a scan at run time to find x and y apart.
@@ -128,9 +128,13 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 	for _, ref := range a.refs {
 		instrs, rowLoads = append(instrs, ref.instr), append(rowLoads, ref.origin.rowLoad)
 	}
+	var unbounded *reference
+	if at := slices.IndexFunc(a.refs, func(ref *reference) bool { return !ref.bounded }); at >= 0 {
+		unbounded = a.refs[at]
+	}
 	for _, base := range a.Bases {
 		extent := &scop.Extent{Name: a.Name, Start: base, Written: a.written(), Instrs: instrs}
-		footprints = append(footprints, &footprint{Extent: extent, measure: func() { b.measure(a, extent) }})
+		footprints = append(footprints, &footprint{Extent: extent, unbounded: unbounded, measure: func() { b.measure(a, extent) }})
 	}
 	if !a.RowTable {
 		return footprints

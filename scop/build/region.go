@@ -21,6 +21,8 @@ type region struct {
 	// boxes maps each block of a region statement to it.
 	boxes  map[*ir.Block]*box
 	stores []*ir.Instr
+	// tables holds the objects that pointers are loaded from.
+	tables map[ir.Value]bool
 }
 
 type deadEdge struct {
@@ -67,11 +69,14 @@ func (r *region) connect(blocks []*ir.Block) {
 	}
 	r.Blocks = slices.DeleteFunc(r.inProgramOrder(blocks, r.level), func(b *ir.Block) bool { return !r.Contains(b) })
 	r.dead = slices.DeleteFunc(r.dead, func(e deadEdge) bool { return !r.Contains(e.From) })
-	r.Same, r.stores = map[*ir.Instr]ir.Value{}, nil
+	r.Same, r.stores, r.tables = map[*ir.Instr]ir.Value{}, nil, map[ir.Value]bool{}
 	for _, b := range r.Blocks {
 		for _, instr := range b.Instrs {
 			if scop.WriteOperand(instr) >= 0 {
 				r.stores = append(r.stores, instr)
+			}
+			if instr.Op == ir.OpLoad && instr.Type().IsPointer() {
+				r.tables[alias.Underlying(instr.Args[0])] = true
 			}
 			if instr.Op == ir.OpPhi {
 				r.simplifyPhi(instr)
@@ -135,6 +140,40 @@ func (r *region) head(b *ir.Block) *ir.Block {
 // conditional reports whether data decide if b runs.
 func (r *region) conditional(b *ir.Block) bool { return r.head(b) != b }
 
+func (r *region) livePreds(block *ir.Block) []*ir.Block {
+	var preds []*ir.Block
+	for _, pred := range block.Preds() {
+		if r.Contains(pred) && r.Live(pred, block) && !slices.Contains(preds, pred) {
+			preds = append(preds, pred)
+		}
+	}
+	return preds
+}
+
+// Fork implements scev.Scope.
+func (r *region) Fork(b *ir.Block) (fork *ir.Block, sources [2]*ir.Block) {
+	preds := r.livePreds(b)
+	if len(preds) != 2 || r.fn.forest.Of(b) != nil && r.fn.forest.Of(b).Header == b {
+		return nil, sources
+	}
+	for fork = preds[0]; r.Contains(fork) && !r.fn.dom.Dominates(fork, preds[1]); {
+		fork = r.fn.dom.Idom(fork)
+	}
+	if len(r.Succs[fork]) != 2 || fork.Terminator().Op != ir.OpBr || r.fn.forest.Of(fork) != r.fn.forest.Of(b) {
+		return nil, sources
+	}
+	for side, target := range fork.Succs() {
+		at := slices.IndexFunc(preds, func(pred *ir.Block) bool {
+			return target == b && pred == fork || len(target.Preds()) == 1 && r.fn.dom.Dominates(target, pred)
+		})
+		if at < 0 {
+			return nil, sources
+		}
+		sources[side] = preds[at]
+	}
+	return fork, sources
+}
+
 // MayHoist implements scev.Scope.
 func (r *region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
 	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) {
@@ -146,12 +185,14 @@ func (r *region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
 }
 
 // looksOverwritten reports whether a store goes to the same object as load, so
-// that assuming them apart would fail too often.
+// that assuming them apart would fail too often. A pointer that may yet be
+// overwritten is no better: the guard would follow its old value.
 func (r *region) looksOverwritten(load *ir.Instr) bool {
 	object := alias.Underlying(load.Args[0])
 	return slices.ContainsFunc(r.stores, func(store *ir.Instr) bool {
 		if alias.Underlying(store.Args[1]) != object {
-			return false
+			return store.Op == ir.OpStore && store.Args[0].Type().IsPointer() && load.Type().IsPointer() &&
+				alias.Query(r.fn.f.Module.Layout, load, store) != alias.No
 		}
 		return store.Op != ir.OpStore ||
 			store.Args[0].Type() == load.Type() && alias.Query(r.fn.f.Module.Layout, load, store) != alias.No
@@ -179,5 +220,6 @@ func (r *region) analysis() *scev.Analysis {
 			}
 		}
 	}
+	values.Suppose(r.loopFacts(values))
 	return values
 }

@@ -109,7 +109,7 @@ func (s *statements) writeIncoming(phi *ir.Instr, array *scop.Array) {
 }
 
 func (s *statements) lastOf(block *ir.Block) *scop.Stmt {
-	stmts := s.byBlock[s.region.head(block)]
+	stmts := s.byBlock[block]
 	return stmts[len(stmts)-1]
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"polgo/internal/cfg"
 	"polgo/internal/scev"
-	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
@@ -38,7 +37,7 @@ func (b *builder) buildStatements() []*reference {
 	}
 	var all []*scop.Stmt
 	for _, block := range b.region.Blocks {
-		if !b.region.conditional(block) {
+		if !b.region.conditional(block) && s.byBlock[block] == nil {
 			s.cut(block)
 			all = append(all, s.byBlock[block]...)
 		}
@@ -67,7 +66,9 @@ func (b *builder) buildStatements() []*reference {
 	case len(b.scop.Stmts) > maxStmts:
 		refuse(tooLarge(b.region.Entry, "statements", maxStmts))
 	case len(b.scop.Stmts) == 0:
-		refuse(&remark.Refusal{Reason: remark.NoEffect, Pos: b.scop.Pos(), Detail: "the loop computes nothing that is used"})
+		refuse(&remark.Refusal{
+			Reason: remark.NoEffect, Pos: b.scop.Pos(), Detail: "the loop computes nothing that is used", Hint: "remove it",
+		})
 	}
 	return references
 }
@@ -75,18 +76,15 @@ func (b *builder) buildStatements() []*reference {
 // cut makes the statements of a block, or the region statement that starts there.
 func (s *statements) cut(block *ir.Block) {
 	var groups [][]*ir.Instr
-	blocks := []*ir.Block{block}
-	if box := s.region.boxes[block]; box != nil {
-		blocks, groups = box.blocks, make([][]*ir.Instr, 1)
-		for _, inner := range blocks {
-			groups[0] = append(groups[0], s.neededIn(inner)...)
-		}
+	box, blocks := s.region.boxes[block], s.chain(block)
+	if box != nil {
+		blocks, groups = box.blocks, [][]*ir.Instr{s.neededIn(box.blocks)}
 	} else {
-		groups = s.independent(s.neededIn(block))
+		groups = s.independent(s.neededIn(blocks))
 	}
 	for _, group := range groups {
 		stmt := &scop.Stmt{Domain: s.domains[block], Block: block, Closed: map[*ir.Instr]scev.Expr{}}
-		if len(blocks) > 1 && s.needed[block.Terminator()] {
+		if box != nil && len(blocks) > 1 && s.needed[block.Terminator()] {
 			stmt.Blocks = blocks
 		}
 		for _, loop := range s.region.Loops(block) {
@@ -97,12 +95,31 @@ func (s *statements) cut(block *ir.Block) {
 				stmt.Instrs = append(stmt.Instrs, instr)
 			}
 		}
-		s.byBlock[block] = append(s.byBlock[block], stmt)
+		for _, member := range blocks {
+			s.byBlock[member] = append(s.byBlock[member], stmt)
+		}
 	}
 }
 
-func (s *statements) neededIn(block *ir.Block) []*ir.Instr {
-	return slices.DeleteFunc(slices.Clone(block.Instrs), func(instr *ir.Instr) bool { return !s.needed[instr] })
+// chain returns block and those that the dead edges leave in a row after it.
+func (s *statements) chain(block *ir.Block) []*ir.Block {
+	blocks := []*ir.Block{block}
+	for succs := s.region.Succs[block]; len(succs) == 1; succs = s.region.Succs[succs[0]] {
+		next := succs[0]
+		if !s.region.Contains(next) || s.region.boxes[next] != nil || s.forest.Of(next) != s.forest.Of(block) ||
+			next == s.region.Entry || len(s.region.livePreds(next)) != 1 {
+			break
+		}
+		blocks = append(blocks, next)
+	}
+	return blocks
+}
+
+func (s *statements) neededIn(blocks []*ir.Block) (needed []*ir.Instr) {
+	for _, block := range blocks {
+		needed = append(needed, slices.DeleteFunc(slices.Clone(block.Instrs), func(instr *ir.Instr) bool { return !s.needed[instr] })...)
+	}
+	return needed
 }
 
 // independent splits the instructions of a block into groups that share no
@@ -189,66 +206,4 @@ func (s *statements) finish(stmt *scop.Stmt) {
 		s.addErrno(stmt, instr)
 	}
 	addImplicit(true)
-}
-
-// loop returns the model's loop for a counted loop at a depth.
-func (s *statements) loop(loop *cfg.Loop, depth int) *scop.Loop {
-	if known := s.loops[loop]; known != nil {
-		return known
-	}
-	counter := sym.CounterAt(depth)
-	model, best := &scop.Loop{Header: loop.Header, Position: counter.Poly()}, 0
-	for _, phi := range loop.Header.Phis() {
-		if !phi.Type().IsInt() || !scev.Tracks(phi.Type()) {
-			continue
-		}
-		e := s.values.Of(phi, loop.Header)
-		step, start, ok := e.Poly.Linear(counter)
-		if !ok || !step.Is(1) && !step.Is(-1) || !isPlainStart(start) {
-			continue
-		}
-		// The author's variable does more than count: the optimizer adds others.
-		score := 1
-		if step.Is(1) {
-			score++
-		}
-		if feedsAddress(phi) {
-			score += 2
-		}
-		if score > best {
-			model.Position, model.Name, best = e.Poly.Mul(step), ir.VariableName(phi), score
-		}
-	}
-	s.values.Bound(model.Position)
-	s.loops[loop] = model
-	return model
-}
-
-// isPlainStart reports whether a loop's start is worth keeping in its position:
-// a constant, or something like i+1 that ties it to an outer loop.
-func isPlainStart(start sym.Poly) bool {
-	const largest = 4
-	return tame(start) && start.Degree() <= 1 && start.Plus(-start.ConstTerm()).MaxCoeff() <= largest &&
-		!start.Has(func(a *sym.Atom) bool { return !a.IsVar() })
-}
-
-// feedsAddress reports whether v is an index, or close to one.
-func feedsAddress(v *ir.Instr) bool {
-	const reach = 4
-	level := []*ir.Instr{v}
-	for range reach {
-		var next []*ir.Instr
-		for _, instr := range level[:min(len(level), 16)] {
-			for _, user := range instr.Users() {
-				if user.Op == ir.OpGEP {
-					return true
-				}
-				if user.Op.IsBinary() || user.Op.IsCast() {
-					next = append(next, user)
-				}
-			}
-		}
-		level = next
-	}
-	return false
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"polgo/internal/alias"
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/isl"
 )
 
 // parametricStrides returns, outermost first, a set of strides from which all
@@ -14,14 +16,14 @@ import (
 //	a[i*(n+2) + j] and a[k*(n+3)]
 //
 // of bytes, it is n+2 alone.
-func parametricStrides(refs []*reference) []sym.Poly {
+func (b *builder) parametricStrides(a *array) []sym.Poly {
 	type candidate struct {
 		stride sym.Poly
 		depth  int // of the outermost counter that has it
 	}
 	var all, basis []candidate
-	for _, ref := range refs {
-		parts, _ := coefficients(ref.address.Poly)
+	for _, ref := range a.refs {
+		parts, _ := coefficients(ref.byPosition())
 		for _, part := range parts {
 			if part.stride.Degree() == 0 {
 				continue
@@ -58,13 +60,66 @@ next:
 		}
 	}
 	slices.SortStableFunc(basis, func(x, y candidate) int {
-		return cmp.Or(y.stride.Degree()-x.stride.Degree(), x.depth-y.depth)
+		return cmp.Or(y.stride.Degree()-x.stride.Degree(), b.descriptorOrder(y.stride, x.stride), x.depth-y.depth)
 	})
 	strides := make([]sym.Poly, len(basis))
 	for i, c := range basis {
-		strides[i] = c.stride
+		if strides[i] = c.stride; b.looksNegative(c.stride) {
+			strides[i] = c.stride.Neg()
+		}
 	}
 	return strides
+}
+
+// byPosition returns the offset with the authors' loop variables in place of the
+// counters. In a[i][j] with j from i, the stride of i is then n and not n+1.
+func (ref *reference) byPosition() sym.Poly {
+	offset := ref.address.Poly
+	for d, loop := range slices.Backward(ref.access.Stmt.Loops) {
+		counter := sym.CounterAt(d)
+		offset = offset.Subst(sym.Bind(counter, counter.Poly().Scale(2).Sub(loop.Position)))
+	}
+	return offset
+}
+
+// looksNegative tries a stride such as k - n - 1 on sizes that the assumptions
+// allow. Either sign gives a right model, but one gives the expected subscripts.
+func (b *builder) looksNegative(stride sym.Poly) bool {
+	if !slices.ContainsFunc(stride.Terms(), func(t sym.Term) bool { return t.Coeff < 0 && len(t.Factors) > 0 }) {
+		return false
+	}
+	sample, sizes := b.assumed.SamplePoint(), map[string]int64{}
+	for d := range sample.Space().Dim(isl.DimParam) {
+		sizes[sample.Space().DimName(isl.DimParam, d)], _ = sample.CoordinateVal(isl.DimParam, d).Int64()
+	}
+	value := stride.Subst(func(atom *sym.Atom) (sym.Poly, bool) {
+		size, constrained := sizes[atom.String()]
+		return sym.Int(size), constrained
+	})
+	return value.Degree() == 0 && value.ConstTerm() < 0
+}
+
+// descriptorOrder compares two strides that are loaded from one array descriptor,
+// which lists them from the innermost on.
+func (b *builder) descriptorOrder(x, y sym.Poly) int {
+	descriptorX, offsetX := b.loadedFrom(x.Atom())
+	descriptorY, offsetY := b.loadedFrom(y.Atom())
+	if descriptorX == nil || descriptorX != descriptorY || offsetX-offsetY == 8 || offsetY-offsetX == 8 {
+		return 0 // a plain list of strides can be in either order
+	}
+	return cmp.Compare(offsetX, offsetY)
+}
+
+// loadedFrom returns the place that a parameter is loaded from, or nil.
+func (b *builder) loadedFrom(atom *sym.Atom) (base ir.Value, offset int64) {
+	if atom == nil || atom.Kind != sym.Param {
+		return nil, 0
+	}
+	load, ok := b.values.ParamOf(atom).Value.(*ir.Instr)
+	if !ok || load.Op != ir.OpLoad {
+		return nil, 0
+	}
+	return alias.ConstantOffset(b.layout, load.Args[0])
 }
 
 // constantStrides guesses the lengths in bytes of an array's fixed-size rows,
@@ -78,7 +133,7 @@ func (b *builder) constantStrides(a *array) []sym.Poly {
 			element = max(element, ref.length.ConstTerm())
 		}
 		typed = append(typed, b.rowSizes(ref.pointer)...)
-		parts, _ := coefficients(ref.address.Poly)
+		parts, _ := coefficients(ref.byPosition())
 		for _, part := range parts {
 			if n, ok := part.stride.Const(); ok {
 				seen = append(seen, max(n, -n))
@@ -140,9 +195,9 @@ func split(offset sym.Poly, strides []sym.Poly) []sym.Poly {
 		rest := part.stride
 		for d, stride := range strides {
 			quotient, remainder := rest.DivMod(stride)
-			if size, ok := stride.Const(); ok && remainder.ConstTerm() != 0 {
+			if size, ok := stride.Const(); ok {
 				// To the nearest row; but a lone constant is a column number.
-				rows := sym.FloorDiv(sym.Int(remainder.ConstTerm()+size/2), size)
+				rows := nearestMultiple(remainder, size)
 				if part.index.Is(1) && remainder.Degree() == 0 && remainder.ConstTerm() > 0 {
 					rows = sym.FloorDiv(remainder, size)
 				}
@@ -153,4 +208,13 @@ func split(offset sym.Poly, strides []sym.Poly) []sym.Poly {
 		subscripts[len(strides)] = subscripts[len(strides)].Add(rest.Mul(part.index))
 	}
 	return subscripts
+}
+
+// nearestMultiple divides each coefficient of p by size, rounding to nearest.
+func nearestMultiple(p sym.Poly, size int64) sym.Poly {
+	terms := slices.Clone(p.Terms())
+	for i := range terms {
+		terms[i].Coeff = sym.FloorDiv(sym.Int(terms[i].Coeff+size/2), size).ConstTerm()
+	}
+	return sym.Sum(terms...)
 }

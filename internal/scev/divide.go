@@ -1,0 +1,102 @@
+package scev
+
+import (
+	"math/bits"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// divide handles the operations by a constant n that involve a quotient.
+func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
+	width := instr.Type().Bits
+	if instr.Op == ir.OpAShr || instr.Op == ir.OpLShr {
+		if n < 0 || n >= int64(min(width, 59)) {
+			return Expr{}, false
+		}
+		n = 1 << n
+	}
+	switch op := instr.Op; {
+	case op == ir.OpAnd:
+		return a.mask(instr, x, n)
+	case n <= 0 || x.Poly.Has((*sym.Atom).IsData):
+		return Expr{}, false
+	case !x.Poly.Varies() && x.Poly.Content()%n != 0:
+		return Expr{}, false // a parameter of its own needs no assumption
+	case op == ir.OpAShr && width == 64 && x.Poly.Content()%(1<<32) == 0 && n <= 1<<32:
+		// The spelling of a sign extension from 32 bits, times a size.
+		x.Poly = x.Poly.DivExact(1 << 32)
+		x = a.asSigned(truncated(x, 32), 32, instr)
+		x.Poly = x.Poly.Scale(1 << 32 / n)
+		return x, true
+	case op == ir.OpUDiv || op == ir.OpLShr || op == ir.OpURem:
+		x = a.asUnsigned(x, width, instr)
+		x.Poly, x.signed = sym.FloorDiv(x.Poly, n), n > 1
+		if op == ir.OpURem {
+			x.Poly = sym.Mod(a.asUnsigned(a.operand(instr, 0), width, instr).Poly, n)
+		}
+		return x, true
+	case op == ir.OpAShr || op == ir.OpSDiv || op == ir.OpSRem:
+		x = a.asSigned(x, width, instr)
+		quotient := sym.FloorDiv(x.Poly, n)
+		if op != ir.OpAShr && instr.Flags&ir.Exact == 0 {
+			quotient = sym.Select(sym.GE(x.Poly, sym.Poly{}), quotient, sym.FloorDiv(x.Poly.Neg(), n).Neg())
+		}
+		if op == ir.OpSRem {
+			quotient = x.Poly.Sub(quotient.Scale(n))
+		}
+		x.Poly = quotient
+		return x, true
+	}
+	return Expr{}, false
+}
+
+// mask handles x & n where n is a run of ones.
+func (a *Analysis) mask(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
+	switch {
+	case x.Poly.Has((*sym.Atom).IsData):
+		return Expr{}, false
+	case n == 1<<32-1 || n == 1<<31-1:
+		// The spelling of a zero extension from 32 bits.
+		a.Bound(x.Poly)
+		x = truncated(x, bits.Len64(uint64(n)))
+		x = x.need(inside(x.Poly, sym.Interval{Hi: n}), instr)
+		x.signed, x.unsigned = true, true
+	case !x.Poly.Varies():
+		return Expr{}, false
+	case n > 0 && n&(n+1) == 0:
+		a.Bound(x.Poly)
+		x = x.need(inside(x.Poly, sym.Unbounded), instr)
+		x.Poly, x.signed, x.unsigned = sym.Mod(x.Poly, n+1), true, true
+	case n < 0 && -n&(-n-1) == 0:
+		a.Bound(x.Poly)
+		x = x.need(inside(x.Poly, sym.Unbounded), instr)
+		x.Poly = sym.FloorDiv(x.Poly, -n).Scale(-n)
+	default:
+		return Expr{}, false
+	}
+	return x, true
+}
+
+// periodic handles the neighbours on a ring, (i + 1) % n and (i - 1 + n) % n,
+// whose dividends stay within a few periods.
+func (a *Analysis) periodic(instr *ir.Instr, x, period Expr) (Expr, bool) {
+	index, fixed := x.Poly.Split(sym.Term.Varies)
+	periods := int64(2)
+	switch {
+	case period.Poly.Varies() || index.Degree() != 1 || index.MaxCoeff() != 1 || index.Has(isUnknown):
+		return Expr{}, false
+	case fixed.Sub(period.Poly).Degree() == 0:
+		periods++
+	case fixed.Degree() > 0 || fixed.ConstTerm() <= 0:
+		return Expr{}, false
+	}
+	width := instr.Type().Bits
+	x, period = a.asSigned(x, width, instr), a.asSigned(period, width, instr)
+	e := Expr{Poly: x.Poly.Sub(period.Poly.Scale(periods - 1)), Needs: joinNeeds(x.Needs, period.Needs), signed: true, unsigned: true}
+	for passed := periods - 2; passed >= 0; passed-- {
+		rest := x.Poly.Sub(period.Poly.Scale(passed))
+		e.Poly = sym.Select(sym.LT(rest, period.Poly), rest, e.Poly)
+	}
+	return e.need(sym.And(sym.GE(x.Poly, sym.Poly{}), sym.LT(x.Poly, period.Poly.Scale(periods))), instr), true
+}

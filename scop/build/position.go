@@ -1,0 +1,90 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/cfg"
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// A variable is a phi that may be the author's loop variable. The optimizer adds
+// others, such as j + 1 for an inner loop to start from, or a count from zero.
+type variable struct {
+	phi      *ir.Instr
+	position sym.Poly
+	// votes is the evidence for it, weightiest first.
+	votes []int
+}
+
+// loop returns the model's loop for a counted loop at a depth.
+func (s *statements) loop(loop *cfg.Loop, depth int) *scop.Loop {
+	if known := s.loops[loop]; known != nil {
+		return known
+	}
+	counter := sym.CounterAt(depth)
+	model := &scop.Loop{Header: loop.Header, Position: counter.Poly()}
+	var candidates []variable
+	for _, phi := range loop.Header.Phis() {
+		if candidate, ok := s.variable(phi, loop, counter); ok {
+			candidates = append(candidates, candidate)
+		}
+	}
+	if len(candidates) > 0 {
+		best := slices.MaxFunc(candidates, func(x, y variable) int { return slices.Compare(x.votes, y.votes) })
+		model.Position, model.Name = best.position, ir.VariableName(best.phi)
+	}
+	s.values.Bound(model.Position)
+	s.loops[loop] = model
+	return model
+}
+
+func (s *statements) variable(phi *ir.Instr, loop *cfg.Loop, counter *sym.Atom) (variable, bool) {
+	if !phi.Type().IsInt() || !scev.Tracks(phi.Type()) {
+		return variable{}, false
+	}
+	e := s.values.Of(phi, loop.Header)
+	step, start, ok := e.Poly.Linear(counter)
+	if !ok || !step.Is(1) && !step.Is(-1) || !isPlainStart(start) {
+		return variable{}, false
+	}
+	indexes, named := s.indexUses(phi), len(ir.VariableName(phi))
+	v := variable{phi, e.Poly.Mul(step), []int{min(indexes, 1), min(named, 1), indexes, int(step.ConstTerm())}}
+	if indexes == 0 && step.Is(-1) && !start.Varies() && !slices.ContainsFunc(phi.Users(), func(user *ir.Instr) bool {
+		return user.Op != ir.OpAdd && user.Op != ir.OpICmp || s.forest.Of(user.Block) != loop
+	}) {
+		v.position = counter.Poly() // it only counts down the iterations that are left
+	}
+	return v, true
+}
+
+// isPlainStart reports whether a loop's start is worth keeping in its position:
+// a constant, or something like i+1 that ties it to an outer loop.
+func isPlainStart(start sym.Poly) bool {
+	const largest = 4
+	return tame(start) && start.Degree() <= 1 && start.Plus(-start.ConstTerm()).MaxCoeff() <= largest &&
+		!start.Has(func(a *sym.Atom) bool { return !a.IsVar() })
+}
+
+// indexUses counts the accesses whose addresses are computed from v in a few steps.
+func (s *statements) indexUses(v *ir.Instr) int {
+	const reach, widest = 8, 32
+	uses, level := 0, []*ir.Instr{v}
+	for range reach {
+		var next []*ir.Instr
+		for _, instr := range level[:min(len(level), widest)] {
+			for _, user := range instr.Users() {
+				switch {
+				case user.Op == ir.OpGEP || user.Op.IsBinary() || user.Op.IsCast():
+					next = append(next, user)
+				case instr.Type().IsPointer():
+					uses += len(s.references[user])
+				}
+			}
+		}
+		level = next
+	}
+	return uses
+}

@@ -1,0 +1,156 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+)
+
+// DescribesRow implements scev.Scope. It accepts the pointers in a table, and an
+// integer beside them that ends a loop or is a bound on an index.
+func (r *region) DescribesRow(load *ir.Instr) bool {
+	const reach = 4
+	return !r.conditional(load.Block) && r.tables[alias.Underlying(load.Args[0])] && !r.looksOverwritten(load) &&
+		(load.Type().IsPointer() || r.decidesExit(load, reach))
+}
+
+func (r *region) decidesExit(v *ir.Instr, reach int) bool {
+	return reach > 0 && slices.ContainsFunc(v.Users(), func(user *ir.Instr) bool {
+		switch {
+		case !r.Contains(user.Block):
+			return false
+		case user.Op == ir.OpBr:
+			loop := r.fn.forest.Of(user.Block)
+			return loop != nil && slices.ContainsFunc(user.Blocks, func(next *ir.Block) bool { return !loop.Contains(next) })
+		case user.Op == ir.OpICmp && isConstant(user.Args[1]):
+			return false
+		}
+		return (user.Op == ir.OpICmp || user.Op == ir.OpAdd || user.Op.IsCast()) && r.decidesExit(user, reach-1)
+	})
+}
+
+func isConstant(v ir.Value) bool {
+	_, ok := v.(*ir.Const)
+	return ok
+}
+
+// placeRowLengths makes the guard scan the table entries whose lengths the
+// model takes for one parameter.
+func (b *builder) placeRowLengths() {
+	reads := slices.Clone(b.values.RowReads())
+	slices.SortStableFunc(reads, func(x, y *scev.RowRead) int {
+		return slices.Index(b.region.Blocks, b.lastBlock(x)) - slices.Index(b.region.Blocks, b.lastBlock(y))
+	})
+	for _, read := range reads {
+		block, known := b.lastBlock(read), b.knownBefore(nil)
+		domain := b.domains[block]
+		b.needAll(read.Address.Needs, block)
+		when := []sym.Cond{b.outside(domain).Not(), b.assumedOf(known)}
+		for _, d := range slices.Concat(b.control, b.settleDemands()) {
+			if known.covers(d.check) {
+				when = append(when, d.check)
+			}
+		}
+		for _, hoist := range b.guard.Hoists {
+			if slices.Contains(b.values.Sources(read.Address.Base), hoist.Class) {
+				when = append(when, hoist.When)
+			}
+		}
+		if !tame(read.Address.Poly) {
+			refuse(raggedRows(read))
+		}
+		varying, _ := read.Address.Poly.Split(sym.Term.Varies)
+		scan := scop.RowLength{Param: read.Param, Rows: scop.Rows{Step: varying.Content()}, When: b.withinMagnitude(sym.And(when...))}
+		scan.Rows.First, scan.Rows.Last = b.affineExtremes(read.Address.Poly, domain)
+		if !known.covers(scan.When) || !known.covers(sym.Cond{Op: sym.Zero, P: scan.Rows.First}) || !known.covers(sym.Cond{Op: sym.Zero, P: scan.Rows.Last}) {
+			refuse(raggedRows(read))
+		}
+		b.guard.RowLengths = append(b.guard.RowLengths, scan)
+	}
+}
+
+// lastBlock returns the block of the later load of a read.
+func (b *builder) lastBlock(read *scev.RowRead) *ir.Block {
+	return slices.MaxFunc(read.Loads, func(x, y *ir.Instr) int { return b.fn.rank[x.Block.ID] - b.fn.rank[y.Block.ID] }).Block
+}
+
+func raggedRows(read *scev.RowRead) *remark.Refusal {
+	return &remark.Refusal{
+		Reason: remark.DataDependentExit, Pos: read.Loads[0].Pos(),
+		Detail: "the rows of " + describe(read.Address.Base) + " that are measured depend on the length of a row",
+		Hint:   "read the length of one row into a variable before the loop",
+	}
+}
+
+// rowLengthFootprints returns the memory that the scans of row lengths read.
+func (b *builder) rowLengthFootprints() []*footprint {
+	var footprints []*footprint
+	for _, scan := range b.guard.RowLengths {
+		field := scan.Param.Row
+		extent := &scop.Extent{
+			Name: describe(field.Table), Start: scop.Pointer{Base: field.Table}, Used: scan.When, Bounded: true,
+			Lo: scan.Rows.First.Plus(-field.Back), Hi: scan.Rows.Last.Plus(b.layout.StoreSize(field.Type)),
+		}
+		for _, read := range b.values.RowReads() {
+			if read.Param == scan.Param {
+				extent.Instrs = append(extent.Instrs, read.Loads...)
+			}
+		}
+		footprints = append(footprints, &footprint{hoisted: true, Extent: extent})
+	}
+	return footprints
+}
+
+// adoptFixedRows makes a row that is loaded once, such as u[0], part of its table
+// if other rows are written. As an array of its own it would overlap them.
+func (b *builder) adoptFixedRows(refs []*reference) {
+	for _, ref := range refs {
+		load, ok := ref.origin.key.(*ir.Instr)
+		if !ok || load.Op != ir.OpLoad || ref.origin.rowTable {
+			continue
+		}
+		entry := b.values.Address(load.Args[0], load)
+		at := slices.IndexFunc(refs, func(other *reference) bool { return other.origin.rowTable && other.origin.key == entry.Base })
+		written := slices.ContainsFunc(refs, func(other *reference) bool {
+			return other.write && (other.origin.key == entry.Base || other.origin.key == ir.Value(load))
+		})
+		if at < 0 || !written || !tame(entry.Poly) || len(entry.Needs) > 0 || !b.region.Contains(load.Block) && !b.stillHolds(load) {
+			continue
+		}
+		// Another field of the entry, such as the end of a vector, is not the row.
+		row := refs[at].origin.row
+		if step := row.Plus(-row.ConstTerm()).Content(); entry.Poly.Sub(row).Content()%max(step, 1) == 0 {
+			ref.origin = rowOrigin(load, entry)
+		}
+	}
+}
+
+// stillHolds reports whether nothing can overwrite what a load read before the
+// region starts.
+func (b *builder) stillHolds(load *ir.Instr) bool {
+	const maxPassed = 100
+	changing := func(ir.Value) bool { return false }
+	passed := []*ir.Block{b.region.Preheader}
+	for i := 0; i < len(passed) && len(passed) <= maxPassed; i++ {
+		block, instrs := passed[i], passed[i].Instrs
+		if block == load.Block {
+			instrs = instrs[slices.Index(instrs, load):]
+		}
+		if slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
+			return alias.Effects(instr).Has(alias.Writes|alias.Hidden) && alias.QueryAcrossIterations(b.layout, load, instr, changing) != alias.No
+		}) {
+			return false
+		}
+		for _, pred := range block.Preds() {
+			if block != load.Block && !slices.Contains(passed, pred) {
+				passed = append(passed, pred)
+			}
+		}
+	}
+	return len(passed) <= maxPassed && load.Flags&(ir.Volatile|ir.Atomic) == 0
+}

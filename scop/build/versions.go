@@ -1,0 +1,79 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/cfg"
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// assumeNoConflicts picks one of the two versions that LLVM makes of a loop:
+//
+//	if (a < b + n && b < a + n) loop; else loop with forwarded loads;
+//
+// The guard has to find a and b apart in any case.
+func (r *region) assumeNoConflicts(values *scev.Analysis) {
+	for _, b := range r.Blocks {
+		branch := b.Terminator()
+		if branch.Op != ir.OpBr || len(r.Succs[b]) != 2 || len(r.loopsBehind(b, branch.Blocks[1])) == 0 {
+			continue
+		}
+		if _, ok := conflict(values, branch.Args[0], b); ok {
+			r.dead = append(r.dead, deadEdge{cfg.Edge{From: b, To: branch.Blocks[0]}, scop.NoOverlap})
+		}
+	}
+}
+
+// conflict returns the closed form of a test for overlap between different arrays.
+// Their distance can be anything, so it compares addresses.
+func conflict(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok bool) {
+	instr, ok := v.(*ir.Instr)
+	if !ok || instr.Op != ir.OpAnd && instr.Op != ir.OpOr {
+		return test, false
+	}
+	side := below
+	if instr.Op == ir.OpOr {
+		side = conflict
+	}
+	x, okX := side(values, instr.Args[0], at)
+	if !okX {
+		return test, false
+	}
+	y, okY := side(values, instr.Args[1], at)
+	test = scev.Test{Holds: sym.And(x.Holds, y.Holds), Needs: slices.Concat(x.Needs, y.Needs)}
+	if instr.Op == ir.OpOr {
+		test.Holds = sym.Or(x.Holds, y.Holds)
+	}
+	return test, okY
+}
+
+func below(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok bool) {
+	compare, ok := v.(*ir.Instr)
+	if !ok || compare.Op != ir.OpICmp || compare.Pred != ir.ULT || !compare.Args[0].Type().IsPointer() {
+		return test, false
+	}
+	p, q := values.Of(compare.Args[0], at), values.Of(compare.Args[1], at)
+	if p.Base == q.Base || !values.Invariant(p.Base) || !values.Invariant(q.Base) ||
+		values.IndexBits(p.Base.Type()) < 64 || p.Poly.Has((*sym.Atom).IsData) || q.Poly.Has((*sym.Atom).IsData) {
+		return test, false
+	}
+	values.Bound(p.Poly)
+	values.Bound(q.Poly)
+	holds := sym.LT(values.AddressOf(p.Base).Add(p.Poly), values.AddressOf(q.Base).Add(q.Poly))
+	return scev.Test{Holds: holds, Needs: slices.Concat(p.Needs, q.Needs)}, true
+}
+
+// demandNoConflict demands that the edge to a loop's other version is not taken.
+// Each pair of ranges must lie the same way round in all iterations.
+func (b *builder) demandNoConflict(edge deadEdge) {
+	branch := edge.From.Terminator()
+	test, ok := conflict(b.values, branch.Args[0], edge.From)
+	if !ok {
+		refuse(dynamicExit(edge.From))
+	}
+	b.needAll(test.Needs, edge.From)
+	b.demand(demand{kind: scop.NoOverlap, holds: test.Holds.Not(), at: edge.From, cause: branch})
+}
