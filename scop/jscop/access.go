@@ -135,10 +135,10 @@ func (im *importer) polynomials(function isl.Map) []sym.Poly {
 		standIns[d] = affine.Iterator(fmt.Sprint("c", d))
 		function = function.SetDimId(isl.DimIn, d, im.Table.Ctx.ID(standIns[d].String()))
 	}
-	values := function.MoveDims(isl.DimParam, 0, isl.DimIn, 0, depth).Range()
-	polys := make([]sym.Poly, values.Dim(isl.DimSet))
+	function = function.MoveDims(isl.DimParam, 0, isl.DimIn, 0, depth)
+	values, polys := function.PwMultiAffFromMap(), make([]sym.Poly, function.Dim(isl.DimOut))
 	for d := range polys {
-		polys[d] = im.Table.Poly(values.DimMin(d), values.Params()).Subst(func(atom *sym.Atom) (sym.Poly, bool) {
+		polys[d] = im.Table.Poly(values.PwAff(d).ProjectDomainOnParams(), function.Params()).Subst(func(atom *sym.Atom) (sym.Poly, bool) {
 			if at := slices.IndexFunc(standIns, atom.Is); at >= 0 {
 				return sym.CounterAt(at).Poly(), true
 			}

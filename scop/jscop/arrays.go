@@ -76,10 +76,17 @@ func (im *importer) array(entry array) error {
 	switch listing := im.ListArray(known); {
 	case entry.Type != listing.Type:
 		return &FieldError{"type", fmt.Sprintf("%s exists, with the type %s", entry.Name, listing.Type)}
-	case !slices.Equal(entry.Sizes, listing.Sizes):
+	case !slices.EqualFunc(entry.Sizes, listing.Sizes, sameSize):
 		return &FieldError{"sizes", fmt.Sprintf("%s exists, with the sizes %q", entry.Name, listing.Sizes)}
 	}
 	return nil
+}
+
+// sameSize compares only constants: each tool spells expressions in its own way.
+func sameSize(a, b string) bool {
+	_, errA := strconv.Atoi(a)
+	_, errB := strconv.Atoi(b)
+	return a == b || errA != nil && errB != nil
 }
 
 func (im *importer) newArray(entry array) error {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"polgo/ir"
 	"polgo/isl"
 	"polgo/scop"
 )
@@ -18,8 +19,7 @@ func Export(s *scop.Scop, schedules []isl.Map) ([]byte, error) {
 	}
 	for _, a := range s.Arrays {
 		if len(a.Strides) > 0 && !a.IsScalar() {
-			listing := s.ListArray(a)
-			f.Arrays = append(f.Arrays, array{Name: a.Name, Sizes: listing.Sizes, Type: listing.Type})
+			f.Arrays = append(f.Arrays, exportArray(s, a))
 		}
 	}
 	for i, stmt := range s.Stmts {
@@ -37,6 +37,19 @@ func Export(s *scop.Scop, schedules []isl.Map) ([]byte, error) {
 	encoder.SetIndent("", "   ")
 	err := encoder.Encode(f)
 	return text.Bytes(), err
+}
+
+// exportArray spells a size that is a parameter as Polly does, by its IR name.
+func exportArray(s *scop.Scop, a *scop.Array) array {
+	listing := s.ListArray(a)
+	for _, param := range s.Values.Params() {
+		for d, size := range listing.Sizes {
+			if size == param.Var.String() && param.Minus == nil {
+				listing.Sizes[d] = ir.Ref(param.Value)
+			}
+		}
+	}
+	return array{Name: a.Name, Sizes: listing.Sizes, Type: listing.Type}
 }
 
 func kindOf(a *scop.Access) string {
