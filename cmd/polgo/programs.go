@@ -81,6 +81,44 @@ func (s *optSettings) optimizer(ctx context.Context) toolchain.Optimizer {
 	}
 }
 
+// A unit is a user's file as IR, with the compiler that goes with it.
+type unit struct {
+	name     string // for messages about the IR
+	module   []byte
+	compiler toolchain.Compiler
+}
+
+func isSource(path string) bool {
+	_, err := toolchain.LanguageOf(path)
+	return err == nil
+}
+
+// loadUnit compiles a source file, and takes any other file for IR.
+func loadUnit(ctx context.Context, path string, options toolchain.Options) (u unit, err error) {
+	if u.name, u.module, err = readInput(ctx, []string{path}); err != nil {
+		return u, err
+	}
+	if !isSource(path) {
+		u.compiler, err = toolchain.ForIR(u.module)
+		return u, err
+	}
+	if u.compiler, err = toolchain.For(path); err != nil {
+		return u, err
+	}
+	u.name = path + " (as IR)"
+	u.module, err = u.compiler.EmitIR(ctx, path, options)
+	return u, err
+}
+
+// oneFile returns the only file among args, and the program's arguments.
+func oneFile(flags *pflag.FlagSet, args []string) (file string, programArgs []string, err error) {
+	files, programArgs := splitAtDash(flags, args)
+	if len(files) != 1 {
+		return "", nil, usageError{errors.New("name one file; a program's own arguments follow --")}
+	}
+	return files[0], programArgs, nil
+}
+
 func printJSON[T any](value T) error {
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetIndent("", "  ")

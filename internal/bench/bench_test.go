@@ -112,7 +112,7 @@ func TestPolgoAndPlainFailuresAreErrors(t *testing.T) {
 		return bytes.ReplaceAll(ir, []byte("12345"), []byte("54321")), nil
 	}})
 	for _, want := range []string{
-		`wrong.c: polgo: wrong output: line 2 differs from the plain build's first run: "result 54323\n", not "result 12347\n"`,
+		`wrong.c: polgo: wrong output: differs from the plain build's first run: line 2 is "result 54323\n", not "result 12347\n"`,
 		"broken.c: O3: failed", "expected expression", "exits.c: O3: failed: the program ended with exit status 3",
 	} {
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -111,7 +111,7 @@ func (c *contest) measure(ctx context.Context, e *entrant) error {
 	// BLAS sums in another order, so its bits differ.
 	excused := e.Variant.isBLAS() || e.alsoRight != nil && bytes.Equal(result.Stdout, *e.alsoRight)
 	if !excused && !bytes.Equal(result.Stdout, c.want) {
-		return difference(result.Stdout, c.want)
+		return fmt.Errorf("%w: %s", errOutputDiffers, toolchain.Difference(result.Stdout, c.want))
 	}
 	if !c.selfTimed {
 		elapsed = result.Wall
@@ -123,16 +123,6 @@ func (c *contest) measure(ctx context.Context, e *entrant) error {
 }
 
 var errOutputDiffers = errors.New("differs from the plain build's first run")
-
-// difference describes the first line in which two outputs differ.
-func difference(got, want []byte) error {
-	gotLines, wantLines := strings.SplitAfter(string(got), "\n"), strings.SplitAfter(string(want), "\n")
-	i := 0
-	for i < min(len(gotLines), len(wantLines))-1 && gotLines[i] == wantLines[i] {
-		i++
-	}
-	return fmt.Errorf("line %d %w: %.80q, not %.80q", i+1, errOutputDiffers, gotLines[i], wantLines[i])
-}
 
 func (c *contest) result() Program {
 	program := Program{File: c.file, Compiler: c.compiler.Front.Version, SelfTimed: c.selfTimed}

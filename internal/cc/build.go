@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"polgo/internal/toolchain"
+	"polgo/ir"
 )
 
 // listJobs asks the driver what it would run, and notes its warnings.
@@ -108,13 +109,26 @@ func (c *call) emit(ctx context.Context, j job, path string) (module []byte, pri
 		return nil, nil, err
 	}
 	// The callers of an opted-out function may hold copies of its loops by now.
-	if names := optedOut(module); len(names) > 0 {
-		for _, name := range names {
-			half = append(half, "-mllvm", "-force-remove-attribute="+name+":alwaysinline", "-mllvm", "-force-attribute="+name+":noinline")
+	if functions := optedOut(module); len(functions) > 0 {
+		for _, f := range functions {
+			half = append(half, "-mllvm", "-force-remove-attribute="+f.Name+":alwaysinline", "-mllvm", "-force-attribute="+f.Name+":noinline")
 		}
 		err = run()
 	}
 	return module, printed, err
+}
+
+// optedOut returns the functions that are annotated for polgo to leave alone.
+func optedOut(text []byte) []*ir.Global {
+	const annotation = "polgo.off"
+	if !bytes.Contains(text, []byte(annotation)) {
+		return nil
+	}
+	module, err := ir.Parse("", text)
+	if err != nil {
+		return nil // the optimizer will say what is wrong
+	}
+	return module.Annotated(annotation)
 }
 
 func (c *call) runJob(ctx context.Context, j job, printed *transcript) error {

@@ -14,13 +14,24 @@ import (
 func (c Compiler) EmitIR(ctx context.Context, source string, o Options) (ir []byte, err error) {
 	err = inScratchDir(func(dir string) error {
 		output := filepath.Join(dir, "out.ll")
-		if err := compile(ctx, dir, c.Front, c.emitFlags(o), c.input(dir, source), []string{"-o", output}); err != nil {
+		if err := compile(ctx, dir, c.Front, c.emitFlags(o), c.libraryFlags(source, o), c.input(dir, source), []string{"-o", output}); err != nil {
 			return err
 		}
 		ir, err = os.ReadFile(output)
 		return err
 	})
 	return ir, err
+}
+
+// libraryFlags let rustc, like the other compilers, take a file without a main.
+func (c Compiler) libraryFlags(source string, o Options) []string {
+	if c.Language != Rust || strings.Contains(strings.Join(o.SourceFlags, " "), "--crate-type") {
+		return nil
+	}
+	if text, err := os.ReadFile(source); err != nil || bytes.Contains(text, []byte("fn main")) {
+		return nil
+	}
+	return []string{"--crate-type=lib"}
 }
 
 // BuildIR compiles a whole program's IR at -O3, and links it with the
@@ -45,6 +56,12 @@ func (c Compiler) BuildIR(ctx context.Context, ir []byte, executable string, o O
 		}
 		return compile(ctx, dir, back, c.driverFlags(O3, o), []string{input, "-o", executable}, libraries)
 	})
+}
+
+// CompileC compiles C source text to an object file, for a program in any language.
+func (c Compiler) CompileC(ctx context.Context, source, object string) error {
+	_, err := succeed(ctx, Command{Path: c.Clang.Path, Args: []string{"-xc", "-fPIC", "-c", "-", "-o", object}, Stdin: []byte(source)})
+	return err
 }
 
 // BuildPlain compiles a source file straight to an executable at -O3.

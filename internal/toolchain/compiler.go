@@ -1,8 +1,11 @@
 package toolchain
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -54,6 +57,33 @@ func For(source string) (Compiler, error) {
 	return New(language, clang)
 }
 
+var producer = regexp.MustCompile(`!"[^"\n]*(clang|flang|rustc) version (\d+)`)
+
+// ForIR returns the installed compiler that is closest to the one that wrote a module.
+func ForIR(module []byte) (Compiler, error) {
+	clang, err := Clang()
+	if err != nil {
+		return Compiler{}, err
+	}
+	language := C
+	if bytes.Contains(module, []byte("@_Z")) {
+		language = CXX
+	}
+	match := producer.FindSubmatch(module)
+	switch {
+	case match == nil:
+	case string(match[1]) == "flang":
+		language = Fortran
+	case string(match[1]) == "rustc":
+		language = Rust
+	case os.Getenv("POLGO_CLANG") == "":
+		if same, err := Inspect("clang-" + string(match[2])); err == nil {
+			clang = same
+		}
+	}
+	return New(language, clang)
+}
+
 // New returns a language's compiler. C and C++ use the given clang. So do
 // Fortran and Rust for their IR, unless one of their own LLVM is installed.
 func New(language Language, clang Tool) (Compiler, error) {
@@ -101,6 +131,7 @@ func (l Level) String() string { return "-O" + l.digit() }
 type Options struct {
 	Level  Level  // of emitted IR; executables are built at -O3
 	Debug  bool   // add debug information
+	Names  bool   // keep the source's names for values in emitted IR
 	March  string // the processor to compile for; "native" if empty
 	OpenMP OpenMP // the thread runtime to link
 

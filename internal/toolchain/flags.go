@@ -67,5 +67,9 @@ func (c Compiler) emitFlags(o Options) []string {
 	if c.Language == Rust {
 		return slices.Concat(scalarLoopFlags(Rust), c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
 	}
-	return slices.Concat(c.sourceFlags(o.Level, o), scalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
+	flags := slices.Concat(c.sourceFlags(o.Level, o), scalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
+	if o.Names && c.Language != Fortran {
+		flags = append(flags, "-fno-discard-value-names")
+	}
+	return flags
 }

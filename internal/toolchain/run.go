@@ -73,6 +73,20 @@ func (r Result) Seconds() (total time.Duration, reported bool) {
 	return total, reported
 }
 
+// Difference describes the first line in which two outputs differ, as in
+// `line 3 is "7", not "8"`.
+func Difference(got, want []byte) string {
+	gotLines, wantLines := strings.SplitAfter(string(got), "\n"), strings.SplitAfter(string(want), "\n")
+	i := 0
+	for i < min(len(gotLines), len(wantLines))-1 && gotLines[i] == wantLines[i] {
+		i++
+	}
+	return fmt.Sprintf("line %d is %.80q, not %.80q", i+1, gotLines[i], wantLines[i])
+}
+
+// Messages returns what the program printed on stderr, apart from its times.
+func (r Result) Messages() []byte { return secondsLine.ReplaceAll(r.Stderr, nil) }
+
 // ToolError is the failure of a compiler or another tool.
 type ToolError struct {
 	Command Command
