@@ -19,7 +19,7 @@ func (s *simplifier) mapScalars() {
 			continue
 		}
 		for _, store := range s.destinations(variable) {
-			if !s.isRelated(variable, store) || !s.canHost(store, variable) {
+			if s.readsBoth(store, variable) || !s.isRelated(variable, store) || !s.canHost(store, variable) {
 				continue
 			}
 			for _, access := range s.AccessesTo(variable) {
@@ -59,6 +59,12 @@ func (s *simplifier) destinations(variable *scop.Array) []*scop.Access {
 		}
 	}
 	return stores
+}
+
+// readsBoth spots the commonest obstacle at once: A[i] += sum.
+func (s *simplifier) readsBoth(store *scop.Access, variable *scop.Array) bool {
+	return s.flow.ofStmt[store.Stmt].find(variable, isRead) != nil &&
+		slices.ContainsFunc(store.Stmt.Accesses, func(read *scop.Access) bool { return isRead(read) && samePlace(read, store) })
 }
 
 // isRelated reports whether a variable starts from the element that store

@@ -1,0 +1,41 @@
+package simplify_test
+
+import (
+	"testing"
+
+	"polgo/internal/canon"
+	"polgo/internal/irtest"
+	"polgo/ir"
+	"polgo/isl"
+	"polgo/remark"
+	"polgo/scop"
+	"polgo/scop/build"
+)
+
+const quota = 2_000_000
+
+// compile returns the functions of a C file, in canonical form.
+func compile(t *testing.T, source, level string) []*ir.Function {
+	text := irtest.Compile(t, "clang-22", source, level, "-w", "-fno-discard-value-names", "-fno-vectorize", "-fno-slp-vectorize",
+		"-mllvm", "-unroll-runtime=false", "-mllvm", "-unroll-allow-partial=false")
+	functions := irtest.Functions(t, text)
+	for _, f := range functions {
+		canon.Canonicalize(f, func(*ir.Global) *ir.Function { return nil })
+	}
+	return functions
+}
+
+// eachModel calls visit, inside Try, for the largest nests that can be modelled.
+func eachModel(t *testing.T, nests []*build.Nest, visit func(*scop.Scop)) {
+	for _, nest := range nests {
+		ctx := isl.NewCtx()
+		var s *scop.Scop
+		var refusal *remark.Refusal
+		if err := ctx.Try(quota, func() { s, refusal = build.Build(ctx, nest, build.Options{}) }); err != nil || refusal != nil {
+			eachModel(t, nest.Smaller(), visit)
+		} else if err := ctx.Try(10*quota, func() { visit(s) }); err != nil {
+			t.Errorf("%s: %v", s.Func.Global.Name, err)
+		}
+		ctx.Close()
+	}
+}
