@@ -73,7 +73,7 @@ func measure(ctx context.Context, config bench.Config) (bench.Report, error) {
 
 func printReport(ctx context.Context, report bench.Report, asJSON bool, chartFile string) (err error) {
 	if asJSON {
-		err = printJSON(report)
+		err = writeJSON(ctx, "-", report)
 	} else {
 		err = bench.WriteTable(os.Stdout, report)
 	}

@@ -3,8 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,6 +14,7 @@ import (
 
 	"polgo/internal/cc"
 	"polgo/internal/toolchain"
+	"polgo/internal/tune"
 )
 
 const (
@@ -50,6 +49,10 @@ func compile(ctx context.Context, name string, args []string) error {
 	if err != nil {
 		return usageError{fmt.Errorf("in POLGO_FLAGS or %sOPTION: %w", ownFlagPrefix, err)}
 	}
+	tuning, err := settings.readTuning(ctx)
+	if err != nil {
+		return err
+	}
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -59,7 +62,7 @@ func compile(ctx context.Context, name string, args []string) error {
 		return err
 	}
 	if slices.Contains(args, identifyFlag) {
-		return identify(self, clang, own, settings)
+		return identify(self, clang, own, tuning)
 	}
 	status, err := cc.Compiler{
 		Clang: clang, CXX: name == "c++", Optimize: optimizeApart(self, own),
@@ -129,7 +132,7 @@ func optimizeApart(self string, flags []string) func(context.Context, []byte) ([
 
 // identify prints all that decides the output but is not on the command line,
 // for a compiler cache to hash.
-func identify(self, clang string, own []string, settings *optSettings) error {
+func identify(self, clang string, own []string, tuning tune.File) error {
 	text := fmt.Sprintf("polgo %s %q\n", release, own)
 	for _, program := range []string{self, clang} {
 		info, err := os.Stat(program)
@@ -138,9 +141,9 @@ func identify(self, clang string, own []string, settings *optSettings) error {
 		}
 		text += fmt.Sprintln(program, info.Size(), info.ModTime().UnixNano())
 	}
-	if settings.ImportDir != "" || settings.ExportDir != "" {
-		return errors.New("a build that imports or exports JSCoP cannot be cached")
+	for _, entry := range tuning.Nests {
+		text += fmt.Sprintln(entry.NestKey, entry.Settings)
 	}
-	_, err := fmt.Printf("%stuning %x\n", text, sha256.Sum256(fmt.Append(nil, settings.Tunings)))
+	_, err := fmt.Print(text)
 	return err
 }

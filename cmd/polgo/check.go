@@ -41,7 +41,7 @@ func setupCheck(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		return c.report(findings)
+		return c.report(ctx, findings)
 	}
 }
 
@@ -73,12 +73,12 @@ func (c *checkCommand) configure(ctx context.Context, file string) (config check
 }
 
 // report fails on a difference, and under --strict on anything unchecked.
-func (c *checkCommand) report(findings []check.Finding) (err error) {
+func (c *checkCommand) report(ctx context.Context, findings []check.Finding) (err error) {
 	has := func(verdict check.Verdict) bool {
 		return slices.ContainsFunc(findings, func(f check.Finding) bool { return f.Verdict == verdict })
 	}
 	if c.asJSON {
-		err = printJSON(append([]check.Finding{}, findings...))
+		err = writeJSON(ctx, "-", append([]check.Finding{}, findings...))
 	} else {
 		_, err = fmt.Print(check.Summary(findings, takesColour(os.Stdout)))
 	}

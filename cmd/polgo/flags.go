@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"polgo/internal/driver"
+	"polgo/internal/tune"
 )
 
 func newFlagSet(name string) *pflag.FlagSet {
@@ -23,15 +24,9 @@ func newFlagSet(name string) *pflag.FlagSet {
 // optSettings is what the flags of polgo opt set, apart from the output file.
 type optSettings struct {
 	driver.Options
-	remarks bool
+	remarks    bool
+	tuningFile string
 }
-
-// Limits of the numbers that flags take. They keep tile bounds far from
-// overflow, and unrolled code small.
-const (
-	maxUnrolled = 32
-	maxTile     = 1 << 20
-)
 
 // addOptFlags declares the flags that steer the optimizer. Parsing checks them.
 func addOptFlags(flags *pflag.FlagSet) *optSettings {
@@ -53,6 +48,7 @@ func addOptFlags(flags *pflag.FlagSet) *optSettings {
 	})
 	flags.StringVar(&s.ExportDir, "export-jscop", "", "write each nest's model as JSCoP into `DIR`")
 	flags.StringVar(&s.ImportDir, "import-jscop", "", "take schedules, accesses and contexts from the JSCoP files in `DIR`")
+	flags.StringVar(&s.tuningFile, "tuning", "", "take settings for single nests from `FILE`, which polgo tune writes")
 	addMachineFlags(flags, &s.Options)
 	addTuningFlags(flags, &s.Tuning)
 	return s
@@ -73,13 +69,13 @@ func addMachineFlags(flags *pflag.FlagSet, o *driver.Options) {
 }
 
 func addTuningFlags(flags *pflag.FlagSet, t *driver.Tuning) {
-	flags.Var(count{&t.Rows, maxUnrolled}, "register-rows", "make the register tile `N` rows high")
-	flags.Var(count{&t.Vectors, maxUnrolled}, "register-vectors", "make the register tile `N` vectors wide")
-	flags.Var(count{&t.Depth, maxTile}, "tile-depth", "make cache tiles `N` iterations long in the reduction loop")
-	flags.Var(count{&t.Width, maxTile}, "tile-width", "make cache tiles `N` iterations long in the vector loop")
-	flags.Var(count{&t.Height, maxTile}, "tile-height", "make cache tiles `N` iterations long in the row loop")
-	flags.Var(count{&t.Steps, maxTile}, "tile-steps", "put `N` time steps in one tile")
-	flags.Var(count{&t.Choice, maxTile}, "plan", "take the plan that is `N` places behind the best")
+	flags.Var(count{&t.Rows, tune.MaxUnrolled}, "register-rows", "make the register tile `N` rows high")
+	flags.Var(count{&t.Vectors, tune.MaxUnrolled}, "register-vectors", "make the register tile `N` vectors wide")
+	flags.Var(count{&t.Depth, tune.MaxTile}, "tile-depth", "make cache tiles `N` iterations long in the reduction loop")
+	flags.Var(count{&t.Width, tune.MaxTile}, "tile-width", "make cache tiles `N` iterations long in the vector loop")
+	flags.Var(count{&t.Height, tune.MaxTile}, "tile-height", "make cache tiles `N` iterations long in the row loop")
+	flags.Var(count{&t.Steps, tune.MaxTile}, "tile-steps", "put `N` time steps in one tile")
+	flags.Var(count{&t.Choice, tune.MaxTile}, "plan", "take the plan that is `N` places behind the best")
 }
 
 // A choice is a flag with two values, of which the first is the default.

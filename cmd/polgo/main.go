@@ -37,6 +37,7 @@ func commands() []command {
 		{name: "c++", arguments: "CLANG-ARGUMENTS...", summary: "compile C++, in place of clang++", setup: setupCXX, verbatim: true},
 		{name: "check", arguments: "FILE [-- ARGUMENTS...]", summary: "run the original and the optimized code, and compare them", setup: setupCheck},
 		{name: "bench", arguments: "[FILE...] [-- ARGUMENTS...]", summary: "measure programs against plain -O3 and other optimizers", setup: setupBench},
+		{name: "tune", arguments: "FILE [-o tuning.json] [-- ARGUMENTS...]", summary: "search for faster schedules and tile sizes by measuring", setup: setupTune},
 		{name: "version", summary: "name this release, and the isl and clang found", setup: setupVersion},
 		{name: "completion", arguments: "bash|zsh|fish", summary: "print a completion script for a shell", setup: setupCompletion},
 		{name: "help", arguments: "[COMMAND]", summary: "describe a command, with examples", setup: setupHelp},

@@ -35,7 +35,7 @@ func setupOpt(flags *pflag.FlagSet) action {
 
 // optimize runs the optimizer, and prints its warnings and, if asked, remarks.
 func (s *optSettings) optimize(ctx context.Context, name string, src []byte) (*driver.Result, error) {
-	result, err := driver.Optimize(ctx, name, src, s.Options)
+	result, err := s.optimizeTuned(ctx, name, src)
 	if err != nil {
 		return nil, err
 	}

@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"os"
 	"strings"
 	"time"
 
@@ -119,9 +117,10 @@ func oneFile(flags *pflag.FlagSet, args []string) (file string, programArgs []st
 	return files[0], programArgs, nil
 }
 
-func printJSON[T any](value T) error {
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+func writeJSON[T any](ctx context.Context, path string, value T) error {
+	text, err := indentedJSON(value)
+	if err != nil {
+		return err
+	}
+	return writeOutput(ctx, path, []byte(text))
 }

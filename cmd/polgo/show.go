@@ -183,7 +183,7 @@ func (c *showCommand) showMemorySSA(ctx context.Context, name string, src []byte
 	return text.String(), nil
 }
 
-func indentedJSON[T *nestReport | memssa.Listing](items []T) (string, error) {
+func indentedJSON[T any](items T) (string, error) {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

@@ -27,6 +27,8 @@ type Result struct {
 	Warnings []string
 	// Rewritten lists the nests that were, in module order.
 	Rewritten []NestKey
+	// Modelled lists the nests that got a model, rewritten or not.
+	Modelled []NestKey
 	// Unmatched has a complaint for each name in Only and Skip that the module
 	// does not define, and for each file in ImportDir that fits no nest. That is
 	// no fault where the same options serve many modules.
@@ -112,6 +114,7 @@ func (r *run) summarize(outcomes []outcome) *Result {
 		result.Remarks = append(result.Remarks, o.remarks...)
 		result.Warnings = append(result.Warnings, o.warnings...)
 		result.Rewritten = append(result.Rewritten, o.rewritten...)
+		result.Modelled = append(result.Modelled, o.modelled...)
 	}
 	for _, name := range slices.Concat(r.Only, r.Skip) {
 		if g := r.module.Global(name); g == nil || g.Kind != ir.GlobalFunction || !g.Defined {

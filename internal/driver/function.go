@@ -21,6 +21,7 @@ type outcome struct {
 	function  *ir.Function // nil if the input's text is to be kept
 	effects   effect
 	rewritten []NestKey
+	modelled  []NestKey
 	remarks   []remark.Remark
 	warnings  []string
 	imported  []string // the names of JSCoP files

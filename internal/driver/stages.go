@@ -125,6 +125,7 @@ func (w *worker) model(nest *Nest) error {
 		return refusal
 	}
 	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
+	w.modelled = append(w.modelled, nest.Key)
 	return nil
 }
 

@@ -1,0 +1,153 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"polgo/internal/driver"
+	"polgo/internal/toolchain"
+	"polgo/internal/tune"
+)
+
+type tuneCommand struct {
+	*optSettings
+	build   *toolchain.Options
+	timeout *time.Duration
+	budget  time.Duration
+	output  string
+}
+
+func setupTune(flags *pflag.FlagSet) action {
+	c := &tuneCommand{budget: time.Minute}
+	flags.StringVarP(&c.output, "output", "o", "tuning.json", "write the settings to `FILE`")
+	flags.Var(duration{&c.budget}, "budget", "search for `TIME` at most")
+	c.build, c.timeout, c.optSettings = addBuildFlags(flags), addTimeoutFlag(flags), addOptFlags(flags)
+	flags.Lookup("tuning").Usage = "keep the entries that `FILE` has for other programs' functions"
+	return func(ctx context.Context, args []string) error {
+		file, programArgs, err := oneFile(flags, args)
+		if err != nil {
+			return err
+		}
+		return c.run(ctx, file, programArgs)
+	}
+}
+
+func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string) error {
+	earlier, err := c.readTuning(ctx)
+	if err != nil {
+		return err
+	}
+	program, err := loadUnit(ctx, file, *c.build)
+	if err != nil {
+		return err
+	}
+	nests, err := c.rewrittenNests(ctx, program)
+	if err != nil {
+		return err
+	}
+	outcome, err := c.search(ctx, program, nests, programArgs)
+	if err != nil {
+		return err
+	}
+	printOutcome(outcome)
+	for _, entry := range earlier.Nests {
+		if !slices.ContainsFunc(nests, func(key driver.NestKey) bool { return key.Function == entry.Function }) {
+			outcome.File.Nests = append(outcome.File.Nests, entry)
+		}
+	}
+	return writeJSON(ctx, c.output, outcome.File)
+}
+
+// rewrittenNests returns the nests that polgo rewrites by default, deepest first.
+func (c *tuneCommand) rewrittenNests(ctx context.Context, program unit) ([]driver.NestKey, error) {
+	options, depths := c.Options, map[driver.NestKey]int{}
+	options.Inspect = func(_ driver.Stage, nest *driver.Nest) {
+		for _, stmt := range nest.Scop.Stmts {
+			depths[nest.Key] = max(depths[nest.Key], stmt.Depth())
+		}
+	}
+	result, err := driver.Optimize(ctx, program.name, program.module, options)
+	if err != nil {
+		return nil, err
+	}
+	return slices.SortedStableFunc(slices.Values(result.Rewritten), func(a, b driver.NestKey) int { return cmp.Compare(depths[b], depths[a]) }), nil
+}
+
+func (c *tuneCommand) search(ctx context.Context, program unit, nests []driver.NestKey, args []string) (tune.Outcome, error) {
+	bar := newProgressBar()
+	defer bar.close()
+	if c.Parallel {
+		c.build.OpenMP = toolchain.AnyOpenMP
+	}
+	return tune.Run(ctx, tune.Config{
+		Name: program.name, Module: program.module, Nests: nests, Compiler: program.compiler, Options: *c.build,
+		Args: args, Timeout: *c.timeout, Budget: c.budget, Progress: bar.show,
+		Optimize: func(ctx context.Context, file tune.File) ([]byte, error) {
+			options := c.Options
+			options.Tunings = file.Tunings()
+			result, err := driver.Optimize(ctx, program.name, program.module, options)
+			if err != nil {
+				return nil, err
+			}
+			return result.IR, nil
+		},
+	})
+}
+
+func printOutcome(outcome tune.Outcome) {
+	for _, fault := range outcome.Faults {
+		fmt.Fprintln(os.Stderr, "polgo: warning: rejected", fault)
+	}
+	const precision = 10 * time.Microsecond
+	if len(outcome.File.Nests) == 0 {
+		fmt.Fprintf(os.Stderr, "None of %d candidates is clearly faster than the default, which takes %v.\n", outcome.Tried, outcome.Default.Round(precision))
+		return
+	}
+	fmt.Fprintf(os.Stderr, "The best of %d candidates takes %v, and the default %v: %.2f times as fast.\n",
+		outcome.Tried, outcome.Tuned.Round(precision), outcome.Default.Round(precision), float64(outcome.Default)/float64(outcome.Tuned))
+	for _, entry := range outcome.File.Nests {
+		fmt.Fprintf(os.Stderr, "  %s: %s\n", entry.Function, entry.Settings)
+	}
+}
+
+// readTuning returns the file that --tuning names, or an empty one.
+func (s *optSettings) readTuning(ctx context.Context) (tune.File, error) {
+	if s.tuningFile == "" {
+		return tune.File{}, nil
+	}
+	name, text, err := readInput(ctx, []string{s.tuningFile})
+	if err != nil {
+		return tune.File{}, err
+	}
+	file, err := tune.Parse(text)
+	if err != nil {
+		return tune.File{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, nil
+}
+
+// optimizeTuned runs the driver with the settings of --tuning, and remarks on
+// those that no longer fit.
+func (s *optSettings) optimizeTuned(ctx context.Context, name string, src []byte) (*driver.Result, error) {
+	file, err := s.readTuning(ctx)
+	if err != nil {
+		return nil, err
+	}
+	options := s.Options
+	options.Tunings = file.Tunings()
+	result, err := driver.Optimize(ctx, name, src, options)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range file.Stale(result) {
+		fmt.Fprintf(os.Stderr, "polgo: remark: %s: nest %s of %s has changed since it was tuned, so its entry is ignored\n",
+			s.tuningFile, entry.Fingerprint, entry.Function)
+	}
+	return result, nil
+}
