@@ -99,7 +99,7 @@ func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
 		return nil
 	}
 	var key strings.Builder
-	fmt.Fprint(&key, instr.Op, instr.Pred, instr.Type(), instr.ElemType)
+	fmt.Fprintf(&key, "%d %d %p %p ", instr.Op, instr.Pred, instr.Type(), instr.ElemType) // types are interned
 	if instr.Op == ir.OpExtractValue || instr.Op == ir.OpInsertValue || instr.Op == ir.OpShuffleVector {
 		fmt.Fprint(&key, instr.ID) // their indices are no operands
 	}
