@@ -15,7 +15,7 @@ const maxRounds = 12
 
 // Canonicalize turns stack variables into SSA values, inlines the small
 // functions that loops call, simplifies, and gives each natural loop a preheader
-// and a single latch.
+// and a single latch, with the loop's test at the bottom where it can be moved.
 //
 // body returns a private copy of a function's definition, or nil. A function
 // that takes the address of a block, or calls setjmp, is left as it is.
@@ -27,7 +27,16 @@ func Canonicalize(f *ir.Function, body func(*ir.Global) *ir.Function) {
 	if newInliner(f, body).inlineInLoops(f) {
 		simplify(f)
 	}
+	if splitPairs(f) {
+		simplify(f)
+	}
 	normalizeLoops(f)
+	for _, reshape := range []func(*ir.Function) bool{rotateLoops, separateLastIterations} {
+		if reshape(f) {
+			simplify(f)
+			normalizeLoops(f)
+		}
+	}
 }
 
 func hasHiddenEdges(f *ir.Function) bool {

@@ -83,7 +83,7 @@ func TestShapes(t *testing.T) {
 
 func checkStraight(t *testing.T, f *ir.Function) {
 	l := loops(f).Top[0]
-	straight := len(l.Blocks) == 2 && l.Latches()[0].Terminator().Meta("llvm.loop") != nil
+	straight := len(l.Blocks) == 1 && l.Latches()[0].Terminator().Meta("llvm.loop") != nil
 	for _, b := range l.Blocks {
 		for _, i := range b.Instrs {
 			straight = straight && i.Callee() == nil

@@ -98,6 +98,10 @@ func replaceLoads(ssa *ssaBuilder, slot *ir.Instr, accesses []*ir.Instr) {
 	for _, i := range accesses {
 		if i.Op == ir.OpStore {
 			blocks, defs = append(blocks, i.Block), append(defs, definition{store: i})
+			// The debug record goes with the slot, but messages still need the name.
+			if param, ok := i.Args[0].(*ir.Param); ok && param.Name == "" {
+				param.Name = ir.VariableName(slot)
+			}
 		}
 	}
 	ssa.begin(slot.ElemType, slotName(slot), blocks, defs)

@@ -107,6 +107,9 @@ func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, g
 	a.forget(mark)
 
 	counter := sym.CounterAt(depth)
+	if next.Base == start.Base && (next.Base == nil || a.Invariant(next.Base)) && !next.Poly.Has(isUnknown) {
+		return delayed(start, next, counter, latch)
+	}
 	step := next.Poly.Sub(guess.Poly)
 	if next.Base != guess.Base || step.Has(isUnknown) || step.Has(counter.Is) {
 		return Expr{}, false
@@ -123,6 +126,13 @@ func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, g
 		}
 	}
 	return e, checkable(e.Needs)
+}
+
+// delayed solves a phi that holds what another variable was an iteration ago.
+func delayed(start, next Expr, counter *sym.Atom, latch *ir.Block) (Expr, bool) {
+	next.Poly, next.Needs = next.Poly.Subst(sym.Bind(counter, counter.Poly().Plus(-1))), neededAt(latch, next.Needs)
+	e := either(Test{Holds: sym.EQ(counter.Poly(), sym.Poly{})}, start, next)
+	return e, !e.Poly.Has(isUnknown) && checkable(e.Needs)
 }
 
 // knowBackEdge records the booleans that the back edge of loop implies. Rust's
@@ -254,4 +264,44 @@ func (a *Analysis) lastIteration(loop *cfg.Loop, depth int) (Expr, bool) {
 		return last, true
 	}
 	return last.need(sym.GE(last.Poly, sym.Poly{}), exiting.Terminator()), true
+}
+
+// outerCounter writes a counter of a loop around the region in terms of that
+// loop's first. The optimizer keeps k and k + 1 in two phis, and the model needs
+// to know that row k comes before the rows from k + 1 on.
+func (a *Analysis) outerCounter(phi *ir.Instr) (Expr, bool) {
+	entry, step, ok := stepping(phi)
+	if !ok {
+		return Expr{}, false
+	}
+	var leader *ir.Instr
+	for _, other := range phi.Block.Phis() {
+		from, unit, ok := stepping(other)
+		if ok && from == entry && unit*unit == 1 && (leader == nil || other.Type().Bits > leader.Type().Bits) {
+			leader = other
+		}
+	}
+	if leader == nil || leader == phi || leader.Type().Bits < phi.Type().Bits {
+		return Expr{}, false
+	}
+	_, unit, _ := stepping(leader)
+	start, origin := a.Of(phi.Incoming(entry), entry), a.Of(leader.Incoming(entry), entry)
+	progress := a.Of(leader, entry).Poly.Sub(origin.Poly).Scale(unit)
+	return Expr{Poly: start.Poly.Add(progress.Scale(step)), Needs: joinNeeds(start.Needs, origin.Needs)}, true
+}
+
+// stepping recognizes an integer phi that one edge starts and another advances
+// by a small constant.
+func stepping(phi *ir.Instr) (entry *ir.Block, step int64, ok bool) {
+	const longest = 1 << 10
+	if len(phi.Args) != 2 || !phi.Type().IsInt() || phi.Type().Bits < 32 || !Tracks(phi.Type()) {
+		return nil, 0, false
+	}
+	for i, arg := range phi.Args {
+		if next, isInstr := arg.(*ir.Instr); isInstr && next.Op == ir.OpAdd && next.Args[0] == phi {
+			step, ok = ir.IntValue(next.Args[1])
+			return phi.Blocks[1-i], step, ok && -longest <= step && step <= longest
+		}
+	}
+	return nil, 0, false
 }

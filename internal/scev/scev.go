@@ -207,6 +207,8 @@ func (a *Analysis) evaluate(instr *ir.Instr) (Expr, bool) {
 		return a.pointer(instr)
 	case instr.Type().Bits == 1:
 		return Expr{}, false
+	case instr.Op == ir.OpPhi:
+		return a.outerCounter(instr)
 	case instr.Op == ir.OpLoad:
 		return a.rowLength(instr)
 	}

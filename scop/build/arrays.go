@@ -145,11 +145,11 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	var arrays []*array
 	b.adoptFixedRows(refs)
 	for _, ref := range refs {
-		ref.address.Poly = b.resolved(ref.address.Poly, ref.access.Stmt.Domain)
+		ref.address.Poly = b.resolved(ref.address.Poly, b.domainOfRef(ref))
 		if ref.origin.key == nil {
 			refuse(&remark.Refusal{
 				Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
-				Detail: "the pointer " + describe(ref.address.Base) + " changes in a way that depends on " + culprit(ref.address.Base),
+				Detail: "the start of an array changes in the loop: it is " + culprit(ref.address.Base),
 				Hint:   "index one array that is fixed before the loop",
 			})
 		}

@@ -181,6 +181,9 @@ func tightened(c sym.Cond) sym.Cond {
 	if factor := c.P.Plus(-c.P.ConstTerm()).Content(); c.Op == sym.NonNegative && factor > 1 {
 		return sym.GE(sym.FloorDiv(c.P, factor), sym.Poly{})
 	}
+	if factor := c.P.Content(); factor > 1 {
+		c.P = c.P.DivExact(factor)
+	}
 	return c
 }
 

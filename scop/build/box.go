@@ -53,7 +53,7 @@ func (r *region) boxDynamicFlow() (hidden *cfg.Loop, refusal *remark.Refusal) {
 			}
 			box := r.enclose(b)
 			if box == nil {
-				return nil, dynamicExit(b)
+				return nil, dynamicExit(r.rootCause(b, dynamic))
 			}
 			changed = true
 			for _, inner := range box.blocks[1:] {
@@ -69,6 +69,17 @@ func (r *region) boxDynamicFlow() (hidden *cfg.Loop, refusal *remark.Refusal) {
 		}
 	}
 	return hidden, nil
+}
+
+// rootCause prefers, to branch b, an exit that tests data. Others often fail
+// only because of that one.
+func (r *region) rootCause(b *ir.Block, dynamic []*ir.Block) *ir.Block {
+	for _, other := range append([]*ir.Block{b}, dynamic...) {
+		if dataBehind(other.Terminator().Args[0]) != nil && r.boxes[other] == nil && r.enclose(other) == nil {
+			return other
+		}
+	}
+	return b
 }
 
 // enclose returns the smallest box around b's branch that has one entry and

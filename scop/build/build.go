@@ -40,6 +40,7 @@ type builder struct {
 	// same, but before the loops around it were given their ends.
 	domains, firstVisit map[*ir.Block]isl.Set
 	bounds              map[extremesKey][2]sym.Poly
+	ranges              map[extremesKey]isl.Set
 	resolutions         map[extremesKey]sym.Poly
 	names               map[string]bool
 }
@@ -83,7 +84,8 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 		fn: nest.fn, forest: nest.fn.forest, layout: nest.fn.f.Module.Layout, region: region,
 		values: region.analysis(), table: table, assumed: table.AnyParams(),
 		domains: map[*ir.Block]isl.Set{}, firstVisit: map[*ir.Block]isl.Set{},
-		bounds: map[extremesKey][2]sym.Poly{}, resolutions: map[extremesKey]sym.Poly{}, names: map[string]bool{},
+		bounds: map[extremesKey][2]sym.Poly{}, ranges: map[extremesKey]isl.Set{},
+		resolutions: map[extremesKey]sym.Poly{}, names: map[string]bool{},
 	}
 	b.scop = &scop.Scop{Func: nest.fn.f, Region: *region.Region, Table: table, Values: b.values}
 	b.model()
@@ -93,6 +95,7 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 func (b *builder) model() {
 	b.checkConditions()
 	b.buildDomains()
+	early := b.assumed
 	b.assumeNoErrors()
 	b.control = append(b.control, b.settleDemands()...)
 	references := b.buildStatements()
@@ -103,8 +106,10 @@ func (b *builder) model() {
 	b.separate(arrays)
 	b.pruneChecks()
 	b.boundParameters()
-	for _, stmt := range b.scop.Stmts {
-		stmt.Domain = b.simplified(stmt.Domain)
+	if b.assumed != early {
+		for _, stmt := range b.scop.Stmts {
+			stmt.Domain = b.simplified(stmt.Domain)
+		}
 	}
 	if !slices.ContainsFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return !stmt.Domain.IsEmpty() }) {
 		refuse(neverValid(scop.LoopRuns, b.region.Entry.Terminator()))

@@ -19,6 +19,9 @@ func (b *builder) shape(a *array) {
 	if !a.written() {
 		return
 	}
+	if at := slices.IndexFunc(a.refs, func(ref *reference) bool { return b.crossesRows(a, ref) }); at >= 0 {
+		refuse(neverValid(scop.InsideRows, a.refs[at].instr))
+	}
 	apart := b.rowsApart(a)
 	if len(constant) > 0 && b.impossible(apart) {
 		b.delinearize(a, parametric)
@@ -28,8 +31,36 @@ func (b *builder) shape(a *array) {
 	b.assume(scop.InsideRows, apart, writer.instr)
 }
 
+// crossesRows recognizes one loop over all of an array that others take row by
+// row. The guard would then pass only for a single row.
+func (b *builder) crossesRows(a *array, ref *reference) bool {
+	for d := 1; d < len(ref.first); d++ {
+		size, ok := a.Size(d)
+		if !ok || size.Degree() == 0 || ref.first[d-1].Varies() {
+			continue
+		}
+		lo, hi := b.affineExtremes(ref.last[d], b.domainOfRef(ref))
+		if rows, _ := hi.Sub(lo).DivMod(size); rows.Degree() > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// domainOfRef returns the domain of ref's statement, as shared with its block.
+func (b *builder) domainOfRef(ref *reference) isl.Set { return b.domains[ref.access.Stmt.Block] }
+
+// impossible reports whether c plainly contradicts the assumptions.
 func (b *builder) impossible(c sym.Cond) bool {
-	return c.IsFalse() || c.Every(tame) && b.table.Params(c).Intersect(b.assumed).IsEmpty()
+	const maxCases = 4 // each doubles isl's work
+	cases := 0
+	c.Has(func(atom *sym.Atom) bool {
+		if !atom.IsVar() {
+			cases++
+		}
+		return false
+	})
+	return c.IsFalse() || cases <= maxCases && c.Every(tame) && b.table.Params(c).Intersect(b.assumed).IsEmpty()
 }
 
 func (b *builder) delinearize(a *array, strides []sym.Poly) {
@@ -173,20 +204,15 @@ func (b *builder) foldRows(a *array, subscripts []sym.Poly, domain isl.Set) {
 // over the references that are known to stay within a box.
 func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
 	var all isl.Set
-	seen := map[[2]string]isl.Set{}
 	for _, ref := range a.refs {
 		if ref.first == nil {
 			continue
 		}
-		domain := ref.access.Stmt.Domain
-		if key := [2]string{ref.first[d].String(), ref.last[d].String()}; seen[key] != domain {
-			seen[key] = domain
-			values := b.table.Between(domain, ref.first[d], ref.last[d]).Range()
-			if !all.IsNil() {
-				values = values.Union(all)
-			}
-			all = values
+		values := b.valuesBetween(ref.first[d], ref.last[d], b.domainOfRef(ref))
+		if !all.IsNil() {
+			values = values.Union(all).Coalesce()
 		}
+		all = values
 	}
 	if all.IsNil() {
 		return lo, hi

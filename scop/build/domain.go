@@ -23,6 +23,7 @@ func (b *builder) buildDomains() {
 		}
 	}
 	b.walkLevel(b.region.level, b.table.Universe(0))
+	b.simplifyDomains()
 }
 
 // nodes returns the blocks directly in level, and the headers of the loops
@@ -61,7 +62,7 @@ func (b *builder) arrivals(node *ir.Block, level *cfg.Loop, depth int) isl.Set {
 			reached = reached.Union(taken.ProjectOut(isl.DimSet, depth, taken.Dim(isl.DimSet)-depth))
 		}
 	}
-	return reached.Coalesce()
+	return b.manageable(reached.Coalesce(), node)
 }
 
 // sameControl returns an earlier block of level that runs exactly when node
@@ -132,14 +133,38 @@ func (b *builder) walkLoop(loop *cfg.Loop, entered isl.Set) {
 		later = later.Equate(isl.DimIn, d, isl.DimOut, d)
 	}
 	runs := possible.Intersect(ending.AddDims(isl.DimSet, 1)).Subtract(stops.Apply(later))
-	runs = b.simplified(runs)
+	runs = b.manageable(b.simplified(runs), loop.Header)
+	// Blocks that shared a set go on sharing it, which later caches rely on.
+	ended := map[isl.Set]isl.Set{endless: runs}
 	for _, block := range loop.Blocks {
+		domain, ok := b.domains[block]
+		if !ok {
+			continue
+		}
+		if ended[domain].IsNil() {
+			ended[domain] = domain.Intersect(runs.AddDims(isl.DimSet, domain.Dim(isl.DimSet)-depth-1))
+		}
+		b.domains[block] = ended[domain]
+	}
+}
+
+// manageable refuses the nest if the domain of block has too many pieces.
+func (b *builder) manageable(domain isl.Set, block *ir.Block) isl.Set {
+	if domain.NBasicSet() > maxPieces {
+		refuse(tooLarge(block, "cases of conditions on counters", maxPieces))
+	}
+	return domain
+}
+
+// simplifyDomains shortens the domains by all that is assumed so far.
+func (b *builder) simplifyDomains() {
+	short := map[isl.Set]isl.Set{}
+	for _, block := range b.region.Blocks {
 		if domain, ok := b.domains[block]; ok {
-			if domain == endless {
-				b.domains[block] = runs
-			} else {
-				b.domains[block] = b.simplified(domain.Intersect(runs.AddDims(isl.DimSet, domain.Dim(isl.DimSet)-depth-1)))
+			if short[domain].IsNil() {
+				short[domain] = b.manageable(b.simplified(domain), block)
 			}
+			b.domains[block] = short[domain]
 		}
 	}
 }
@@ -161,30 +186,31 @@ func (b *builder) assumeIterates(loop *cfg.Loop, depth int) {
 	if exiting == loop.Latches()[0] {
 		first = sym.Int(-1)
 	}
-	counter := sym.CounterAt(depth)
-	holds := stay.Holds.Conjuncts()
-	if len(holds) == 0 {
+	// A loop under a condition on parameters may well be empty when that fails.
+	if domain, ok := b.domains[loop.Preheader()]; ok && !domain.Params().GistParams(b.assumed).PlainIsUniverse() {
 		return
 	}
-	coeff, _, linear := holds[0].P.Linear(counter)
+	for _, holds := range stay.Holds.Conjuncts() {
+		room, ok := roomAt(holds, sym.CounterAt(depth), first)
+		if ok && (len(b.region.childLoops(loop.Parent)) == 1 || b.region.isSize(b.values, room)) {
+			b.assume(scop.LoopRuns, sym.GE(room, sym.Poly{}), exiting.Terminator())
+		}
+	}
+}
+
+// roomAt returns a polynomial in parameters that is not negative if the counter,
+// at the given value, has yet to reach the end that stay sets.
+func roomAt(stay sym.Cond, counter *sym.Atom, value sym.Poly) (sym.Poly, bool) {
+	coeff, _, linear := stay.P.Linear(counter)
 	slope, constant := coeff.Const()
-	room := holds[0].P.Subst(sym.Bind(counter, first))
+	room := stay.P.Subst(sym.Bind(counter, value))
 	switch {
 	case !linear || !constant || slope == 0 || room.Varies() || room.Degree() == 0:
-		return
-	case holds[0].Op == sym.NonZero && slope > 0:
-		room = room.Neg().Plus(-1)
-	case holds[0].Op == sym.NonZero:
-		room = room.Plus(-1)
-	case holds[0].Op != sym.NonNegative || slope > 0:
-		return
+		return room, false
+	case stay.Op == sym.NonZero && slope > 0:
+		return room.Neg().Plus(-1), true
+	case stay.Op == sym.NonZero:
+		return room.Plus(-1), true
 	}
-	always := b.table.Where(b.table.Universe(0), sym.Cond{})
-	if domain, ok := b.domains[loop.Preheader()]; ok {
-		always = domain.Params().GistParams(b.assumed)
-	}
-	// A loop under a condition on parameters may well be empty when that fails.
-	if always.PlainIsUniverse() && (len(b.region.childLoops(loop.Parent)) == 1 || b.region.isSize(b.values, room)) {
-		b.assume(scop.LoopRuns, sym.GE(room, sym.Poly{}), exiting.Terminator())
-	}
+	return room, stay.Op == sym.NonNegative && slope < 0
 }

@@ -204,6 +204,15 @@ func (b *builder) affineExtremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly) {
 	return bounds[0].Add(fixed), bounds[1].Add(fixed)
 }
 
+// valuesBetween returns the integers from lo to hi, anywhere in domain.
+func (b *builder) valuesBetween(lo, hi sym.Poly, domain isl.Set) isl.Set {
+	key := extremesKey{domain, lo.String() + ".." + hi.String()}
+	if b.ranges[key].IsNil() {
+		b.ranges[key] = b.table.Between(domain, lo, hi).Range().IntersectParams(b.assumed).Coalesce()
+	}
+	return b.ranges[key]
+}
+
 // setExtremes returns the least and greatest element of a bounded set of integers.
 func (b *builder) setExtremes(values isl.Set) (lo, hi sym.Poly) {
 	values = values.IntersectParams(b.assumed).Coalesce()

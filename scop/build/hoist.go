@@ -108,10 +108,15 @@ func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 			if set.IntersectParams(b.assumed).IsSubset(safe) {
 				continue
 			}
-			reached := sym.And(b.table.Cond(set, b.table.AnyParams()), b.assumedOf(known), b.controlBefore(member.Block, way == 0))
-			if known.covers(reached) {
-				safe, when = safe.Union(set), sym.Or(when, reached)
+			context := b.assumedOf(known)
+			reached := sym.And(b.table.Cond(context, b.table.AnyParams()), b.table.Cond(set, context), b.controlBefore(member.Block, way == 0))
+			if !known.covers(reached) {
+				continue
 			}
+			if safe.IntersectParams(b.assumed).IsSubset(set) {
+				when = sym.Bool(false)
+			}
+			safe, when = safe.Union(set), sym.Or(when, reached)
 		}
 	}
 	b.assume(scop.Executed, b.outside(executed.Subtract(safe).ToSet()), class.Members[0])
@@ -119,14 +124,14 @@ func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 }
 
 // assumedOf returns what the assumed set says of the known parameters.
-func (b *builder) assumedOf(known knowledge) sym.Cond {
+func (b *builder) assumedOf(known knowledge) isl.Set {
 	set := b.assumed
 	for d := set.Dim(isl.DimParam) - 1; d >= 0; d-- {
 		if meaning := b.table.Meaning(set.DimName(isl.DimParam, d)); !known.covers(sym.Cond{Op: sym.Zero, P: meaning}) {
 			set = set.ProjectOut(isl.DimParam, d, 1)
 		}
 	}
-	return b.table.Cond(set, b.table.AnyParams())
+	return set
 }
 
 // controlBefore returns the assumptions on which it rests that block runs as its

@@ -1,6 +1,8 @@
 package build
 
 import (
+	"strings"
+
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -19,8 +21,15 @@ func describe(v ir.Value) string {
 		}
 		prefix, v = "a part of ", objectOf(load.Args[0])
 	}
-	if name := scev.SourceName(v); name != "" {
-		return prefix + name
+	candidates := []ir.Value{v}
+	if phi, ok := v.(*ir.Instr); ok && phi.Op == ir.OpPhi {
+		candidates = append(candidates, phi.Args...)
+	}
+	for _, candidate := range candidates {
+		// Passes derive their names from the author's, as in sum.0.lcssa, or call a value new.
+		if name, rest, _ := strings.Cut(scev.SourceName(candidate), "."); name != "" && (name != "new" || rest == "") {
+			return prefix + name
+		}
 	}
 	return prefix + ir.Ref(v)
 }
@@ -45,20 +54,41 @@ func dynamicExit(b *ir.Block) *remark.Refusal {
 
 // culprit names the data that a condition or an address is computed from.
 func culprit(v ir.Value) string {
+	data := dataBehind(v)
+	switch {
+	case data == nil:
+		return describe(firstPhi(v))
+	case data.Op == ir.OpLoad:
+		return "a value loaded from " + accessed(data)
+	}
+	return describe(data)
+}
+
+// dataBehind returns the nearest load or floating-point variable that v comes from.
+func dataBehind(v ir.Value) *ir.Instr {
+	return nearest(v, func(i *ir.Instr) bool { return i.Op == ir.OpLoad || i.Op == ir.OpPhi && i.Type().IsFloat() })
+}
+
+func firstPhi(v ir.Value) ir.Value {
+	if phi := nearest(v, func(i *ir.Instr) bool { return i.Op == ir.OpPhi }); phi != nil {
+		return phi
+	}
+	return v
+}
+
+// nearest searches the operands of v, breadth first and not through phis.
+func nearest(v ir.Value, match func(*ir.Instr) bool) *ir.Instr {
 	const budget = 40
 	for work, steps := []ir.Value{v}, 0; len(work) > 0 && steps < budget; work, steps = work[1:], steps+1 {
-		instr, ok := work[0].(*ir.Instr)
-		switch {
+		switch instr, ok := work[0].(*ir.Instr); {
 		case !ok:
-		case instr.Op == ir.OpLoad:
-			return "a value loaded from " + describe(objectOf(instr.Args[0]))
-		case instr.Op == ir.OpPhi && (instr.Type().IsFloat() || steps > 0 && len(work) == 1):
-			return describe(instr)
+		case match(instr):
+			return instr
 		case instr.Op != ir.OpPhi:
 			work = append(work, instr.Args...)
 		}
 	}
-	return describe(v)
+	return nil
 }
 
 func (b *builder) unboundedAccess(ref *reference, other *ir.Instr) *remark.Refusal {

@@ -19,6 +19,7 @@ const (
 	maxStmts  = 64
 	maxArrays = 64
 	maxParams = 40
+	maxPieces = 8
 )
 
 // noVectorFlags make clang and flang emit the loops that polgo can read best.

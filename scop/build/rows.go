@@ -50,7 +50,7 @@ func (b *builder) placeRowLengths() {
 		block, known := b.lastBlock(read), b.knownBefore(nil)
 		domain := b.domains[block]
 		b.needAll(read.Address.Needs, block)
-		when := []sym.Cond{b.outside(domain).Not(), b.assumedOf(known)}
+		when := []sym.Cond{b.outside(domain).Not(), b.table.Cond(b.assumedOf(known), b.table.AnyParams())}
 		for _, d := range slices.Concat(b.control, b.settleDemands()) {
 			if known.covers(d.check) {
 				when = append(when, d.check)

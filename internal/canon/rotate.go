@@ -1,0 +1,92 @@
+package canon
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/cfg"
+	"polgo/ir"
+)
+
+const (
+	maxRotatedHeader = 40  // instructions
+	maxRotations     = 200 // in a function, since each takes new dominators
+)
+
+// rotateLoops gives top-tested loops the shape that the optimizer would:
+//
+//	while (test) body;   becomes   if (test) do body; while (test);
+//
+// All blocks of a loop then run equally often.
+func rotateLoops(f *ir.Function) bool {
+	loops := slices.DeleteFunc(slices.Clone(cfg.FindLoops(f, cfg.Dominators(f)).All()), func(l *cfg.Loop) bool { return !isTopTested(l) })
+	loops = loops[:min(len(loops), maxRotations)]
+	for _, l := range loops {
+		rotate(l.Header, l.Preheader(), l.Latches()[0])
+	}
+	return len(loops) > 0
+}
+
+func isTopTested(l *cfg.Loop) bool {
+	test := l.Header.Terminator()
+	if l.Preheader() == nil || len(l.Latches()) != 1 || jumpTarget(l.Latches()[0]) == nil || !isConditional(test) ||
+		l.Contains(test.Blocks[0]) == l.Contains(test.Blocks[1]) || len(l.Header.Instrs)-len(l.Header.Phis()) > maxRotatedHeader {
+		return false
+	}
+	return !slices.ContainsFunc(test.Blocks, func(next *ir.Block) bool { return l.Contains(next) && len(next.Preds()) > 1 }) &&
+		!slices.ContainsFunc(l.Header.Instrs, func(i *ir.Instr) bool { return !mayCopy(i) || alias.Effects(i)&^alias.Reads != 0 })
+}
+
+// mayCopy reports whether two copies of i, on different paths, behave as i does.
+func mayCopy(i *ir.Instr) bool {
+	return i.Op != ir.OpAlloca && i.Op != ir.OpInvoke && i.Op != ir.OpCallBr && i.Op != ir.OpIndirectBr &&
+		i.Op != ir.OpLandingPad && i.Type().Kind != ir.OtherKind && !mayFuse(i) &&
+		!i.HasFnAttr("convergent") && !i.HasFnAttr("noduplicate") && i.Intrinsic() != "llvm.experimental.noalias.scope.decl"
+}
+
+// rotate ends the preheader with a copy of the header.
+func rotate(header, preheader, latch *ir.Block) {
+	copies := cloning{}
+	preheader.Terminator().Erase()
+	var redefined []Redefinition
+	for _, i := range header.Instrs {
+		if i.Op == ir.OpPhi {
+			copies[i] = i.Incoming(preheader)
+			i.RemoveIncoming(preheader)
+		} else {
+			preheader.Append(copies.clone(i))
+		}
+		if i.NumUses() > 0 {
+			redefined = append(redefined, Redefinition{i, []Copy{{preheader, copies[i]}}})
+		}
+	}
+	for _, next := range header.Succs() {
+		for _, phi := range next.Phis() {
+			phi.AddIncoming(copies.of(phi.Incoming(header)), preheader)
+		}
+	}
+	header.Terminator().SetMeta(loopID, latch.Terminator().Meta(loopID))
+	latch.Terminator().SetMeta(loopID, nil)
+	preheader.Terminator().SetMeta(loopID, nil)
+	MergeAll(header.Func, redefined)
+}
+
+// A cloning maps values to their copies.
+type cloning map[ir.Value]ir.Value
+
+func (c cloning) of(v ir.Value) ir.Value {
+	if copied, ok := c[v]; ok {
+		return copied
+	}
+	return v
+}
+
+// clone returns a copy of i, in no block, that uses the copies of its operands.
+func (c cloning) clone(i *ir.Instr) *ir.Instr {
+	copied := i.Clone()
+	for n, arg := range copied.Args {
+		copied.SetArg(n, c.of(arg))
+	}
+	c[i] = copied
+	return copied
+}

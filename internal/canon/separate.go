@@ -1,0 +1,210 @@
+package canon
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/cfg"
+	"polgo/ir"
+)
+
+const (
+	maxSeparatedBlocks = 40
+	maxSeparations     = 16 // in a function
+	maxTestDepth       = 4  // of the operations that a test is recomputed by
+)
+
+// separateLastIterations frees loops of exits that only their last iterations take:
+//
+//	for (j = 0; j <= i; j++) { ...; if (j < i) A; else if (error) return; }
+//
+// gets a loop in front of it that has no such exit, and hands over its counter:
+//
+//	for (j = 0; j < i && j != i; j++) { ...; A; }
+func separateLastIterations(f *ir.Function) bool {
+	done := map[*ir.Block]bool{}
+	for len(done) < maxSeparations {
+		dom := cfg.Dominators(f)
+		var found *separation
+		for _, l := range cfg.FindLoops(f, dom).All() {
+			if found == nil && !done[l.Header] {
+				found = findSeparation(l, dom)
+			}
+		}
+		if found == nil {
+			break
+		}
+		done[found.loop.Header] = true
+		found.apply()
+	}
+	return len(done) > 0
+}
+
+// A separation is a loop whose early exits all lie on the rare side of one branch.
+type separation struct {
+	loop   *cfg.Loop
+	branch *ir.Instr
+	usual  int         // the index of the other side
+	blocks []*ir.Block // of the loop, without the rare side
+}
+
+func findSeparation(l *cfg.Loop, dom *cfg.DomTree) *separation {
+	if len(l.Children) == 0 || len(l.Exits()) < 2 || len(l.Blocks) > maxSeparatedBlocks || l.Preheader() == nil || len(l.Latches()) != 1 {
+		return nil
+	}
+	latch := l.Latches()[0]
+	if test := latch.Terminator(); !isConditional(test) || !knownAtTop(test.Args[0], l, maxTestDepth) {
+		return nil
+	}
+	for _, b := range l.Blocks {
+		branch := b.Terminator()
+		usual, ok := usualSide(branch, l)
+		if !ok || b == latch || !dom.Dominates(b, latch) || len(branch.Blocks[1-usual].Preds()) > 1 {
+			continue
+		}
+		rare := func(b *ir.Block) bool { return dom.Dominates(branch.Blocks[1-usual], b) }
+		s := &separation{l, branch, usual, slices.DeleteFunc(slices.Clone(l.Blocks), rare)}
+		if !slices.ContainsFunc(l.Exits(), func(e cfg.Edge) bool { return e.From != latch && !rare(e.From) }) && s.isCopyable() {
+			return s
+		}
+	}
+	return nil
+}
+
+func (s *separation) isCopyable() bool {
+	return slices.Contains(s.blocks, s.loop.Latches()[0]) && !slices.ContainsFunc(s.blocks, func(b *ir.Block) bool {
+		return slices.ContainsFunc(b.Instrs, func(i *ir.Instr) bool {
+			return !mayCopy(i) || alias.Effects(i).Has(alias.MayNotReturn|alias.MayThrow)
+		})
+	})
+}
+
+// usualSide returns the side that a comparison of a rising counter with a fixed
+// value takes at first.
+func usualSide(branch *ir.Instr, l *cfg.Loop) (side int, ok bool) {
+	if !isConditional(branch) || !l.Contains(branch.Blocks[0]) || !l.Contains(branch.Blocks[1]) {
+		return 0, false
+	}
+	compare := definedBy(branch.Args[0], ir.OpICmp)
+	if compare == nil {
+		return 0, false
+	}
+	counter, limit, pred := compare.Args[0], compare.Args[1], compare.Pred
+	if !inLoop(counter, l) {
+		counter, limit, pred = limit, counter, pred.Swapped()
+	}
+	if phi := definedBy(counter, ir.OpPhi); phi == nil || phi.Block != l.Header || inLoop(limit, l) || isInt(limit) {
+		return 0, false
+	}
+	switch pred {
+	case ir.NE, ir.SLT, ir.ULT:
+		return 0, true
+	case ir.EQ, ir.SGE, ir.UGE:
+		return 1, true
+	}
+	return 0, false
+}
+
+func inLoop(v ir.Value, l *cfg.Loop) bool {
+	i, ok := v.(*ir.Instr)
+	return ok && l.Contains(i.Block)
+}
+
+// knownAtTop reports whether v can be computed as soon as an iteration starts.
+func knownAtTop(v ir.Value, l *cfg.Loop, depth int) bool {
+	i, _ := v.(*ir.Instr)
+	if !inLoop(v, l) || i.Op == ir.OpPhi && i.Block == l.Header {
+		return true
+	}
+	return depth > 0 && i.Op != ir.OpFreeze && alias.Speculatable(i) && !i.Type().IsFloat() &&
+		!slices.ContainsFunc(i.Args, func(arg ir.Value) bool { return !knownAtTop(arg, l, depth-1) })
+}
+
+// apply builds the new loop. It runs an iteration only if that takes the usual
+// side and is not the last, so the old loop is right to go on from there.
+func (s *separation) apply() {
+	header, preheader, latch := s.loop.Header, s.loop.Preheader(), s.loop.Latches()[0]
+	f, location := header.Func, header.Terminator().Meta("dbg")
+	top, handover := f.NewBlock(header.Label()+".usual"), f.NewBlock(header.Label()+".rest")
+	copies := cloning{}
+	for _, phi := range header.Phis() {
+		carried := builderAtEnd(top, nil).Phi(phi.Type())
+		carried.Name, copies[phi] = phi.Name, carried
+		carried.AddIncoming(phi.Incoming(preheader), preheader)
+	}
+	b := builderAtEnd(top, location)
+	back := latch.Terminator()
+	usual := s.testAtTop(b, s.branch, s.usual, copies)
+	goesOn := s.testAtTop(b, back, slices.Index(back.Blocks, header), copies)
+
+	blocks := s.copyBlocks(copies)
+	b.CondBr(b.Select(usual, goesOn, ir.Bool(false)), blocks[header], handover)
+	jumpTo(blocks[s.branch.Block], blocks[s.branch.Blocks[s.usual]])
+	jumpTo(blocks[latch], top)
+	builderAtEnd(handover, location).Br(header)
+	jumpTo(preheader, top)
+	next := make([]ir.Value, len(header.Phis()))
+	for n, phi := range header.Phis() {
+		next[n] = copies.of(phi.Incoming(latch))
+	}
+	for n, phi := range header.Phis() {
+		carried := top.Instrs[n]
+		carried.AddIncoming(next[n], blocks[latch])
+		phi.RemoveIncoming(preheader)
+		phi.AddIncoming(carried, handover)
+	}
+	rotate(top, preheader, blocks[latch])
+}
+
+// testAtTop recomputes the condition that a branch takes a side. An iteration
+// that starts gets to that branch or never ends, so poison does no new harm.
+func (s *separation) testAtTop(b *ir.Builder, branch *ir.Instr, side int, phis cloning) ir.Value {
+	var recompute func(v ir.Value) ir.Value
+	recompute = func(v ir.Value) ir.Value {
+		if _, isPhi := phis[v]; isPhi || !inLoop(v, s.loop) {
+			return phis.of(v)
+		}
+		copied := v.(*ir.Instr).Clone()
+		for n, arg := range copied.Args {
+			copied.SetArg(n, recompute(arg))
+		}
+		return b.Insert(copied)
+	}
+	if side == 0 {
+		return recompute(branch.Args[0])
+	}
+	return b.Not(recompute(branch.Args[0]))
+}
+
+// copyBlocks copies the usual blocks, without the header's phis. The two
+// branches that lead elsewhere are left for the caller to replace.
+func (s *separation) copyBlocks(copies cloning) map[*ir.Block]*ir.Block {
+	blocks := map[*ir.Block]*ir.Block{}
+	var made []*ir.Instr
+	for _, b := range s.blocks {
+		blocks[b] = b.Func.NewBlock(b.Label() + ".usual")
+		for _, i := range b.Instrs {
+			if i.Op != ir.OpPhi || b != s.loop.Header {
+				copied := i.Clone()
+				copies[i], made = copied, append(made, copied)
+				blocks[b].Append(copied)
+			}
+		}
+	}
+	for _, i := range made {
+		for _, from := range distinct(i.Blocks) {
+			if i.Op == ir.OpPhi && blocks[from] == nil {
+				i.RemoveIncoming(from)
+			}
+		}
+		for n, arg := range i.Args {
+			i.SetArg(n, copies.of(arg))
+		}
+		for n, target := range i.Blocks {
+			if blocks[target] != nil {
+				i.SetBlock(n, blocks[target])
+			}
+		}
+	}
+	return blocks
+}
