@@ -43,3 +43,23 @@ func Libm(call *ir.Instr) (name string, errors Errno, ok bool) {
 	}
 	return "", 0, false
 }
+
+// ErrnoLocation returns the C library's function that gives the address of the
+// running thread's errno, or "" if the target's is not known.
+func (s *Scop) ErrnoLocation() string {
+	switch triple := s.Func.Module.Triple; {
+	case strings.Contains(triple, "android"):
+		return "__errno"
+	case strings.Contains(triple, "linux"):
+		return "__errno_location"
+	case strings.Contains(triple, "apple") || strings.Contains(triple, "freebsd"):
+		return "__error"
+	}
+	return ""
+}
+
+// ErrnoSurvivesThreads reports whether what threads leave in their errno can be
+// passed to the caller's. With two possible values, their order would matter.
+func (s *Scop) ErrnoSurvivesThreads() bool {
+	return s.Errno == 0 || s.Errno != DomainError|RangeError && s.ErrnoLocation() != ""
+}

@@ -1,0 +1,176 @@
+package astgen
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"polgo/internal/affine"
+	"polgo/internal/sym"
+	"polgo/isl"
+	"polgo/schedule"
+	"polgo/scop"
+	"polgo/scop/deps"
+)
+
+type generator struct {
+	table  *affine.Table
+	marks  []mark
+	leaves map[string]*schedule.Node
+	builds []isl.AstBuild
+}
+
+// Build returns the loops for a plan that has passed schedule.Check. It must be
+// called inside Try.
+func Build(plan *schedule.Plan, d *deps.Dependences) *Tree {
+	g := &generator{table: plan.Scop.Table, leaves: map[string]*schedule.Node{}}
+	ctx := g.table.Ctx
+	ctx.OptionsSetAstBuildAtomicUpperBound(1)
+	ctx.OptionsSetAstBuildScaleStrides(0)
+	// Lanes and tasks rely on one iteration staying in one piece.
+	ctx.OptionsSetAstBuildGroupCoscheduled(1)
+	keep := func(build isl.AstBuild) isl.Id {
+		g.builds = append(g.builds, build)
+		return ctx.ID(strconv.Itoa(len(g.builds) - 1))
+	}
+	root := plan.Scop.Assumed.AstBuildFromContext().Generate(g.lower(plan.Root, 0), isl.AstHooks{
+		BeforeFor: keep,
+		AtDomain:  func(_ isl.AstNode, build isl.AstBuild) isl.Id { return keep(build) },
+	})
+	tree := &Tree{Plan: plan, Root: g.convert(root, surroundings{values: map[string]sym.Poly{}}), dependences: d}
+	summarize(tree.Root, false)
+	return tree
+}
+
+// surroundings is what is open around a node.
+type surroundings struct {
+	// loops holds the plan's loop at each depth.
+	loops []*schedule.Node
+	// values gives the value of each iterator that isl has named so far: itself,
+	// unless its loop has one iteration.
+	values map[string]sym.Poly
+}
+
+func (s surroundings) bind(atom *sym.Atom) (sym.Poly, bool) {
+	value, ok := s.values[atom.String()]
+	return value, ok
+}
+
+func iteratorName(depth int) string { return "c" + strconv.Itoa(depth) }
+
+func number(id isl.Id) int {
+	n, _ := strconv.Atoi(strings.TrimPrefix(id.Name(), "c"))
+	return n
+}
+
+func (g *generator) convert(n isl.AstNode, around surroundings) Node {
+	switch n.Type() {
+	case isl.AstNodeFor:
+		return g.loop(n, around)
+	case isl.AstNodeIf:
+		choice := &If{Cond: g.table.CondOf(n.IfCond()).Subst(around.bind), Then: g.convert(n.IfThenNode(), around)}
+		if n.IfHasElseNode() {
+			choice.Else = g.convert(n.IfElseNode(), around)
+		}
+		return choice
+	case isl.AstNodeBlock:
+		var block Block
+		for _, child := range n.BlockChildren() {
+			block = append(block, g.convert(child, around))
+		}
+		return block
+	case isl.AstNodeMark:
+		m := g.marks[number(n.MarkId())]
+		if m.Kind != schedule.Loop {
+			return &Section{m.Kind, g.convert(n.MarkNode(), around)}
+		}
+		around.loops = append(slices.Clip(around.loops[:m.depth]), m.Node)
+		return g.convert(n.MarkNode(), around)
+	}
+	return g.call(n, around)
+}
+
+func (g *generator) loop(n isl.AstNode, around surroundings) Node {
+	id := n.ForIterator().Id()
+	loop := &For{Iterator: affine.Iterator(id.Name()), Lower: g.table.PolyOf(n.ForInit()).Subst(around.bind)}
+	inside := surroundings{around.loops, maps.Clone(around.values)}
+	if n.ForIsDegenerate() {
+		inside.values[id.Name()] = loop.Lower
+		return g.convert(n.ForBody(), inside)
+	}
+	test := n.ForCond()
+	loop.Upper, loop.Step = g.table.PolyOf(test.OpArg(1)).Subst(around.bind), g.table.PolyOf(n.ForInc()).ConstTerm()
+	if test.OpType() == isl.AstExprOpLt {
+		loop.Upper = loop.Upper.Plus(-1)
+	}
+	inside.values[id.Name()], loop.Build = loop.Iterator.Poly(), g.builds[number(n.Annotation())]
+	// isl adds loops of its own for what an imported schedule leaves open.
+	if depth := number(id); depth < len(around.loops) {
+		planned := around.loops[depth]
+		if loop.IsParallel = planned.Parallel; planned.Lockstep != nil {
+			loop.Lockstep, inside.values[planned.Lockstep.Lane.String()] = planned.Lockstep, planned.Lockstep.Lane.Poly()
+		}
+	}
+	loop.Body = g.convert(n.ForBody(), inside)
+	return loop
+}
+
+func (g *generator) call(n isl.AstNode, around surroundings) *Call {
+	expr, build := n.UserExpr(), g.builds[number(n.Annotation())]
+	leaf := g.leaves[expr.OpArg(0).Id().Name()]
+	call := &Call{Stmt: leaf.Stmt, Only: map[*scop.Access]sym.Cond{}, known: map[string]sym.Poly{}}
+	for i := 1; i < expr.OpNArg(); i++ {
+		call.Counters = append(call.Counters, g.table.PolyOf(expr.OpArg(i)).Subst(around.bind))
+	}
+	for depth, loop := range around.loops {
+		if loop.Lockstep != nil {
+			call.known[loop.Lockstep.Lane.String()] = around.values[loop.Lockstep.Lane.String()]
+		}
+		tile, _ := leaf.Time[depth].Split(func(t sym.Term) bool { return len(t.Factors) == 1 && t.Factors[0].Kind == sym.Quotient })
+		if quotient := tile.Atom(); loop.Tile > 0 && quotient != nil && addresses(leaf.Stmt, quotient) {
+			value, named := around.values[iteratorName(depth)]
+			if !named {
+				value = g.inIterators(leaf.Time[depth], leaf.Stmt, build).Subst(around.bind)
+			}
+			call.known[quotient.String()] = value.Sub(leaf.Time[depth].Sub(tile).Subst(sym.BindCounters(call.Counters)))
+		}
+	}
+	for _, access := range leaf.Stmt.Accesses {
+		if !access.Only.IsNil() {
+			times := timeOf(leaf.Stmt, build).IntersectDomain(access.Only.SetTupleName(leaf.Stmt.Name)).Range()
+			call.Only[access] = g.table.CondOf(build.ExprFromSet(times.Gist(timeOf(leaf.Stmt, build).Range()))).Subst(around.bind)
+		}
+	}
+	return call
+}
+
+// addresses reports whether an offset in stmt mentions an atom.
+func addresses(stmt *scop.Stmt, atom *sym.Atom) bool {
+	return slices.ContainsFunc(stmt.Accesses, func(a *scop.Access) bool { return a.Place().Offset.Has(atom.Is) })
+}
+
+// timeOf maps the instances of stmt that a build runs to its iterators.
+func timeOf(stmt *scop.Stmt, build isl.AstBuild) isl.Map {
+	return build.Schedule().IntersectDomain(stmt.Domain.Space().SetUniverse().UnionSetFromSet()).MapFromUnionMap()
+}
+
+// inIterators returns the simplest form of a function of stmt's counters.
+func (g *generator) inIterators(f sym.Poly, stmt *scop.Stmt, build isl.AstBuild) sym.Poly {
+	value := timeOf(stmt, build).Reverse().ApplyRange(g.table.Map(stmt.Domain, f)).DetectEqualities()
+	return g.table.PolyOf(build.ExprFromPwAff(value.PwMultiAffFromMap().PwAff(0)))
+}
+
+// summarize fills in what follows from the nesting of loops, and reports whether
+// there is a loop under n.
+func summarize(n Node, inParallel bool) (hasLoop bool) {
+	loop, isLoop := n.(*For)
+	for _, child := range n.children() {
+		hasLoop = summarize(child, inParallel || isLoop && loop.IsParallel) || hasLoop
+	}
+	if isLoop {
+		loop.IsInnermost = !hasLoop
+		loop.IsInnermostParallel, loop.IsOutermostParallel = loop.IsParallel && !hasLoop, loop.IsParallel && !inParallel
+	}
+	return hasLoop || isLoop
+}

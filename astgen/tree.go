@@ -1,0 +1,123 @@
+// Package astgen turns a plan into loops: a tree of plain Go values, from which
+// code can be generated without isl.
+package astgen
+
+import (
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/isl"
+	"polgo/schedule"
+	"polgo/scop"
+	"polgo/scop/deps"
+)
+
+// A Tree is the new code for one nest.
+type Tree struct {
+	Plan *schedule.Plan
+	Root Node
+
+	dependences *deps.Dependences
+}
+
+// A Node is a *For, an *If, a Block, a *Call or a *Section.
+type Node interface{ children() []Node }
+
+// A For runs Body for Iterator = Lower, Lower+Step, ... up to and including Upper.
+type For struct {
+	Iterator     *sym.Atom
+	Lower, Upper sym.Poly
+	Step         int64
+	Body         Node
+	// Lockstep, if set, runs blocks of iterations side by side.
+	Lockstep *schedule.Lockstep
+	Payload
+}
+
+// A Payload is what is known of a loop's dependences.
+type Payload struct {
+	// IsParallel means that the loop carries no dependence at all.
+	IsParallel  bool
+	IsInnermost bool
+	// IsInnermostParallel is both of those, and IsOutermostParallel means that
+	// no loop around this parallel one is parallel.
+	IsInnermostParallel, IsOutermostParallel bool
+
+	// Describe sets the next three.
+
+	// IsReductionParallel means that only BrokenReductions keep it from being parallel.
+	IsReductionParallel bool
+	BrokenReductions    []*scop.Access
+	// MinimalDependenceDistance is, as a function of the parameters, the fewest
+	// iterations that a carried dependence spans. It is nil in a parallel loop.
+	MinimalDependenceDistance isl.PwAff
+
+	// Build is the environment in which isl made the loop. Its schedule maps the
+	// instances inside to the iterators so far. It lives as long as isl's context.
+	Build isl.AstBuild
+}
+
+// An If runs Then where Cond holds, and elsewhere Else, which may be nil.
+type If struct {
+	Cond       sym.Cond
+	Then, Else Node
+}
+
+// A Block runs its nodes in turn.
+type Block []Node
+
+// A Section is a phase, a task or a critical section of a team of threads.
+type Section struct {
+	Kind schedule.Kind
+	Body Node
+}
+
+// A Call runs one instance of a statement.
+type Call struct {
+	Stmt     *scop.Stmt
+	Counters []sym.Poly
+	// Only gives the condition under which each partial write is done.
+	Only map[*scop.Access]sym.Cond
+	// known gives the values of tile numbers, and of the lanes of loops that
+	// isl found to have one iteration, by their keys.
+	known map[string]sym.Poly
+}
+
+// Binding translates from the statement's terms to iterators.
+func (c *Call) Binding() sym.Binding {
+	counters := sym.BindCounters(c.Counters)
+	return func(atom *sym.Atom) (sym.Poly, bool) {
+		if value, ok := c.known[atom.String()]; ok {
+			return value, true
+		}
+		return counters(atom)
+	}
+}
+
+func (n *For) children() []Node     { return []Node{n.Body} }
+func (n Block) children() []Node    { return n }
+func (n *Section) children() []Node { return []Node{n.Body} }
+func (n *Call) children() []Node    { return nil }
+
+func (n *If) children() []Node {
+	return slices.DeleteFunc([]Node{n.Then, n.Else}, func(child Node) bool { return child == nil })
+}
+
+// Walk visits n and all nodes under it, each before its children.
+func Walk(n Node, visit func(Node)) {
+	visit(n)
+	for _, child := range n.children() {
+		Walk(child, visit)
+	}
+}
+
+// Loops returns the loops of the tree, each before those inside it.
+func (t *Tree) Loops() []*For {
+	var loops []*For
+	Walk(t.Root, func(n Node) {
+		if loop, ok := n.(*For); ok {
+			loops = append(loops, loop)
+		}
+	})
+	return loops
+}

@@ -1,0 +1,163 @@
+package schedule
+
+import (
+	"slices"
+
+	"polgo/internal/sym"
+)
+
+// blockings tiles the outermost serial loop, and splits the loops that start or
+// end at it into the part beside the tile and the part in it. In
+//
+//	for (k...) for (i = k+1...) for (j = k+1...) a[i][j] -= a[i][k] * a[k][j];
+//
+// the instances with i and j beyond the tile depend on the others, but none on
+// them, so they can run last, as a matrix product. Solves, the other
+// factorizations and dynamic programmes over intervals come apart the same way.
+func (s *search) blockings(g *group, axes []axis) []candidate {
+	a := g.firstSerial(axes)
+	if a == nil || g.skewed {
+		return nil
+	}
+	blocks := s.tileSizes(g).blocks
+	at := slices.IndexFunc(blocks[:], func(size int64) bool {
+		return g.extent(a) >= 2*float64(size) && (g.tileOf(a) == 0 || g.tileOf(a)%size == 0)
+	})
+	if at < 0 || !slices.ContainsFunc(g.members, func(m member) bool { return s.triangular(m, a[0]) != 0 }) {
+		return nil
+	}
+	size, loop := blocks[at], g.loopOver(a, blocks[at])
+	inner := g.tiled(a, size)
+	inner.edges, inner.outer = nil, append(slices.Clip(g.outer), loop)
+	for _, e := range g.edges {
+		if within := s.newEdge(e.from, e.to, e.kind, e.pairs.Intersect(s.sameValue(loop, e.from, e.to))); within != nil {
+			inner.edges = append(inner.edges, within)
+		}
+	}
+	inner = s.divided(inner, func(m member) []member {
+		pieces := []member{m}
+		for d := range s.triangular(m, a[0]).each {
+			pieces = s.splitAtBlock(pieces, d, a[0], size)
+		}
+		return pieces
+	})
+	groups := inner.components()
+	if len(groups) < 2 {
+		return nil
+	}
+	return []candidate{s.noting(s.tileLoop(g, inner, a, size, s.sequence(inner, groups, s.best), nil), "split the loops that %s bounds", g.name(a))}
+}
+
+// triangular returns the inner positions of m that stay on one side of another.
+func (s *search) triangular(m member, outer int) (found positions) {
+	const slack = 2
+	for d := range (m.free &^ below(outer+1)).each {
+		if m.extent[d] < m.extent[outer] {
+			continue
+		}
+		gap, domain := position(d).Sub(position(outer)), m.domain.IntersectParams(s.scop.Assumed)
+		if s.table.Where(domain, sym.LT(gap, sym.Int(-slack))).IsEmpty() || s.table.Where(domain, sym.LT(sym.Int(slack), gap)).IsEmpty() {
+			found |= only(d)
+		}
+	}
+	return found
+}
+
+// splitAtBlock divides members by whether a position lies before, in or after
+// the tile of another.
+func (s *search) splitAtBlock(members []member, depth, outer int, size int64) []member {
+	var pieces []member
+	start := sym.FloorDiv(position(outer), size).Scale(size)
+	for _, m := range members {
+		for _, piece := range s.splitAround(m, depth, start, size) {
+			if piece.inside {
+				piece.bounded |= only(depth)
+			}
+			pieces = append(pieces, piece.member)
+		}
+	}
+	return pieces
+}
+
+type side struct {
+	member
+	inside bool
+}
+
+// splitAround divides m by whether a position lies before, in or after the size
+// values from start on. It leaves out empty pieces.
+func (s *search) splitAround(m member, depth int, start sym.Poly, size int64) []side {
+	x, space := position(depth), m.domain.Space()
+	var sides []side
+	outside := 0.0
+	for i, where := range []sym.Cond{
+		sym.LT(x, start), sym.And(sym.GE(x, start), sym.LT(x, start.Plus(size))), sym.GE(x, start.Plus(size)),
+	} {
+		if piece, ok := s.piece(m, s.table.Set(where, space)); ok {
+			if sides = append(sides, side{piece, i == 1}); i != 1 {
+				outside++
+			}
+		}
+	}
+	inside := min(float64(size), m.extent[depth])
+	for i := range sides {
+		if sides[i].inside {
+			sides[i].resize(depth, inside)
+		} else {
+			sides[i].resize(depth, max(m.extent[depth]-inside, 1)/outside)
+		}
+	}
+	return sides
+}
+
+// pivotings splits the outermost serial loop at the one iteration that writes
+// what all the others read, as j == k does in
+//
+//	for (j...) d[i][j] = min(d[i][j], d[i][k] + d[k][j]);
+//
+// The iterations on each side of it are then independent.
+func (s *search) pivotings(g *group, axes []axis) []candidate {
+	a := g.firstSerial(axes)
+	if a == nil || g.members[0].split.has(a[0]) {
+		return nil
+	}
+	pivot, ok := g.pivot(a[0])
+	if !ok {
+		return nil
+	}
+	inner := s.divided(g, func(m member) (pieces []member) {
+		m.split |= only(a[0])
+		for _, piece := range s.splitAround(m, a[0], pivot, 1) {
+			pieces = append(pieces, piece.member)
+		}
+		return pieces
+	})
+	groups := inner.components()
+	if len(groups) < 2 {
+		return nil
+	}
+	return []candidate{s.noting(s.sequence(inner, groups, s.best), "split %s at its pivot", g.name(a))}
+}
+
+// pivot returns the value of a position at which a write meets a read that does
+// not move with it.
+func (g *group) pivot(depth int) (sym.Poly, bool) {
+	for _, m := range g.members {
+		for _, write := range m.refs {
+			for _, read := range m.refs {
+				written, seen := write.Place().Subscripts, read.Place().Subscripts
+				if !write.IsWrite() || read.IsWrite() || read.array != write.array || !write.Place().Exact || !read.Place().Exact {
+					continue
+				}
+				for d := range min(len(written), len(seen)) {
+					step, constant := slope(written[d], depth)
+					pivot := seen[d].Sub(written[d]).Scale(step).Add(position(depth))
+					if constant && step*step == 1 && positionsIn(pivot)&(m.free|^below(depth)) == 0 {
+						return pivot, true
+					}
+				}
+			}
+		}
+	}
+	return sym.Poly{}, false
+}

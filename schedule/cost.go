@@ -1,0 +1,233 @@
+package schedule
+
+import (
+	"math"
+	"slices"
+
+	"polgo/scop"
+)
+
+// A cost predicts the time of all runs of a subtree, at nominal sizes.
+type cost struct {
+	cycles float64 // if all data were in L1
+	// traffic is the bytes that enter L1, L2 and L3.
+	traffic [3]float64
+	saved   float64 // cycles that threads take off
+}
+
+// cyclesPerByte is what traffic adds to the time, after some of it has
+// overlapped with arithmetic.
+var cyclesPerByte = [3]float64{1.0 / 64, 1.0 / 24, 1.0 / 10}
+
+func (c cost) serial() float64 {
+	sum := c.cycles
+	for level, bytes := range c.traffic {
+		sum += bytes * cyclesPerByte[level]
+	}
+	return sum
+}
+
+func (c cost) total() float64 { return max(c.serial()-c.saved, c.serial()/2) }
+
+func (c cost) plus(d cost) cost {
+	c.cycles, c.saved = c.cycles+d.cycles, c.saved+d.saved
+	for level := range c.traffic {
+		c.traffic[level] += d.traffic[level]
+	}
+	return c
+}
+
+// A shape is the block of iterations that run in lockstep.
+type shape struct{ rows, vectors, lanes int }
+
+var scalar = shape{1, 1, 1}
+
+func (sh shape) width() int { return sh.vectors * sh.lanes }
+
+// copies returns how often a step computes something that varies as given.
+func (m *member) copies(varies positions, sh shape) float64 {
+	n := 1
+	if varies&m.jam != 0 {
+		n *= sh.rows
+	}
+	if varies&m.vector != 0 {
+		n *= sh.vectors
+	}
+	return float64(n)
+}
+
+// Prices in cycles, beside those of operations.
+const (
+	loadCycles  = 0.5
+	storeCycles = 1.0
+	// walkCycles is the wait for a line that no prefetcher saw coming, in a loop
+	// that visits more than shortWalk rows.
+	walkCycles = 1.5
+	shortWalk  = 32
+	// loopCycles is the price of entering and leaving a loop.
+	loopCycles = 6.0
+	// addressRegisters is how many pointers a loop can keep.
+	addressRegisters = 12
+)
+
+// A demand is what one step of a member asks of the processor's units.
+type demand struct{ arithmetic, divider, memory, waiting float64 }
+
+func (d demand) cycles() float64 {
+	return max(d.arithmetic, d.divider, d.memory, 0.6*(d.arithmetic+d.memory)) + d.waiting
+}
+
+// stepDemand prices one block of m, in an innermost loop along inner. What does
+// not vary along that loop is done outside it.
+func (g *group) stepDemand(m *member, inner positions) (d demand) {
+	sh, moves := g.shape, func(varies positions) bool { return inner == 0 || varies&inner != 0 }
+	for _, op := range m.ops {
+		n := m.copies(op.varies, sh)
+		if op.perLane && op.varies&m.vector != 0 {
+			n *= float64(sh.lanes)
+		}
+		if op.branch && m.vector == 0 {
+			d.waiting += n // some are mispredicted
+		}
+		if moves(op.varies) {
+			d.arithmetic, d.divider = d.arithmetic+n*op.issue, d.divider+n*op.divider
+		}
+	}
+	pointers := 0.0
+	for _, ref := range m.refs {
+		if g.inRegister(m, ref, inner) {
+			continue
+		}
+		n, price := m.copies(ref.varies, sh), loadCycles
+		if ref.IsWrite() {
+			price = storeCycles
+		}
+		lines := n
+		switch {
+		case ref.Size == 0:
+			price = nominalRow / 4
+		case ref.varies&m.vector&^ref.unit != 0:
+			lines *= float64(sh.lanes)
+			d.arithmetic += lines * 0.5 // each lane is moved into place
+			n = lines
+		case ref.varies&m.vector != 0:
+			lines, price = n/2, price*1.05
+		}
+		if d.memory += n * price; ref.varies&(m.jam|m.vector)&^ref.near != 0 {
+			pointers += lines
+		}
+		if ref.varies&inner&^ref.near != 0 && m.extent[inner.first()] > shortWalk && !ref.array.IsScalar() {
+			d.waiting += lines * walkCycles
+		}
+	}
+	d.memory += max(pointers-addressRegisters, 0) * loadCycles / 2
+	return d
+}
+
+// inRegister reports whether an access costs nothing in a loop along inner.
+func (g *group) inRegister(m *member, ref *reference, inner positions) bool {
+	if ref.array.IsScalar() && g.isLocal(ref.array) || slices.Contains(g.held, ref) {
+		return true
+	}
+	// LLVM keeps one accumulator in a register, but cannot tell several apart.
+	invariant := inner != 0 && ref.varies&inner == 0
+	return invariant && (m.jam|m.vector == 0 || !m.writes(ref.array))
+}
+
+func (p *statement) writes(array *scop.Array) bool {
+	return slices.ContainsFunc(p.refs, func(ref *reference) bool { return ref.array == array && ref.IsWrite() })
+}
+
+// isLocal reports whether a scalar needs no buffer, since no tile of it has been
+// distributed over several loops.
+func (g *group) isLocal(array *scop.Array) bool {
+	return !slices.ContainsFunc(g.members, func(m member) bool { return slices.Contains(m.buffered, array) })
+}
+
+// bodyCycles prices a group without inner loops, as the body of a loop along
+// inner, which is nil if it is not the whole body of one.
+func (g *group) bodyCycles(inner axis, chained bool) float64 {
+	var total demand
+	var steps, latency, entries float64
+	for i := range g.members {
+		m := &g.members[i]
+		var along positions
+		if inner != nil {
+			along = only(inner[i])
+			entries = max(entries, g.steps(m)/m.stepsAlong(inner[i], g.shape))
+		}
+		d, n := g.stepDemand(m, along), g.steps(m)
+		total = demand{total.arithmetic + n*d.arithmetic, total.divider + n*d.divider, total.memory + n*d.memory, total.waiting + n*d.waiting}
+		if steps = max(steps, n); chained {
+			latency = max(latency, g.chain(m, along))
+		}
+	}
+	return max(total.cycles(), steps*latency, steps*0.5) + entries*loopCycles
+}
+
+// steps estimates the blocks that m runs in all, partly filled ones included.
+func (g *group) steps(m *member) float64 {
+	steps := m.weight
+	for d := range (m.jam | m.vector).each {
+		steps *= m.stepsAlong(d, g.shape) / m.span[d]
+	}
+	return steps
+}
+
+func (m *member) stepsAlong(depth int, sh shape) float64 {
+	switch {
+	case m.jam.has(depth):
+		return math.Ceil(m.span[depth] / float64(sh.rows))
+	case m.vector.has(depth):
+		return math.Ceil(m.span[depth] / float64(sh.width()))
+	}
+	return m.span[depth]
+}
+
+// chain returns the latency from one iteration of a loop to the next in m.
+func (g *group) chain(m *member, along positions) (latency float64) {
+	for _, read := range m.refs {
+		written := slices.ContainsFunc(g.members, func(other member) bool { return other.writes(read.array) })
+		sameIteration := read.varies&along != 0 && (read.array.IsScalar() || m.updates(read) != nil)
+		if !read.IsWrite() && written && !sameIteration {
+			latency = max(latency, read.latency)
+		}
+	}
+	return latency
+}
+
+// updates returns the write that goes to the same place as a read, or nil.
+func (p *statement) updates(read *reference) *reference {
+	for _, write := range p.refs {
+		if a, b := read.Place(), write.Place(); write.IsWrite() && a.Array == b.Array && a.Exact && b.Exact &&
+			a.Offset.Equal(b.Offset) && a.Row.Equal(b.Row) && read.Size == write.Size {
+			return write
+		}
+	}
+	return nil
+}
+
+// peakCycles is the time of g on full vectors with all data at hand.
+func (s *search) peakCycles(g *group) (cycles float64) {
+	for _, m := range g.members {
+		var d demand
+		for _, op := range m.ops {
+			d.arithmetic, d.divider = d.arithmetic+op.issue, d.divider+op.divider
+		}
+		cycles += m.weight * max(d.cycles(), 0.5) / float64(s.lanesFor(m.bits))
+	}
+	return cycles
+}
+
+func (s *search) lanesFor(bits int) int { return max(s.machine.VectorBits/max(bits, 8), 1) }
+
+// lanes returns how many iterations of g fit in a vector; 1 if it cannot use one.
+func (s *search) lanes(g *group) int {
+	bits := 0
+	for _, m := range g.members {
+		if bits = max(bits, m.bits); !m.widens {
+			return 1
+		}
+	}
+	return s.lanesFor(bits)
+}

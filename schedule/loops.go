@@ -1,0 +1,210 @@
+package schedule
+
+import (
+	"fmt"
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// loops returns the ways to make an axis the outermost loop of g.
+func (s *search) loops(g *group, a axis) []candidate {
+	kinds := s.carriedBy(g, a)
+	share := s.sharing(g, a, kinds)
+	if g.depth() > 1 {
+		inner := s.fix(g, a)
+		inner.threaded = g.threaded || share != nil
+		return []candidate{s.loop(g, inner, a, s.best(inner), share)}
+	}
+	all := []candidate{s.loop(g, s.fix(g, a), a, s.innermost(g, a, false), share)}
+	if slices.ContainsFunc(g.members, func(m member) bool { return m.fragile.has(m.free.first()) }) {
+		all[0].cost.cycles = forbidden
+	} else if lanes := s.lanes(g); lanes > 1 && kinds.nothing() && g.isContiguous(a) {
+		vector := s.lockstep(g, nil, a, shape{1, 1, lanes})
+		body := s.straight(vector)
+		body.cost.cycles = vector.bodyCycles(a, false)
+		plain := s.loop(g, vector, a, body, share)
+		// First, to win a tie with what LLVM might make of the scalar loop.
+		all = slices.Insert(all, 0, candidate{plain.cost, func() *Node {
+			s.note("vectorized %s by %s", g.name(a), count(lanes))
+			loop := plain.build()
+			loop.Lockstep = s.newLockstep(1, lanes)
+			return loop
+		}})
+	}
+	return all
+}
+
+// forbidden is the cost of a plan that could change the bits of a result.
+const forbidden = 1e300
+
+// loop puts a loop along an axis around body, which runs inner.
+func (s *search) loop(g, inner *group, a axis, body candidate, share *sharing) candidate {
+	independent := s.carriedBy(g, a).nothing()
+	return candidate{share.discount(s.reusing(g, inner, body.cost)), func() *Node {
+		loop := g.loopOver(a, 0)
+		loop.independent, loop.share = independent, share
+		return loop.around(body.build())
+	}}
+}
+
+// innermost prices the body of a scalar innermost loop as LLVM will compile it.
+// Code that is left as written has only the licence that its own flags give.
+func (s *search) innermost(g *group, a axis, asWritten bool) candidate {
+	kinds, inner := s.carriedBy(g, a), s.fix(g, a)
+	body := s.straight(inner)
+	body.cost.cycles = inner.bodyCycles(a, kinds[flow] || kinds[reduction])
+	reorderable := kinds.nothing() || kinds.onlyReductions() && !(asWritten && g.needsLicence())
+	calls := slices.ContainsFunc(g.members, func(m member) bool { return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory })
+	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && reorderable && !calls && g.isNearby(a) {
+		body.cost.cycles = min(body.cost.cycles, s.lockstep(g, nil, a, shape{1, 1, lanes}).bodyCycles(a, false))
+	}
+	return body
+}
+
+// needsLicence reports whether g has a floating-point reduction whose own flags
+// do not let LLVM reorder it.
+func (g *group) needsLicence() bool {
+	return g.hasReference(func(_ int, ref *reference) bool {
+		return ref.Combiner != nil && ref.Moved().Type().IsFloat() &&
+			slices.ContainsFunc(ref.Combiner.Chain, func(instr *ir.Instr) bool { return instr.Flags&ir.Reassoc == 0 })
+	})
+}
+
+func (g *group) hasReference(match func(member int, ref *reference) bool) bool {
+	for i, m := range g.members {
+		for _, ref := range m.refs {
+			if match(i, ref) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isContiguous reports whether every access that moves along a does so by one element.
+func (g *group) isContiguous(a axis) bool {
+	return !g.hasReference(func(i int, ref *reference) bool { return (ref.varies &^ ref.unit).has(a[i]) })
+}
+
+// isNearby reports whether every access that moves along a does so by a small constant.
+func (g *group) isNearby(a axis) bool {
+	return !g.hasReference(func(i int, ref *reference) bool {
+		_, constant := slope(ref.Place().Offset, a[i])
+		return ref.varies.has(a[i]) && (!constant || !ref.near.has(a[i]))
+	})
+}
+
+// lockstep returns the group inside a block of iterations. Either axis may be nil.
+func (s *search) lockstep(g *group, jam, vector axis, sh shape) *group {
+	enter := func(a axis, size int, role func(*member) *positions) {
+		if a == nil {
+			return
+		}
+		outer := g.outer
+		g = s.fix(g, a)
+		g.outer = outer // the iterations of a block see each other's memory
+		for i := range g.members {
+			m := &g.members[i]
+			*role(m), m.extent[a[i]] = only(a[i]), min(float64(size), m.span[a[i]])
+		}
+	}
+	enter(jam, sh.rows, func(m *member) *positions { return &m.jam })
+	enter(vector, sh.width(), func(m *member) *positions { return &m.vector })
+	g.shape = sh
+	return g
+}
+
+func (s *search) newLockstep(copies, lanes int) *Lockstep {
+	s.ids++
+	lane := sym.Var(sym.Iterator, fmt.Sprint("lane", s.ids), sym.Interval{Hi: int64(copies*lanes - 1)})
+	return &Lockstep{Copies: copies, Lanes: lanes, Lane: lane}
+}
+
+// asWritten runs g in the order of the source.
+func (s *search) asWritten(g *group) candidate {
+	if siblings := g.siblings(); len(siblings) > 1 {
+		return s.sequence(g, siblings, s.asWritten)
+	}
+	if g.depth() == 0 {
+		return s.straight(g)
+	}
+	a := g.first()
+	inner := s.fix(g, a)
+	if g.depth() == 1 {
+		return s.loop(g, inner, a, s.innermost(g, a, true), nil)
+	}
+	return s.loop(g, inner, a, s.asWritten(inner), nil)
+}
+
+// firstSerial returns the outermost loop that is not parallel, if all members are
+// in it. It can come first, since parallel loops can go anywhere.
+func (g *group) firstSerial(axes []axis) axis {
+	for depth := range g.members[0].free.each {
+		if !slices.ContainsFunc(axes, func(a axis) bool { return a[0] == depth }) {
+			if a := g.common(depth); a != nil && g.mayEnter(g.rows(a)) {
+				return a
+			}
+			break
+		}
+	}
+	return nil
+}
+
+// interchanges makes an inner loop the outermost one.
+func (s *search) interchanges(g *group, axes []axis) []candidate {
+	var all []candidate
+	for _, a := range append(slices.Clip(axes), g.firstSerial(axes)) {
+		if a != nil && !slices.Equal(a, g.first()) && g.mayEnter(g.rows(a)) {
+			all = append(all, s.noting(s.loops(g, a)[0], "moved %s outward", g.name(a)))
+		}
+	}
+	return all
+}
+
+// tile puts a loop over tiles of an axis around what choose makes of one tile.
+func (s *search) tile(g *group, a axis, size int64, choose func(*group) candidate) candidate {
+	inner, kinds := g.tiled(a, size), s.carriedBy(g, a)
+	var share *sharing
+	if kinds.nothing() && (s.opts.Force || g.extent(a) >= 2*float64(size)) {
+		share = s.sharing(g, a, kinds)
+	}
+	inner.threaded = g.threaded || share != nil
+	return s.tileLoop(g, inner, a, size, choose(inner), share)
+}
+
+func (s *search) tileLoop(g, inner *group, a axis, size int64, body candidate, share *sharing) candidate {
+	independent := s.carriedBy(g, a).nothing()
+	return candidate{share.discount(s.reusing(g, inner, body.cost)), func() *Node {
+		s.reordered("tiled %s by %s", g.name(a), count(size))
+		loop := g.loopOver(a, size)
+		loop.independent, loop.share = independent, share
+		return loop.around(body.build())
+	}}
+}
+
+// tilings cuts the parallel axes into tiles. That bounds the copies of scalars,
+// and so allows fission and interchange; and it keeps a transposition in cache.
+func (s *search) tilings(g *group, axes []axis) []candidate {
+	if len(axes) == 0 || len(axes) > 2 || g.depth() < 2 || slices.ContainsFunc(axes, func(a axis) bool {
+		return g.tileOf(a) > 0 || !g.mayEnter(g.rows(a))
+	}) {
+		return nil
+	}
+	sizes := s.tileSizes(g)
+	if len(axes) == 1 {
+		return []candidate{s.tile(g, axes[0], sizes.strip, s.best)}
+	}
+	both := func(outer, inner axis, outerSize, innerSize int64) candidate {
+		return s.tile(g, outer, outerSize, func(g *group) candidate { return s.tile(g, inner, innerSize, s.best) })
+	}
+	a, b := axes[0], axes[1]
+	switch {
+	case g.depth() == 2 && (!g.isNearby(a) && !g.isNearby(b)):
+		return []candidate{both(a, b, sizes.square, sizes.square)}
+	case g.hasReference(func(i int, ref *reference) bool { return g.members[i].isUnbounded(ref.array) }):
+		return []candidate{both(b, a, sizes.width, sizes.height), both(a, b, sizes.width, sizes.height)}
+	}
+	return nil
+}

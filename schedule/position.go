@@ -1,0 +1,116 @@
+package schedule
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/isl"
+	"polgo/scop"
+)
+
+// maxDepth is more than the loops around any statement of a model.
+const maxDepth = 12
+
+// position returns the variable of the loop at a depth, as the author wrote it.
+// Plans are made in positions, not counters: in for (j = i; ...) the counter is
+// j-i, and tiles of it would not line up with those of i or with the arrays.
+func position(depth int) sym.Poly {
+	atom := sym.Var(sym.Counter, "x"+strconv.Itoa(depth), sym.Unbounded)
+	atom.Index = depth
+	return atom.Poly()
+}
+
+// positions is a set of depths.
+type positions uint32
+
+func only(depth int) positions { return 1 << depth }
+
+// below returns the depths less than depth.
+func below(depth int) positions { return only(depth) - 1 }
+
+func (p positions) has(depth int) bool { return p&only(depth) != 0 }
+
+func (p positions) size() int { return bits.OnesCount32(uint32(p)) }
+
+// first and last return the outermost and innermost depth of a set that has one.
+func (p positions) first() int { return bits.TrailingZeros32(uint32(p)) }
+func (p positions) last() int  { return bits.Len32(uint32(p)) - 1 }
+
+// each yields the depths, outermost first.
+func (p positions) each(yield func(int) bool) {
+	for ; p != 0 && yield(p.first()); p &= p - 1 {
+	}
+}
+
+func positionsIn(p sym.Poly) (found positions) {
+	p.EachVar(func(v *sym.Atom) {
+		if v.IsCounter() {
+			found |= only(v.Index)
+		}
+	})
+	return found
+}
+
+// slope returns the constant coefficient of a position in p, if it has one.
+func slope(p sym.Poly, depth int) (int64, bool) {
+	coeff, _, linear := p.Linear(position(depth).Atom())
+	n, constant := coeff.Const()
+	return n, linear && constant
+}
+
+// copyOf returns a statement whose accesses can be changed without changing stmt's.
+func copyOf(stmt *scop.Stmt) *scop.Stmt {
+	own := *stmt
+	own.Accesses = make([]*scop.Access, len(stmt.Accesses))
+	for i, access := range stmt.Accesses {
+		clone := *access
+		clone.Stmt, own.Accesses[i] = &own, &clone
+	}
+	return &own
+}
+
+// substituted returns a copy of stmt with a binding applied to its addresses.
+func substituted(stmt *scop.Stmt, with sym.Binding) *scop.Stmt {
+	own := copyOf(stmt)
+	for _, access := range own.Accesses {
+		place := *access.Place()
+		place.Row, place.Offset = place.Row.Subst(with), place.Offset.Subst(with)
+		place.Subscripts = slices.Clone(place.Subscripts)
+		for d, subscript := range place.Subscripts {
+			place.Subscripts[d] = subscript.Subst(with)
+		}
+		access.New = &place
+	}
+	own.Closed = map[*ir.Instr]scev.Expr{}
+	for phi, e := range stmt.Closed {
+		e.Poly = e.Poly.Subst(with)
+		own.Closed[phi] = e
+	}
+	return own
+}
+
+// inPositions returns a copy of stmt whose dimensions are positions.
+func (s *search) inPositions(stmt *scop.Stmt) *scop.Stmt {
+	forward, counters := make([]sym.Poly, stmt.Depth()), make([]sym.Poly, stmt.Depth())
+	for d, loop := range stmt.Loops {
+		forward[d] = loop.Position
+		start := loop.Position.Sub(sym.CounterAt(d).Poly())
+		counters[d] = position(d).Sub(start.Subst(sym.BindCounters(counters[:d])))
+	}
+	move := s.table.Map(stmt.Domain.Space().SetUniverse(), forward...).SetTupleName(isl.DimOut, stmt.Name)
+	s.plan.positions[stmt] = move
+
+	own := substituted(stmt, sym.BindCounters(counters))
+	own.Domain = stmt.Domain.Apply(move)
+	for _, access := range own.Accesses {
+		access.New.Relation = access.New.Relation.ApplyDomain(move)
+		if !access.Only.IsNil() {
+			access.Only = access.Only.Apply(move)
+		}
+	}
+	return own
+}

@@ -1,0 +1,209 @@
+package schedule
+
+import (
+	"cmp"
+	"slices"
+
+	"polgo/internal/affine"
+	"polgo/scop"
+	"polgo/scop/deps"
+	"polgo/target"
+)
+
+// A candidate is a priced way to run a group. Only the winner is built.
+type candidate struct {
+	cost  cost
+	build func() *Node
+}
+
+type search struct {
+	plan    *Plan
+	scop    *scop.Scop
+	table   *affine.Table
+	machine target.Machine
+	opts    Options
+
+	known map[string]candidate
+	ids   int
+	// negligible is a cost too small a part of the nest's to be worth improving.
+	negligible float64
+	// packed holds the positions that index each packed operand.
+	packed map[*scop.Array]positions
+}
+
+// maxGroups is how many groups the search examines in full. The rest keep their order.
+const maxGroups = 1500
+
+func newSearch(plan *Plan, opts Options) *search {
+	opts.Parallel = opts.Parallel && plan.Scop.ErrnoSurvivesThreads()
+	return &search{
+		plan: plan, scop: plan.Scop, table: plan.Scop.Table, machine: opts.Machine, opts: opts,
+		known: map[string]candidate{}, packed: map[*scop.Array]positions{},
+	}
+}
+
+// wholeNest returns the group of all statements.
+func (s *search) wholeNest(d *deps.Dependences) *group {
+	var statements []*statement
+	indexing := map[*scop.Loop]bool{}
+	for _, stmt := range s.scop.Stmts {
+		p := s.profile(s.inPositions(stmt), stmt)
+		statements = append(statements, p)
+		for _, ref := range p.refs {
+			for d := range (positionsIn(ref.Place().Offset) | positionsIn(ref.Place().Row)).each {
+				indexing[p.Loops[d]] = indexing[p.Loops[d]] || len(ref.array.Bases) < 2 || positionsIn(ref.Place().Offset).has(d)
+			}
+		}
+	}
+	g, nominal := &group{shape: scalar}, nominalExtent(statements)
+	for _, p := range statements {
+		g.members = append(g.members, s.wholeMember(p, nominal, indexing))
+	}
+	g.edges = s.connect(g.members, d)
+	s.negligible = s.peakCycles(g) / 100
+	return g
+}
+
+// best returns the cheapest way to run g.
+func (s *search) best(g *group) candidate {
+	key := g.key()
+	best, ok := s.known[key]
+	if !ok {
+		best = cheapest(s.candidates(g))
+		s.known[key] = best
+	}
+	return best
+}
+
+// cheapest prefers earlier candidates, which are simpler, unless a later one
+// is clearly better.
+func cheapest(candidates []candidate) candidate {
+	best := candidates[0]
+	for _, c := range candidates[1:] {
+		if c.cost.total() < 0.98*best.cost.total() {
+			best = c
+		}
+	}
+	return best
+}
+
+// ranked returns the candidate some places after the best one; for several loops
+// in a row, that of each.
+func (s *search) ranked(g *group, places int) (found candidate, ok bool) {
+	if places == 0 {
+		return s.best(g), true
+	}
+	if siblings := g.siblings(); len(siblings) > 1 {
+		return s.sequence(g, siblings, func(sibling *group) candidate {
+			if c, has := s.ranked(sibling, places); has {
+				ok = true
+				return c
+			}
+			return s.best(sibling)
+		}), ok
+	}
+	all := s.candidates(g)
+	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(a.cost.total(), b.cost.total()) })
+	if places >= len(all) {
+		return found, false
+	}
+	return all[places], true
+}
+
+// candidates returns the ways to run g. The first keeps its outer structure.
+func (s *search) candidates(g *group) []candidate {
+	explore := !s.opts.Original && len(s.known) < maxGroups
+	if siblings := g.siblings(); len(siblings) > 1 {
+		all := []candidate{s.sequence(g, siblings, s.best)}
+		if explore {
+			all = append(all, s.fusions(g)...)
+		}
+		return all
+	}
+	if g.depth() == 0 {
+		return []candidate{s.straight(g)}
+	}
+	all := s.loops(g, g.first())
+	if !explore {
+		return all
+	}
+	axes := s.parallelAxes(g)
+	all = slices.Concat(all, s.interchanges(g, axes), s.fissions(g), s.kernels(g, axes), s.tilings(g, axes), s.interiors(g))
+	// These take more of isl's time, so they are tried only while much can be won.
+	for _, costly := range []func(*group, []axis) []candidate{s.blockings, s.pivotings, s.waves, s.skewedTilings} {
+		if best := cheapest(all).cost.serial(); best > s.negligible && best > 1.7*s.peakCycles(g) {
+			all = append(all, costly(g, axes)...)
+		}
+	}
+	return all
+}
+
+// sequence runs some groups, which make up g, one after another.
+func (s *search) sequence(g *group, groups []*group, choose func(*group) candidate) candidate {
+	var sum cost
+	chosen := make([]candidate, len(groups))
+	for i, sub := range groups {
+		chosen[i] = choose(withBuffers(sub, g))
+		sum = sum.plus(chosen[i].cost)
+	}
+	return candidate{s.reusing(g, g, sum), func() *Node {
+		nodes := make([]*Node, len(chosen))
+		for i, c := range chosen {
+			nodes[i] = c.build()
+		}
+		return inTurn(nodes...)
+	}}
+}
+
+// withBuffers marks the scalars of which sub leaves many for the rest of whole.
+func withBuffers(sub, whole *group) *group {
+	sub = sub.clone()
+	for i := range sub.members {
+		m := &sub.members[i]
+		for _, ref := range m.refs {
+			if below(ref.array.Private)&m.free != 0 && !slices.Contains(m.buffered, ref.array) &&
+				slices.ContainsFunc(whole.members, func(other member) bool { return sub.indexOf(other.part) < 0 && other.accesses(ref.array) }) {
+				m.buffered = append(slices.Clip(m.buffered), ref.array)
+			}
+		}
+	}
+	return sub
+}
+
+// straight runs a group that needs no more loops.
+func (s *search) straight(g *group) candidate {
+	_, traffic := g.footprint()
+	return candidate{cost{cycles: g.bodyCycles(nil, false), traffic: [3]float64{traffic, traffic, traffic}}, func() *Node {
+		leaves := make([]*Node, len(g.members))
+		for i, m := range g.members {
+			leaves[i] = leafOf(m.part)
+		}
+		return inTurn(leaves...)
+	}}
+}
+
+// fissions gives each part of g that can run on its own its own loops: over the
+// whole range, or strip by strip, so that the later ones find their data cached.
+func (s *search) fissions(g *group) []candidate {
+	const strip = 8
+	distribute := func(g *group, groups []*group) candidate {
+		return s.noting(s.sequence(g, groups, s.best), "distributed %s", g.name(g.first()))
+	}
+	groups := g.components()
+	if len(groups) < 2 {
+		return nil
+	}
+	all := []candidate{distribute(g, groups)}
+	if first := g.first(); g.depth() > 1 && g.tileOf(first) == 0 && g.extent(first) > 2*strip && len(s.parallelAxes(g)) == 0 {
+		all = append(all, s.tile(g, first, strip, func(inner *group) candidate { return distribute(inner, inner.components()) }))
+	}
+	return all
+}
+
+// noting adds a remark to a candidate that changes the order.
+func (s *search) noting(c candidate, format string, loop words) candidate {
+	return candidate{c.cost, func() *Node {
+		s.reordered(format, loop)
+		return c.build()
+	}}
+}

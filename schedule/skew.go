@@ -1,0 +1,132 @@
+package schedule
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"polgo/internal/sym"
+)
+
+// skewedTilings tiles a band whose loops all carry dependences. With a time loop
+// that keeps several steps in cache. With threads, the tiles on each
+// anti-diagonal run at once.
+func (s *search) skewedTilings(g *group, axes []axis) []candidate {
+	if len(axes) > 0 || g.skewed || g.depth() < 2 || g.tileOf(g.first()) > 0 || !g.isUniform() {
+		return nil
+	}
+	first := g.first()
+	isTime := !g.hasReference(func(i int, ref *reference) bool {
+		return ref.IsWrite() && positionsIn(ref.Place().Offset).has(first[i]) && g.members[i].free.size() == g.depth()
+	})
+	threads := s.sharing(g, first, carried{}) != nil
+	if step, _ := s.fix(g, first).footprint(); !threads && (!isTime || step <= s.capacity(1)) {
+		return nil
+	}
+	band := s.band(g)
+	depths := g.tiledPositions(band)
+	if len(depths) < 2 || depths[0] != first[0] || slices.ContainsFunc(band[:len(depths)], func(loop rows) bool { return !g.mayEnter(loop) }) {
+		return nil
+	}
+	sizes := s.skewedSizes(g, depths, isTime)
+	inner := g.clone()
+	inner.skewed, inner.threaded = true, g.threaded || threads
+	var loops []*Node
+	for _, depth := range slices.Sorted(slices.Values(depths)) {
+		if sizes[depth] == 0 {
+			continue
+		}
+		loops = append(loops, &Node{Kind: Loop, rows: band[slices.Index(depths, depth)], Tile: sizes[depth]})
+		for i := range inner.members {
+			if m := &inner.members[i]; m.free.has(depth) {
+				m.extent[depth] = min(m.extent[depth], float64(sizes[depth]))
+			}
+		}
+	}
+	body := s.best(inner)
+	var share *sharing
+	if threads {
+		share = &sharing{}
+	}
+	return []candidate{{share.discount(body.cost), func() *Node {
+		s.reordered("skewed %s and tiled it by %s with the loops inside", g.name(first), count(loops[0].Tile))
+		if threads {
+			loops = wavefront(loops, share, inner.instances())
+		}
+		node := body.build()
+		for _, loop := range slices.Backward(loops) {
+			node = loop.around(node)
+		}
+		return node
+	}}}
+}
+
+// tiledPositions returns the position of the heaviest member that each row of a
+// band adds to those before it, for as long as that is one.
+func (g *group) tiledPositions(band []rows) []int {
+	var depths []int
+	var seen positions
+	for _, loop := range band {
+		added := positionsIn(loop[g.members[g.heaviest()].source]) &^ seen
+		if added.size() != 1 {
+			break
+		}
+		depths, seen = append(depths, added.first()), seen|added
+	}
+	return depths
+}
+
+// skewedSizes returns the tile size for each position; 0 leaves one whole. One
+// step of a tile fills half of L2, or of L1 if it is a single row, and the
+// innermost loop stays long.
+func (s *search) skewedSizes(g *group, depths []int, isTime bool) (sizes [maxDepth]int64) {
+	const steps, rowBytes, unit = 32, 4096, 8
+	m, tuning := &g.members[g.heaviest()], s.opts.Tuning
+	space := slices.Sorted(slices.Values(depths[1:]))
+	last := space[len(space)-1]
+	step := s.fix(g, g.first())
+	bytes, _ := step.footprint()
+	for _, d := range space {
+		bytes /= m.extent[d]
+	}
+	points := float64(s.machine.Caches.L2) / 2 / bytes
+	sizes[depths[0]], sizes[last] = steps, rowBytes/int64(max(m.bits, 8)/8)
+	switch {
+	case !isTime:
+		sizes[depths[0]] = 4 * steps
+		for _, d := range space[:len(space)-1] {
+			sizes[d] = steps
+		}
+	case len(space) == 1:
+		sizes[depths[0]], sizes[last] = 2*steps, roundDown(int64(s.capacity(0)*0.75/bytes), unit*unit)
+	case len(space) == 2:
+		sizes[space[0]] = roundDown(int64(points)/sizes[last], unit)
+	default:
+		// The rows of a volume are short enough to stay whole.
+		sizes[depths[0]], sizes[last] = steps/2, 0
+		for _, d := range space[:len(space)-1] {
+			sizes[d] = max(int64(math.Pow(points/m.extent[last], 1/float64(len(space)-1))), 2)
+		}
+	}
+	sizes[space[0]] = cmp.Or(int64(tuning.Height), sizes[space[0]])
+	sizes[depths[0]], sizes[last] = cmp.Or(int64(tuning.Steps), sizes[depths[0]]), cmp.Or(int64(tuning.Width), sizes[last])
+	return sizes
+}
+
+// wavefront puts a loop over the sum of the tile numbers around their loops,
+// which then carry no dependence.
+func wavefront(tiles []*Node, share *sharing, instances float64) []*Node {
+	sum := rows{}
+	for source := range maps.Keys(tiles[0].rows) {
+		sum[source] = sym.Poly{}
+		for _, tile := range tiles {
+			sum[source] = sum[source].Add(tile.row(source))
+		}
+	}
+	for _, tile := range tiles {
+		tile.independent, tile.instances = true, instances
+	}
+	tiles[0].share, share.whole = share, len(tiles)
+	return append([]*Node{{Kind: Loop, rows: sum}}, tiles...)
+}

@@ -1,0 +1,143 @@
+package schedule
+
+import (
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/isl"
+	"polgo/remark"
+	"polgo/scop"
+)
+
+// Amounts of work, in statement instances, below which a rewrite cannot win back
+// what it costs to start.
+const (
+	guardWork = 2048
+	teamWork  = 200_000
+	// scanWork is for each row that the guard sorts.
+	scanWork = 400
+)
+
+// requireSize makes the guard send to the original loops the sizes at which the
+// predicted gain does not arise.
+func (s *search) requireSize(planned, original cost) {
+	hot, _ := s.hottest(func([]*Node) bool { return true })
+	extents := s.extents(hot.leaf.part.source)
+	work := product(extents, below(len(extents)))
+	large := []sym.Cond{sym.GE(work, sym.Int(guardWork))}
+	for _, n := range hot.path {
+		if depths := positionsIn(n.rows[hot.leaf.part.source]); n.Lockstep != nil && depths.size() == 1 {
+			large = append(large, sym.GE(extents[depths.first()], sym.Int(max(n.Lockstep.Size()/2, 2))))
+		}
+	}
+	for _, extent := range s.scop.Guard.Scan {
+		if rows := extent.Rows; rows != nil {
+			large = append(large, sym.GE(work, sym.FloorDiv(rows.Last.Sub(rows.First), rows.Step).Scale(scanWork)))
+		}
+	}
+	if s.plan.Threaded {
+		s.plan.Team = s.teamPays()
+	}
+	if planned.cycles > worthwhile*original.cycles {
+		// The gain is all from caches or from threads.
+		reason := sym.Bool(false)
+		if planned.serial() <= worthwhile*original.serial() {
+			reason = s.outgrowsCache(hot.leaf.part, extents, planned, original)
+		}
+		if s.plan.Threaded {
+			reason = sym.Or(reason, s.plan.Team)
+		}
+		large = append(large, reason)
+	}
+	if holds := sym.And(large...); !holds.IsTrue() {
+		s.scop.Guard.Checks = slices.Insert(s.scop.Guard.Checks, 0, scop.Check{Kind: scop.WorthIt, Holds: holds})
+	}
+}
+
+// hottest returns the heaviest of the model's leaves whose path is accepted.
+func (s *search) hottest(accept func([]*Node) bool) (hot use, found bool) {
+	s.plan.Root.eachLeaf(nil, func(leaf *Node, path []*Node) {
+		if !leaf.added && accept(path) && (!found || leaf.part.weight > hot.leaf.part.weight) {
+			hot, found = use{leaf, path}, true
+		}
+	})
+	return hot, found
+}
+
+// extents returns the number of values of each position of a statement.
+func (s *search) extents(source *scop.Stmt) []sym.Poly {
+	domain := source.Domain.IntersectParams(s.scop.Assumed).Apply(s.plan.positions[source])
+	context := domain.Params()
+	extents := make([]sym.Poly, source.Depth())
+	for d := range extents {
+		values := domain.ProjectOut(isl.DimSet, d+1, len(extents)-d-1).ProjectOut(isl.DimSet, 0, d)
+		extents[d] = s.table.Poly(values.DimMax(0).Sub(values.DimMin(0)), context).Plus(1)
+	}
+	return extents
+}
+
+func product(extents []sym.Poly, depths positions) sym.Poly {
+	// Factors stay whole, since multiplying them out makes many terms.
+	result := sym.Int(1)
+	for d := range depths.each {
+		result = result.Mul(sym.Max(extents[d], sym.Poly{}))
+	}
+	return result
+}
+
+// outgrowsCache returns the condition that the data of p exceed the cache whose
+// traffic the plan cuts.
+func (s *search) outgrowsCache(p *part, extents []sym.Poly, planned, original cost) sym.Cond {
+	capacity := 2 * s.machine.Caches.L2
+	if planned.traffic[0] < original.traffic[0]/2 {
+		capacity = 4 * s.machine.Caches.L1
+	}
+	var bytes sym.Poly
+	var seen []*scop.Array
+	for _, ref := range p.refs {
+		if !ref.array.IsScalar() && !slices.Contains(seen, ref.array) {
+			depths := ref.varies
+			if len(ref.array.Bases) > 1 {
+				depths = positionsIn(ref.Place().Offset)
+			}
+			seen = append(seen, ref.array)
+			bytes = bytes.Add(product(extents, depths).Scale(max(ref.Size, 1) * int64(len(ref.array.Bases))))
+		}
+	}
+	return sym.GE(bytes, sym.Int(int64(capacity)))
+}
+
+// teamPays returns the condition that the nest, and each of its main phases, is
+// large enough for threads.
+func (s *search) teamPays() sym.Cond {
+	hot, _ := s.hottest(func(path []*Node) bool {
+		return slices.ContainsFunc(path, func(n *Node) bool { return n.Kind == Task && n.share != nil })
+	})
+	extents := s.extents(hot.leaf.part.source)
+	inPhase := below(len(extents))
+	for _, n := range hot.path[:slices.IndexFunc(hot.path, func(n *Node) bool { return n.Kind == Phase })] {
+		if depths := positionsIn(n.rows[hot.leaf.part.source]); depths.size() == 1 && n.Tile == 0 {
+			inPhase &^= depths
+		}
+	}
+	return sym.And(sym.GE(product(extents, below(len(extents))), sym.Int(teamWork)), sym.GE(product(extents, inPhase), sym.Int(phaseWork)))
+}
+
+// noGain explains why the source's order is as good as any that was found.
+func (s *search) noGain(g *group) *remark.Refusal {
+	refusal := &remark.Refusal{
+		Reason: remark.Unprofitable, Pos: s.scop.Pos(),
+		Detail: "no order is predicted to be clearly faster than the one written", Hint: "pass --force to rewrite it all the same",
+	}
+	m := &g.members[g.heaviest()]
+	if m.Depth() == 0 {
+		return refusal
+	}
+	for _, read := range m.refs {
+		if !read.IsWrite() && m.updates(read) != nil && !read.varies.has(m.Depth()-1) && read.Combiner == nil && read.array.Elem.IsFloat() {
+			refusal.Detail = "each iteration waits for the last one's " + read.array.Label + ", and its order fixes the bits"
+			refusal.Hint = "pass --reassociate if the rounding may change"
+		}
+	}
+	return refusal
+}
