@@ -236,7 +236,7 @@ func (in *instance) initialTerm(array *scop.Array, element []int64) term {
 	for d, stride := range array.Strides {
 		offset += in.number(stride) * element[d]
 	}
-	for block := in.Region.Preheader; block != nil && !array.Indirect(); {
+	for block := in.Region.Preheader; block != nil && !array.Indirect(); block = in.dom.Idom(block) {
 		for _, instr := range slices.Backward(block.Instrs) {
 			if instr.Op != ir.OpLoad && instr.Op != ir.OpStore {
 				continue
@@ -249,11 +249,6 @@ func (in *instance) initialTerm(array *scop.Array, element []int64) term {
 				return outsideTerm(instr)
 			}
 			return outsideTerm(instr.Args[0])
-		}
-		if preds := block.Preds(); len(preds) == 0 || preds[0].ID >= block.ID && len(preds) > 1 {
-			block = nil
-		} else {
-			block = preds[0]
 		}
 	}
 	return termOf(cellName(array, element))

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"polgo/internal/cfg"
 	"polgo/internal/nestgen"
 	"polgo/internal/sym"
 	"polgo/isl"
@@ -104,6 +105,7 @@ func checkPlaces(t *testing.T, s *scop.Scop) {
 // A sample is a model with small values for its parameters.
 type sample struct {
 	*scop.Scop
+	dom    *cfg.DomTree
 	params isl.Set
 	values map[string]int64
 	// initial has an entry for each element and result that any run has touched.
@@ -114,7 +116,7 @@ type sample struct {
 // returns nil if there are none, or if the nest is too long.
 func newSample(s *scop.Scop, sizes []int) *sample {
 	const longest = 5000
-	at := &sample{Scop: s, params: s.Assumed, values: map[string]int64{}, initial: map[string]term{}}
+	at := &sample{Scop: s, dom: cfg.Dominators(s.Func), params: s.Assumed, values: map[string]int64{}, initial: map[string]term{}}
 	for _, stmt := range s.Stmts {
 		at.params = at.params.AlignParams(stmt.Domain.Space())
 		for _, access := range stmt.Accesses {

@@ -12,7 +12,7 @@ import (
 	"polgo/scop/build"
 )
 
-const quota = 2_000_000
+const quota = 500_000
 
 // compile returns the functions of a C file, in canonical form.
 func compile(t *testing.T, source, level string) []*ir.Function {
@@ -33,7 +33,7 @@ func eachModel(t *testing.T, nests []*build.Nest, visit func(*scop.Scop)) {
 		var refusal *remark.Refusal
 		if err := ctx.Try(quota, func() { s, refusal = build.Build(ctx, nest, build.Options{}) }); err != nil || refusal != nil {
 			eachModel(t, nest.Smaller(), visit)
-		} else if err := ctx.Try(10*quota, func() { visit(s) }); err != nil {
+		} else if err := ctx.Try(40*quota, func() { visit(s) }); err != nil {
 			t.Errorf("%s: %v", s.Func.Global.Name, err)
 		}
 		ctx.Close()
