@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"polgo/astgen"
 	"polgo/internal/cfg"
 	"polgo/internal/driver"
 	"polgo/internal/memssa"
@@ -24,7 +25,7 @@ import (
 type view struct {
 	name            string
 	earliest, usual driver.Stage
-	// describe returns the text, and the same as data for JSON.
+	// describe returns the text, and puts the same into the report as data.
 	describe func(*driver.Nest, *nestReport) string
 }
 
@@ -37,17 +38,58 @@ var views = []view{
 		report.Deps = new(nest.Deps.Listing(nest.Scop.Assumed))
 		return report.Deps.String()
 	}},
+	{"schedule", driver.Model, driver.Legal, func(nest *driver.Nest, report *nestReport) string {
+		report.Schedule = listSchedule(nest)
+		return report.Schedule.String()
+	}},
+	{"ast", driver.AST, driver.AST, func(nest *driver.Nest, report *nestReport) string {
+		nest.Tree.Describe()
+		report.AST = new(nest.Tree.Listing())
+		return nest.Tree.String()
+	}},
 }
 
 // A nestReport is what polgo show --json says of one nest.
 type nestReport struct {
-	Function string        `json:"function"`
-	Loop     string        `json:"loop"`
-	Region   string        `json:"region"`
-	Source   string        `json:"source,omitempty"`
-	After    driver.Stage  `json:"after"`
-	Scop     *scop.Listing `json:"scop,omitempty"`
-	Deps     *deps.Listing `json:"deps,omitempty"`
+	Function string           `json:"function"`
+	Loop     string           `json:"loop"`
+	Region   string           `json:"region"`
+	Source   string           `json:"source,omitempty"`
+	After    driver.Stage     `json:"after"`
+	Scop     *scop.Listing    `json:"scop,omitempty"`
+	Deps     *deps.Listing    `json:"deps,omitempty"`
+	Schedule *scheduleListing `json:"schedule,omitempty"`
+	AST      *astgen.Listing  `json:"ast,omitempty"`
+}
+
+// A scheduleListing holds the time of each statement's instances.
+type scheduleListing struct {
+	Actions    []string `json:"actions"`
+	Statements []string `json:"statements"`
+}
+
+// listSchedule describes the plan or, before there is one, the model's order.
+func listSchedule(nest *driver.Nest) *scheduleListing {
+	l := &scheduleListing{Actions: []string{}}
+	if nest.Plan == nil {
+		for _, stmt := range nest.Scop.Listing().Statements {
+			l.Statements = append(l.Statements, stmt.Schedule)
+		}
+		return l
+	}
+	l.Actions = nest.Plan.Actions
+	for i, times := range nest.Plan.Maps() {
+		l.Statements = append(l.Statements, times.GistDomain(nest.Scop.Stmts[i].Domain).Coalesce().String())
+	}
+	return l
+}
+
+func (l *scheduleListing) String() string {
+	var text strings.Builder
+	for _, action := range l.Actions {
+		text.WriteString("    // " + action + "\n")
+	}
+	return text.String() + "    Schedule :=\n        " + strings.Join(l.Statements, ";\n        ") + ";\n"
 }
 
 func (r *nestReport) heading() string {
@@ -120,7 +162,9 @@ func (c *showCommand) choose(name string) (showFunc, error) {
 	if possible := stages[slices.Index(stages, v.earliest):]; !slices.Contains(possible, c.StopAfter) {
 		return nil, fmt.Errorf("--after=%s: %s can be shown after %s", c.after, name, stageList(possible))
 	}
-	return func(ctx context.Context, name string, src []byte) (string, error) { return c.showNests(ctx, v, name, src) }, nil
+	return func(ctx context.Context, name string, src []byte) (string, error) {
+		return c.showNests(ctx, v, name, src)
+	}, nil
 }
 
 // showNests also shows the nests that opt would leave alone for want of gain.

@@ -161,6 +161,9 @@ func (w *worker) rewrite() {
 	w.function = w.f
 	for _, nest := range w.ready {
 		w.rewritten = append(w.rewritten, nest.Key)
+		if nest.readsBack() {
+			w.effects |= readsBack
+		}
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"polgo/astgen"
 	"polgo/isl"
+	"polgo/schedule"
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/deps"
@@ -33,12 +35,13 @@ type Nest struct {
 	Scop   *scop.Scop
 	Counts simplify.Counts
 	Deps   *deps.Dependences
+	Plan   *schedule.Plan
+	Tree   *astgen.Tree
 
 	candidate *build.Nest
 	modelling build.Options
 	ctx       *isl.Ctx
 	source    string // the JSCoP file that was imported, if any
-	actions   []string
 }
 
 // fingerprint digests the shape of a model. It leaves out all names, which

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"polgo/ir"
+	"polgo/schedule"
 	"polgo/target"
 )
 
@@ -48,7 +49,7 @@ type Options struct {
 }
 
 // Tuning overrides choices of the cost model.
-type Tuning struct{ Choice, Rows, Vectors, Depth, Width, Height, Steps int }
+type Tuning = schedule.Tuning
 
 // A NestKey names a nest in a way that survives edits elsewhere in its file.
 type NestKey struct {
@@ -80,6 +81,18 @@ func (o *Options) Machine(f *ir.Function) target.Machine {
 	override(&machine.Caches.L2, o.Caches.L2)
 	override(&machine.Caches.L3, o.Caches.L3)
 	return machine
+}
+
+func (o *Options) tuningOf(key NestKey) Tuning {
+	t := o.Tunings[key]
+	override(&t.Choice, o.Tuning.Choice)
+	override(&t.Rows, o.Tuning.Rows)
+	override(&t.Vectors, o.Tuning.Vectors)
+	override(&t.Depth, o.Tuning.Depth)
+	override(&t.Width, o.Tuning.Width)
+	override(&t.Height, o.Tuning.Height)
+	override(&t.Steps, o.Tuning.Steps)
+	return t
 }
 
 func override(setting *int, by int) {

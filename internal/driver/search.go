@@ -57,9 +57,12 @@ func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.R
 	if refusal, err := w.runStages(nest); refusal != nil || err != nil {
 		return refusal, err
 	}
-	done := w.remarkOn(candidate.Header())
-	done.Actions = nest.actions
-	w.ready, w.remarks = append(w.ready, nest), append(w.remarks, done)
+	w.ready = append(w.ready, nest)
+	if nest.Plan != nil {
+		done := w.remarkOn(candidate.Header())
+		done.Actions = nest.actions()
+		w.remarks = append(w.remarks, done)
+	}
 	if w.Bisect != nil {
 		w.taken++
 	}

@@ -5,15 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"polgo/internal/affine"
 	"polgo/isl"
 	"polgo/remark"
-	"polgo/scop/build"
-	"polgo/scop/deps"
-	"polgo/scop/simplify"
 )
 
 // A stage declines a nest by returning a *remark.Refusal. Any other error is
@@ -29,6 +25,9 @@ var stages = []stage{
 	{Simplify, 1_000_000, (*worker).simplify},
 	{Import, 2_000_000, (*worker).importModel},
 	{Deps, 2_000_000, (*worker).dependences},
+	{Schedule, 4_000_000, (*worker).findSchedule},
+	{Legal, 2_000_000, (*worker).checkSchedule},
+	{AST, 4_000_000, (*worker).buildTree},
 }
 
 // inspectQuota bounds what Options.Inspect may do after one stage.
@@ -118,35 +117,3 @@ func (w *worker) classify(nest *Nest, err error) (*remark.Refusal, error) {
 	}
 	return nil, err
 }
-
-func (w *worker) model(nest *Nest) error {
-	model, refusal := build.Build(nest.ctx, nest.candidate, nest.modelling)
-	if refusal != nil {
-		return refusal
-	}
-	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
-	w.modelled = append(w.modelled, nest.Key)
-	return nil
-}
-
-func (w *worker) simplify(nest *Nest) error {
-	nest.Counts = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate})
-	return nil
-}
-
-func (w *worker) dependences(nest *Nest) error {
-	mode := deps.Value
-	if w.MemoryDeps {
-		mode = deps.Memory
-	}
-	nest.Deps = deps.Compute(nest.Scop, mode)
-	if w.StopAfter == "" {
-		_ = w.exportModel(nest, nest.Scop.Schedule)
-		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "no schedule is known"}
-	}
-	return nil
-}
-
-func emit(*worker) effect { return 0 }
-
-var _ = slices.Clip[[]int]

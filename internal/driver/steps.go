@@ -1,0 +1,91 @@
+package driver
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"polgo/astgen"
+	"polgo/remark"
+	"polgo/schedule"
+	"polgo/scop"
+	"polgo/scop/build"
+	"polgo/scop/deps"
+	"polgo/scop/simplify"
+)
+
+func (w *worker) model(nest *Nest) error {
+	model, refusal := build.Build(nest.ctx, nest.candidate, nest.modelling)
+	if refusal != nil {
+		return refusal
+	}
+	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
+	w.modelled = append(w.modelled, nest.Key)
+	return nil
+}
+
+func (w *worker) simplify(nest *Nest) error {
+	nest.Counts = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate})
+	return nil
+}
+
+func (w *worker) dependences(nest *Nest) error {
+	mode := deps.Value
+	if w.MemoryDeps {
+		mode = deps.Memory
+	}
+	nest.Deps = deps.Compute(nest.Scop, mode)
+	return nil
+}
+
+func (w *worker) findSchedule(nest *Nest) error {
+	plan, refusal := schedule.Find(nest.Scop, nest.Deps, schedule.Options{
+		Machine: w.machine, Original: w.Original, Force: w.Force, Parallel: w.Parallel, Tuning: w.tuningOf(nest.Key),
+	})
+	if refusal == nil {
+		nest.Plan = plan
+		return nil
+	}
+	if refusal.Reason == remark.Unprofitable {
+		if err := w.exportModel(nest, nest.Scop.Schedule); err != nil {
+			return err
+		}
+	}
+	return refusal
+}
+
+func (w *worker) checkSchedule(nest *Nest) error {
+	err := schedule.Check(nest.Plan, nest.Deps)
+	if _, violated := errors.AsType[*schedule.Violation](err); violated && nest.source != "" {
+		return fmt.Errorf("%s: the schedule violates a dependence: %w", nest.source, err)
+	} else if err != nil {
+		return fault{err}
+	}
+	return w.exportModel(nest, nest.Plan.Maps)
+}
+
+func (w *worker) buildTree(nest *Nest) error {
+	nest.Tree = astgen.Build(nest.Plan, nest.Deps)
+	return nil
+}
+
+// actions says what is done to a nest that has a plan.
+func (nest *Nest) actions() []string {
+	actions := slices.Clone(nest.Plan.Actions)
+	if counts := nest.Counts.String(); counts != "" {
+		actions = append(actions, "simplified: "+counts)
+	}
+	return actions
+}
+
+// readsBack reports whether the new code loads from an array of the program
+// where the original did not.
+func (nest *Nest) readsBack() bool {
+	return slices.ContainsFunc(nest.Scop.Stmts, func(stmt *scop.Stmt) bool {
+		return slices.ContainsFunc(stmt.Accesses, func(a *scop.Access) bool {
+			return !a.IsWrite() && a.Place().Array != a.Original.Array && len(a.Place().Array.Bases) > 0
+		})
+	})
+}
+
+func emit(*worker) effect { return 0 }
