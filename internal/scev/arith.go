@@ -12,6 +12,8 @@ func (a *Analysis) operand(instr *ir.Instr, i int) Expr { return a.Of(instr.Args
 
 func (a *Analysis) integer(instr *ir.Instr) (e Expr, ok bool) {
 	switch {
+	case instr.Op == ir.OpAnd || instr.Op == ir.OpOr || instr.Op == ir.OpXor:
+		e, ok = a.bitwise(instr)
 	case instr.Op.IsBinary():
 		e, ok = a.binary(instr)
 	case instr.Op.IsCast() && instr.Args[0].Type().IsInt() && Tracks(instr.Args[0].Type()):
@@ -57,14 +59,10 @@ func (a *Analysis) binary(instr *ir.Instr) (Expr, bool) {
 		return combine(x.Poly.Sub(y.Poly), x, y, instr.Flags), true
 	case op == ir.OpMul:
 		return multiply(x, y, instr.Flags), true
-	case op == ir.OpOr && (instr.Flags&ir.Disjoint != 0 || constant && fillsLowBits(x.Poly, n)):
-		return combine(x.Poly.Add(y.Poly), x, y, ir.NSW|ir.NUW), true
 	case !constant && (op == ir.OpSRem || op == ir.OpURem):
 		return a.periodic(instr, x, y)
 	case !constant || len(y.Needs) > 0:
 		return Expr{}, false
-	case op == ir.OpXor && n == -1:
-		return combine(x.Poly.Neg().Plus(-1), x, y, ir.NSW), true
 	case op == ir.OpShl && n >= 0 && n < int64(min(instr.Type().Bits-1, 59)):
 		y.Poly = sym.Int(1 << n)
 		return multiply(x, y, instr.Flags), true
@@ -78,12 +76,6 @@ func multiply(x, y Expr, flags ir.Flags) Expr {
 		flags = 0
 	}
 	return combine(x.Poly.Mul(y.Poly), x, y, flags)
-}
-
-// fillsLowBits reports whether the bits of n are all clear in p.
-func fillsLowBits(p sym.Poly, n int64) bool {
-	variable := p.Plus(-p.ConstTerm()).Content()
-	return n >= 0 && n < variable&-variable && p.ConstTerm()&n == 0
 }
 
 func (a *Analysis) cast(instr *ir.Instr) (Expr, bool) {

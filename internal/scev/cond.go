@@ -76,6 +76,11 @@ func (a *Analysis) boolean(instr *ir.Instr, at *ir.Block) (Test, bool) {
 			return a.comparePointers(instr, at)
 		}
 		return a.compare(instr, at), true
+	case ir.OpTrunc:
+		if !a.Invariant(instr) && Tracks(instr.Args[0].Type()) {
+			x := a.withinWord(a.Of(instr.Args[0], at), instr)
+			return Test{sym.EQ(sym.Mod(x.Poly, 2), sym.Int(1)), x.Needs}, true
+		}
 	case ir.OpPhi:
 		if a.defines(instr) {
 			return a.alternating(instr, at)

@@ -1,8 +1,6 @@
 package scev
 
 import (
-	"math/bits"
-
 	"polgo/internal/sym"
 	"polgo/ir"
 )
@@ -17,8 +15,6 @@ func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
 		n = 1 << n
 	}
 	switch op := instr.Op; {
-	case op == ir.OpAnd:
-		return a.mask(instr, x, n)
 	case n <= 0 || x.Poly.Has((*sym.Atom).IsData):
 		return Expr{}, false
 	case !x.Poly.Varies() && x.Poly.Content()%n != 0:
@@ -49,33 +45,6 @@ func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
 		return x, true
 	}
 	return Expr{}, false
-}
-
-// mask handles x & n where n is a run of ones.
-func (a *Analysis) mask(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
-	switch {
-	case x.Poly.Has((*sym.Atom).IsData):
-		return Expr{}, false
-	case n == 1<<32-1 || n == 1<<31-1:
-		// The spelling of a zero extension from 32 bits.
-		a.Bound(x.Poly)
-		x = truncated(x, bits.Len64(uint64(n)))
-		x = x.need(inside(x.Poly, sym.Interval{Hi: n}), instr)
-		x.signed, x.unsigned = true, true
-	case !x.Poly.Varies():
-		return Expr{}, false
-	case n > 0 && n&(n+1) == 0:
-		a.Bound(x.Poly)
-		x = x.need(inside(x.Poly, sym.Unbounded), instr)
-		x.Poly, x.signed, x.unsigned = sym.Mod(x.Poly, n+1), true, true
-	case n < 0 && -n&(-n-1) == 0:
-		a.Bound(x.Poly)
-		x = x.need(inside(x.Poly, sym.Unbounded), instr)
-		x.Poly = sym.FloorDiv(x.Poly, -n).Scale(-n)
-	default:
-		return Expr{}, false
-	}
-	return x, true
 }
 
 // periodic handles the neighbours on a ring, (i + 1) % n and (i - 1 + n) % n,

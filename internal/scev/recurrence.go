@@ -22,8 +22,11 @@ func (a *Analysis) phi(phi *ir.Instr) (Expr, bool) {
 		guess := Expr{signed: start.signed, unsigned: start.unsigned}
 		for {
 			e, ok := a.recurrence(phi, loop, depth, start, guess)
-			if !ok || e.signed == guess.signed && e.unsigned == guess.unsigned {
-				return e, ok
+			if !ok {
+				return a.toggle(phi, loop, depth, start)
+			}
+			if e.signed == guess.signed && e.unsigned == guess.unsigned {
+				return e, true
 			}
 			guess.signed, guess.unsigned = e.signed, e.unsigned
 		}
@@ -128,6 +131,30 @@ func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, g
 	return e, checkable(e.Needs)
 }
 
+// toggle solves a phi that goes back and forth between two small constants, such
+// as the number of the current buffer.
+func (a *Analysis) toggle(phi *ir.Instr, loop *cfg.Loop, depth int, start Expr) (Expr, bool) {
+	latch := loop.Latches()[0]
+	small := func(e Expr) bool {
+		return e.Base == nil && len(e.Needs) == 0 && e.Poly.Degree() == 0 && e.Poly.Range().Within(sym.Signed(min(8, phi.Type().Bits)))
+	}
+	after := func(e Expr) Expr {
+		defer a.forget(len(a.trail))
+		a.remember(phi, Expr{Poly: e.Poly, signed: true, unsigned: e.Poly.ConstTerm() >= 0})
+		return a.Of(phi.Incoming(latch), latch)
+	}
+	if !small(start) {
+		return Expr{}, false
+	}
+	other := after(start)
+	if !small(other) {
+		return Expr{}, false
+	}
+	again, odd := after(other), sym.Mod(sym.CounterAt(depth).Poly(), 2)
+	e := Expr{Poly: start.Poly.Add(odd.Mul(other.Poly.Sub(start.Poly))), signed: true}
+	return e, small(again) && again.Poly.Equal(start.Poly)
+}
+
 // delayed solves a phi that holds what another variable was an iteration ago.
 func delayed(start, next Expr, counter *sym.Atom, latch *ir.Block) (Expr, bool) {
 	next.Poly, next.Needs = next.Poly.Subst(sym.Bind(counter, counter.Poly().Plus(-1))), neededAt(latch, next.Needs)
@@ -138,8 +165,11 @@ func delayed(start, next Expr, counter *sym.Atom, latch *ir.Block) (Expr, bool) 
 // knowBackEdge records the booleans that the back edge of loop implies. Rust's
 // inclusive ranges step by one of them: j += j < n.
 func (a *Analysis) knowBackEdge(loop *cfg.Loop) {
-	if branch := loop.Latches()[0].Terminator(); branch.Op == ir.OpBr && len(branch.Args) == 1 {
-		a.know(branch.Args[0], branch.Blocks[0] == loop.Header, loop, maxImplications)
+	for _, block := range []*ir.Block{loop.Header, loop.Latches()[0]} {
+		branch := block.Terminator()
+		if branch.Op == ir.OpBr && len(branch.Blocks) == 2 && loop.Contains(branch.Blocks[0]) != loop.Contains(branch.Blocks[1]) {
+			a.know(branch.Args[0], loop.Contains(branch.Blocks[0]), loop, maxImplications)
+		}
 	}
 }
 

@@ -61,7 +61,7 @@ func (b *builder) assume(kind scop.Assumption, holds sym.Cond, cause *ir.Instr) 
 		if part.IsTrue() || slices.ContainsFunc(b.guard.Checks, func(c scop.Check) bool { return c.Holds.Equal(part) }) {
 			continue
 		}
-		if part.Op != sym.AnyOf && part.Op != sym.NonZero && tame(part.P) && part.P.MaxCoeff() <= maxCoefficient {
+		if part.Op != sym.AnyOf && part.Op != sym.NonZero && tame(part.P) && fewCases(part) && part.P.MaxCoeff() <= maxCoefficient {
 			narrower := b.assumed.Intersect(b.table.Params(part))
 			if narrower.IsEmpty() {
 				refuse(neverValid(kind, cause))
@@ -75,6 +75,18 @@ func (b *builder) assume(kind scop.Assumption, holds sym.Cond, cause *ir.Instr) 
 		}
 		b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: kind, Holds: part})
 	}
+}
+
+// fewCases reports whether isl can take c. Each selection doubles its work.
+func fewCases(c sym.Cond) bool {
+	const most = 4
+	cases := 0
+	return !c.Has(func(atom *sym.Atom) bool {
+		if !atom.IsVar() {
+			cases++
+		}
+		return cases > most
+	})
 }
 
 // assumeNoErrors demands that no error edge is taken.

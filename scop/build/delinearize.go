@@ -52,15 +52,7 @@ func (b *builder) domainOfRef(ref *reference) isl.Set { return b.domains[ref.acc
 
 // impossible reports whether c plainly contradicts the assumptions.
 func (b *builder) impossible(c sym.Cond) bool {
-	const maxCases = 4 // each doubles isl's work
-	cases := 0
-	c.Has(func(atom *sym.Atom) bool {
-		if !atom.IsVar() {
-			cases++
-		}
-		return false
-	})
-	return c.IsFalse() || cases <= maxCases && c.Every(tame) && b.table.Params(c).Intersect(b.assumed).IsEmpty()
+	return c.IsFalse() || fewCases(c) && c.Every(tame) && b.table.Params(c).Intersect(b.assumed).IsEmpty()
 }
 
 func (b *builder) delinearize(a *array, strides []sym.Poly) {

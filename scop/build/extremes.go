@@ -44,7 +44,7 @@ func coefficients(p sym.Poly) (parts []strided, fixed sym.Poly) {
 }
 
 // extremes bounds p over domain, which must not be empty, by polynomials in
-// parameters. It is exact for an affine p, and for one such as i*n + j over a
+// parameters. It is exact for most affine p, and for one such as i*n + j over a
 // rectangle.
 func (b *builder) extremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool) {
 	if affine.Is(p) {
@@ -198,17 +198,25 @@ func (b *builder) affineExtremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly) {
 	key := extremesKey{domain, index.String()}
 	bounds, known := b.bounds[key]
 	if !known {
-		bounds[0], bounds[1] = b.setExtremes(b.table.Map(domain, index).Range())
+		bounds[0], bounds[1] = b.setExtremes(b.valuesBetween(index, index, domain))
 		b.bounds[key] = bounds
 	}
 	return bounds[0].Add(fixed), bounds[1].Add(fixed)
 }
 
-// valuesBetween returns the integers from lo to hi, anywhere in domain.
+// isLongPeriod reports whether the exact extremes of a remainder would have too
+// many cases, one for each place in the period.
+func isLongPeriod(atom *sym.Atom) bool { return atom.Kind == sym.Quotient && atom.Divisor > 4 }
+
+// valuesBetween returns at least the integers from lo to hi, anywhere in domain.
 func (b *builder) valuesBetween(lo, hi sym.Poly, domain isl.Set) isl.Set {
 	key := extremesKey{domain, lo.String() + ".." + hi.String()}
 	if b.ranges[key].IsNil() {
-		b.ranges[key] = b.table.Between(domain, lo, hi).Range().IntersectParams(b.assumed).Coalesce()
+		values := b.table.Between(domain, lo, hi).Range()
+		if lo.Has(isLongPeriod) {
+			values = values.RemoveDivs()
+		}
+		b.ranges[key] = values.IntersectParams(b.assumed).Coalesce()
 	}
 	return b.ranges[key]
 }

@@ -152,7 +152,8 @@ func (b *builder) constantStrides(a *array) []sym.Poly {
 		}
 		return strides
 	}
-	if strides := chain(typed, element, 2); len(strides) > 0 || len(seen) == 0 {
+	wraps := slices.ContainsFunc(a.refs, func(ref *reference) bool { return ref.address.Poly.Has(isLongPeriod) })
+	if strides := chain(typed, element, 2); len(strides) > 0 || len(seen) == 0 || wraps {
 		return strides
 	}
 	return chain(seen, slices.Min(seen), minRow)
