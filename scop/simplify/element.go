@@ -23,7 +23,7 @@ const (
 // from A[0] or stored there, and nothing overwrites an element in between.
 func (f *forwarder) elementHolding(user *scop.Stmt, v *ir.Instr) (scop.Place, bool) {
 	if home := f.home[v]; home != nil && v.Op == ir.OpLoad && home.SharedDepth(user) == home.Depth() {
-		if load := home.AccessOf(v, false); f.canLendPlace(load) && len(f.writesTo(load.Place().Array)) == 0 {
+		if load := home.AccessOf(v, false); isUnconditional(load) && f.canLendPlace(load) && len(f.writesTo(load.Place().Array)) == 0 {
 			return f.placeFor(user, load, scop.Counters(home.Depth())), true
 		}
 	}
@@ -44,12 +44,47 @@ func (f *forwarder) witnesses(v ir.Value) []*scop.Access {
 	var found []*scop.Access
 	for _, stmt := range f.Stmts {
 		for _, access := range stmt.Accesses {
-			if sameValue(f.moved(access), v) && f.canLendPlace(access) && isOneElement(access) {
+			if sameValue(f.moved(access), v) && isUnconditional(access) && f.canLendPlace(access) && isOneElement(access) {
 				found = append(found, access)
 			}
 		}
 	}
 	return found
+}
+
+// exitWitness handles a write whose value depends on the path through a region
+// statement. It returns an access to an element that every path leaves with that
+// value, or nil.
+func (f *forwarder) exitWitness(write *scop.Access) *scop.Access {
+	if onlyIncoming(write) != nil || write.Stmt.HasInnerLoop(&f.Region) {
+		return nil
+	}
+	for _, store := range write.Stmt.Accesses {
+		if store.IsWrite() && f.canLendPlace(store) && isOneElement(store) &&
+			!slices.ContainsFunc(write.Incoming, func(in scop.Incoming) bool { return !f.endsWith(store, in) }) {
+			return store
+		}
+	}
+	return nil
+}
+
+// endsWith reports whether the only path through store's statement to a block
+// ends with a value in the element that store writes.
+func (f *forwarder) endsWith(store *scop.Access, end scop.Incoming) bool {
+	for block := end.From; ; block = block.Preds()[0] {
+		for _, access := range slices.Backward(store.Stmt.Accesses) {
+			switch {
+			case access.Instr == nil || access.Instr.Block != block:
+			case samePlace(access, store) && sameValue(f.moved(access), end.Value):
+				return f.canLendPlace(access)
+			case access.IsWrite() && f.overlap(access, store):
+				return false
+			}
+		}
+		if block == store.Stmt.Block || len(block.Preds()) > 1 {
+			return false
+		}
+	}
 }
 
 // A guesser collects the elements that might hold a value.
@@ -67,25 +102,29 @@ func (g *guesser) follow(v *ir.Instr, counters []sym.Poly, path []*ir.Instr) {
 		return
 	}
 	for _, witness := range g.witnesses(v) {
-		shared := witness.Stmt.SharedDepth(g.user)
-		if len(g.places) == maxGuesses || variesFrom(witness.Place(), shared) {
-			continue
-		}
-		place := g.placeFor(g.user, witness, counters[:shared])
-		if !slices.ContainsFunc(g.places, func(known scop.Place) bool { return sameAddress(&known, &place) }) {
-			g.places = append(g.places, place)
-		}
+		g.guess(witness, counters)
 	}
 	for _, write := range g.sources[v] {
-		operand, inside := g.Region.Defines(onlyIncoming(write))
-		if !inside {
-			continue
-		}
 		earlier := slices.Clone(counters)
 		if home := g.home[v]; isBackEdge(write, home) && home.SharedDepth(g.user) == home.Depth() {
 			earlier[home.Depth()-1] = earlier[home.Depth()-1].Plus(-1)
 		}
-		g.follow(operand, earlier, append(path, v))
+		if witness := g.exitWitness(write); witness != nil {
+			g.guess(witness, earlier)
+		} else if operand, inside := g.Region.Defines(onlyIncoming(write)); inside {
+			g.follow(operand, earlier, append(path, v))
+		}
+	}
+}
+
+func (g *guesser) guess(witness *scop.Access, counters []sym.Poly) {
+	shared := witness.Stmt.SharedDepth(g.user)
+	if len(g.places) == maxGuesses || variesFrom(witness.Place(), shared) {
+		return
+	}
+	place := g.placeFor(g.user, witness, counters[:shared])
+	if !slices.ContainsFunc(g.places, func(known scop.Place) bool { return sameAddress(&known, &place) }) {
+		g.places = append(g.places, place)
 	}
 }
 

@@ -52,8 +52,8 @@ func (s *simplifier) destinations(variable *scop.Array) []*scop.Access {
 			continue
 		}
 		for _, store := range read.Stmt.Accesses {
-			if store.IsWrite() && s.canLendPlace(store) && isOneElement(store) && s.moved(store).Type() == variable.Elem &&
-				len(stores) < maxGuesses && !slices.Contains(stores, store) {
+			if store.IsWrite() && isUnconditional(store) && s.canLendPlace(store) && isOneElement(store) &&
+				s.moved(store).Type() == variable.Elem && len(stores) < maxGuesses && !slices.Contains(stores, store) {
 				stores = append(stores, store)
 			}
 		}

@@ -142,6 +142,11 @@ func newSample(s *scop.Scop, sizes []int) *sample {
 			at.params, at.values[meaning.String()] = at.params.FixSi(isl.DimParam, d, choices[choice]), int64(choices[choice])
 		}
 	}
+	for _, check := range s.Guard.Checks {
+		if (check.Kind == scop.LoopRuns || check.Kind == scop.LoopEnds) && check.Holds.Subst(at.bindParam).IsFalse() {
+			return nil
+		}
+	}
 	for _, stmt := range s.Stmts {
 		count, domain := int64(1), at.fix(stmt.Domain)
 		for d := 0; d < stmt.Depth() && !domain.IsEmpty(); d++ {

@@ -34,7 +34,9 @@ func (p *proof) isPlausible(v ir.Value, at *scop.Stmt, seen map[*ir.Instr]bool) 
 	}
 	seen[instr] = true
 	return len(p.sources[instr]) > 0 && (p.initial[instr] == nil || p.isPlausible(p.initial[instr], at, seen)) &&
-		!slices.ContainsFunc(p.sources[instr], func(write *scop.Access) bool { return !p.isPlausible(onlyIncoming(write), write.Stmt, seen) })
+		!slices.ContainsFunc(p.sources[instr], func(write *scop.Access) bool {
+			return p.exitWitness(write) == nil && !p.isPlausible(onlyIncoming(write), write.Stmt, seen)
+		})
 }
 
 // holds reports whether the place has the value that v has in at. The function
@@ -91,12 +93,22 @@ func (p *proof) holdsOperands(phi *ir.Instr, reach isl.Map) bool {
 			step = p.Table.Map(everywhere(home), previous...).SetTupleName(isl.DimOut, home.Name).ApplyRange(step)
 		}
 		source := latest(reach.ApplyRange(step), write.Stmt, shared)
-		if !p.holds(onlyIncoming(write), write.Stmt, source) {
+		if !p.holdsWritten(write, source) {
 			return false
 		}
 		reach = reach.SubtractDomain(source.Domain())
 	}
 	return p.holds(p.initial[phi], home, reach)
+}
+
+// holdsWritten proves the claim for the value that a write gives a phi.
+func (p *proof) holdsWritten(write *scop.Access, reach isl.Map) bool {
+	witness := p.exitWitness(write)
+	if witness == nil {
+		return p.holds(onlyIncoming(write), write.Stmt, reach)
+	}
+	return witness.Place().Array == p.place.Array && reach.IsSubset(p.earlierAccesses(witness, reach.Domain())) &&
+		!p.overwrittenSince(write, reach)
 }
 
 // witnessesFor returns the accesses to the place's array that move v as at sees
@@ -129,17 +141,17 @@ func (p *proof) earlierAccesses(access *scop.Access, users isl.Set) isl.Map {
 	return touches.Intersect(p.Before(access.Stmt, p.user).Reverse())
 }
 
-// overwrittenSince reports whether a write to the place may come between the
-// instance of witness that seen gives and the user.
-func (p *proof) overwrittenSince(witness *scop.Access, seen isl.Map) bool {
-	stmt := witness.Stmt
+// overwrittenSince reports whether a write to the place may come between an
+// access, in the instance that seen gives, and the user.
+func (p *proof) overwrittenSince(access *scop.Access, seen isl.Map) bool {
+	stmt := access.Stmt
 	return slices.ContainsFunc(p.writes, func(write *scop.Access) bool {
 		hits := p.earlierAccesses(write, seen.Domain())
 		if hits.IsEmpty() {
 			return false
 		}
 		later := p.Before(stmt, write.Stmt)
-		if slices.Index(stmt.Accesses, write) > slices.Index(stmt.Accesses, witness) {
+		if slices.Index(stmt.Accesses, write) > slices.Index(stmt.Accesses, access) {
 			later = later.Union(everywhere(stmt).Identity())
 		}
 		return !hits.IsDisjoint(seen.ApplyRange(later))
