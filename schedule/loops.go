@@ -67,7 +67,7 @@ func (s *search) innermost(g *group, a axis, asWritten bool) candidate {
 // do not let LLVM reorder it.
 func (g *group) needsLicence() bool {
 	return g.hasReference(func(_ int, ref *reference) bool {
-		return ref.Combiner != nil && ref.Moved().Type().IsFloat() &&
+		return ref.Combiner != nil && !ref.IsWrite() && ref.Moved().Type().IsFloat() &&
 			slices.ContainsFunc(ref.Combiner.Chain, func(instr *ir.Instr) bool { return instr.Flags&ir.Reassoc == 0 })
 	})
 }
