@@ -35,6 +35,7 @@ func commands() []command {
 		{name: "show", arguments: viewNames + " [in.ll | -]", summary: "print the model, dependences, schedule or loops of each nest", setup: setupShow},
 		{name: "cc", arguments: "CLANG-ARGUMENTS...", summary: "compile C, in place of clang", setup: setupCC, verbatim: true},
 		{name: "c++", arguments: "CLANG-ARGUMENTS...", summary: "compile C++, in place of clang++", setup: setupCXX, verbatim: true},
+		{name: "explain", arguments: "FILE", summary: "say what happens to each loop nest, or why nothing does", setup: setupExplain},
 		{name: "check", arguments: "FILE [-- ARGUMENTS...]", summary: "run the original and the optimized code, and compare them", setup: setupCheck},
 		{name: "bench", arguments: "[FILE...] [-- ARGUMENTS...]", summary: "measure programs against plain -O3 and other optimizers", setup: setupBench},
 		{name: "tune", arguments: "FILE [-o tuning.json] [-- ARGUMENTS...]", summary: "search for faster schedules and tile sizes by measuring", setup: setupTune},

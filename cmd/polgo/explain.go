@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"polgo/internal/driver"
+	"polgo/internal/explain"
+	"polgo/internal/toolchain"
+)
+
+type explainCommand struct {
+	*optSettings
+	build          *toolchain.Options
+	asJSON, asYAML bool
+	page, output   string
+}
+
+func setupExplain(flags *pflag.FlagSet) action {
+	c := &explainCommand{}
+	flags.BoolVar(&c.asJSON, "json", false, "print JSON")
+	flags.BoolVar(&c.asYAML, "yaml", false, "print LLVM's format for optimization records")
+	flags.StringVar(&c.page, "html", "", "write one self-contained page to `FILE`")
+	flags.StringVarP(&c.output, "output", "o", "-", "write the text, JSON or YAML to `FILE`")
+	c.build, c.optSettings = addSourceFlags(flags), addOptFlags(flags)
+	return c.run
+}
+
+func (c *explainCommand) run(ctx context.Context, args []string) error {
+	switch {
+	case len(args) != 1:
+		return usageError{errors.New("name one file, and with --html the page to write")}
+	case c.asJSON && c.asYAML:
+		return usageError{errors.New("choose one of --json and --yaml")}
+	case isSource(c.page) || isSource(c.output) || args[0] != "-" && (c.page == args[0] || c.output == args[0]):
+		return usageError{errors.New("the report would replace a program; name another file for it")}
+	}
+	name, module, err := c.load(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	report, err := explain.Explain(ctx, explain.Config{
+		File: args[0], Module: module, Pictures: c.page != "",
+		Optimize: func(inspect func(driver.Stage, *driver.Nest)) (*driver.Result, error) {
+			c.Inspect = inspect
+			return c.optimize(ctx, name, module)
+		},
+	})
+	if err != nil {
+		return err
+	}
+	return c.write(ctx, report)
+}
+
+// load needs no compiler for IR.
+func (c *explainCommand) load(ctx context.Context, path string) (name string, module []byte, err error) {
+	if !isSource(path) {
+		return readInput(ctx, []string{path})
+	}
+	c.build.Debug, c.build.Names = true, true
+	source, err := loadUnit(ctx, path, *c.build)
+	return source.name, source.module, err
+}
+
+func (c *explainCommand) write(ctx context.Context, report *explain.Report) error {
+	if c.page != "" {
+		page, err := report.HTML()
+		if err == nil {
+			err = writeOutput(ctx, c.page, []byte(page))
+		}
+		if err != nil || c.page == c.output {
+			return err
+		}
+	}
+	switch {
+	case c.asJSON:
+		return writeJSON(ctx, c.output, report)
+	case c.asYAML:
+		return writeOutput(ctx, c.output, []byte(report.YAML()))
+	}
+	return writeOutput(ctx, c.output, []byte(report.Text(c.output == "-" && takesColour(os.Stdout))))
+}

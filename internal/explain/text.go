@@ -1,0 +1,85 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A painter wraps text in a terminal's colour codes, if it is true.
+type painter bool
+
+const (
+	bold   = "1"
+	green  = "1;32"
+	yellow = "1;33"
+	cyan   = "36"
+)
+
+func (p painter) paint(code, text string) string {
+	if p {
+		return "\x1b[" + code + "m" + text + "\x1b[0m"
+	}
+	return text
+}
+
+// Text returns the report in the manner of a compiler's diagnostics.
+func (r *Report) Text(colour bool) string {
+	var text strings.Builder
+	for _, nest := range r.Nests {
+		text.WriteString(nest.text(r.File, painter(colour)) + "\n")
+	}
+	return text.String() + r.Summary() + "\n"
+}
+
+// Summary is the report in a sentence or two.
+func (r *Report) Summary() string {
+	if len(r.Nests) == 0 {
+		return "There are no loops in " + r.File + ", or the compiler has removed them."
+	}
+	summary := fmt.Sprintf("%d of %d nests rewritten.", r.Rewritten(), len(r.Nests))
+	for _, nest := range r.Nests {
+		if nest.Position.Line > 0 {
+			return summary
+		}
+	}
+	return summary + " For source positions, emit the IR with -g."
+}
+
+func (n *Nest) text(file string, p painter) string {
+	place := printable(n.Place(file)) + ":"
+	if n.Rewritten {
+		text := fmt.Sprintf("%s %s in %s\n", p.paint(bold, place), p.paint(green, "rewritten"), printable(n.Owner()))
+		for _, action := range n.Actions {
+			text += "    " + printable(action) + "\n"
+		}
+		if len(n.Guard) > 0 {
+			text += "    " + p.paint(cyan, "guard (if it fails, the original loops run):") + "\n"
+		}
+		for _, condition := range n.Guard {
+			text += "      " + printable(condition.String()) + "\n"
+		}
+		return text
+	}
+	text := fmt.Sprintf("%s %s in %s: %s [%s]\n", p.paint(bold, place), p.paint(yellow, "left alone"), printable(n.Owner()), printable(n.Detail), n.Reason)
+	if n.Cause.File != n.Position.File {
+		text += "    at " + printable(n.Cause.String()) + "\n"
+	}
+	if n.Cause.Text != "" {
+		text += fmt.Sprintf("%6d | %s\n       | %s%s\n", n.Cause.Line, printable(n.Cause.Text), n.Cause.indent(), p.paint(green, "^"))
+	}
+	if n.Hint != "" {
+		text += "    " + p.paint(cyan, "hint:") + " " + printable(n.Hint) + "\n"
+	}
+	return text
+}
+
+// Place says where a nest is: in the source, or else in the module's file.
+func (n *Nest) Place(file string) string {
+	switch {
+	case n.Position.Line > 0:
+		return n.Position.String()
+	case n.Loop != "":
+		return file + ", loop %" + n.Loop
+	}
+	return file
+}
