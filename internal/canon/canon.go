@@ -27,11 +27,8 @@ func Canonicalize(f *ir.Function, body func(*ir.Global) *ir.Function) {
 	if newInliner(f, body).inlineInLoops(f) {
 		simplify(f)
 	}
-	if splitPairs(f) {
-		simplify(f)
-	}
 	normalizeLoops(f)
-	for _, reshape := range []func(*ir.Function) bool{rotateLoops, separateLastIterations} {
+	for _, reshape := range []func(*ir.Function) bool{rotateLoops, splitPairs, separateLastIterations} {
 		if reshape(f) {
 			simplify(f)
 			normalizeLoops(f)

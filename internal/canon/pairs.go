@@ -1,6 +1,7 @@
 package canon
 
 import (
+	"regexp"
 	"slices"
 
 	"polgo/internal/cfg"
@@ -63,6 +64,9 @@ func (p *pairing) lane(b *ir.Builder, v ir.Value, lane int) ir.Value {
 		if def.Kind == ir.ConstPoison || def.Kind == ir.ConstUndef {
 			return ir.Undef(ir.Float)
 		}
+		if def.Kind == ir.ConstZero {
+			return ir.Zero(ir.Float)
+		}
 		b = builderBefore(b.Block().Func.Entry().Instrs[0])
 	default:
 		b = builderBefore(b.Block().Func.Entry().Instrs[0])
@@ -100,12 +104,31 @@ func isSplittable(i *ir.Instr) bool {
 		return isPlain(i, i.Op)
 	case ir.OpInsertElement:
 		return isInt(i.Args[2])
+	case ir.OpShuffleVector:
+		return i.Type() == pairType && i.Args[0].Type() == pairType && len(picks(i)) == 2
 	case ir.OpSelect:
 		return !i.Args[0].Type().IsVector()
 	case ir.OpPhi:
 		return !slices.ContainsFunc(i.Blocks, func(from *ir.Block) bool { return from.Terminator().Op != ir.OpBr })
 	}
 	return i.Op.IsBinary() || i.Op == ir.OpFNeg
+}
+
+var maskElement = regexp.MustCompile(`i32 (\w+)`)
+
+// picks returns the mask of a shuffle of two pairs, with -1 for any lane.
+func picks(shuffle *ir.Instr) (lanes []int) {
+	mask, ok := shuffle.Args[2].(*ir.Const)
+	if !ok {
+		return nil
+	}
+	if mask.Kind == ir.ConstZero {
+		return []int{0, 0}
+	}
+	for _, element := range maskElement.FindAllStringSubmatch(mask.String(), -1) {
+		lanes = append(lanes, slices.Index([]string{"0", "1", "2", "3"}, element[1]))
+	}
+	return lanes
 }
 
 // half returns what i does in one lane.
@@ -119,6 +142,11 @@ func (p *pairing) half(b *ir.Builder, i *ir.Instr, lane int) ir.Value {
 		return b.Store(p.lane(b, i.Args[0], lane), address(i.Args[1]), min(i.Align, floatSize))
 	case ir.OpPhi:
 		return b.Phi(ir.Float)
+	case ir.OpShuffleVector:
+		if pick := picks(i)[lane]; pick >= 0 {
+			return p.lane(b, i.Args[pick/2], pick%2)
+		}
+		return ir.Undef(ir.Float)
 	case ir.OpInsertElement:
 		if at, _ := ir.IntValue(i.Args[2]); at == int64(lane) {
 			return i.Args[1]

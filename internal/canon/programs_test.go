@@ -2,6 +2,7 @@ package canon_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,6 +79,24 @@ func TestShapes(t *testing.T) {
 				t.Errorf("%d kernels", kernels)
 			}
 		})
+	}
+}
+
+func TestReshapedLoops(t *testing.T) {
+	for _, flags := range [][]string{{"clang-22", "-O0"}, {"clang-22", "-O1"}, {"clang-14", "-O0", "-g"}} {
+		for _, f := range keepsOutput(t, flags[0], "testdata/reshaped.c", flags[1:]...) {
+			all := loops(f).All()
+			switch f.Global.Name {
+			case "sum_points":
+				if slices.ContainsFunc(all[0].Header.Instrs, func(i *ir.Instr) bool { return i.Type().IsVector() }) || len(all[0].Blocks) != 1 {
+					t.Errorf("%s: the loop is not one block of scalar code:\n%s", flags, f)
+				}
+			case "fails_on_diagonal":
+				if !slices.ContainsFunc(all, func(l *cfg.Loop) bool { return l.Depth == 2 && len(l.Children) == 1 && len(l.Exits()) == 1 }) {
+					t.Errorf("%s: no loop over j is free of the early exit:\n%s", flags, f)
+				}
+			}
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package scev
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"polgo/internal/sym"
@@ -12,6 +13,7 @@ func (a *Analysis) operand(instr *ir.Instr, i int) Expr { return a.Of(instr.Args
 
 func (a *Analysis) integer(instr *ir.Instr) (e Expr, ok bool) {
 	switch {
+	case instr.Op != ir.OpAnd && slices.ContainsFunc(instr.Args, isHuge):
 	case instr.Op == ir.OpAnd || instr.Op == ir.OpOr || instr.Op == ir.OpXor:
 		e, ok = a.bitwise(instr)
 	case instr.Op.IsBinary():
@@ -118,6 +120,9 @@ func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 	if x.Base != y.Base {
 		return Expr{}, false
 	}
+	if isSentinel(test.Holds) && x.Poly.Varies() {
+		return y.need(test.Holds.Not(), instr).needing(test.Needs), true
+	}
 	test = a.settled(test, instr)
 	e := either(test, x, y)
 	if !test.Holds.Varies() && test.Holds.Op == sym.NonNegative {
@@ -130,6 +135,12 @@ func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 		}
 	}
 	return e, true
+}
+
+// isSentinel recognizes count == -1, by which std::span and std::string mean "all the rest".
+func isSentinel(c sym.Cond) bool {
+	count := c.P.Plus(-1).Atom()
+	return c.Op == sym.Zero && count != nil && count.Kind == sym.Param && count.Range.Hi == sym.Limit
 }
 
 // either returns x where test holds and y elsewhere. They have one base.
@@ -163,7 +174,8 @@ func isFloorFor(floor, extent sym.Poly, largeEnough sym.Cond) bool {
 // data, which narrows that data's range.
 func (a *Analysis) clamp(instr *ir.Instr) (Expr, bool) {
 	compare, ok := a.scope.Resolve(instr.Args[0]).(*ir.Instr)
-	if !ok || compare.Op != ir.OpICmp || !instr.Type().IsInt() || compare.Args[0].Type() != instr.Type() {
+	if !ok || compare.Op != ir.OpICmp || !instr.Type().IsInt() || compare.Args[0].Type() != instr.Type() ||
+		slices.ContainsFunc(compare.Args, isHuge) || a.accumulates(compare, 0) {
 		return Expr{}, false
 	}
 	test := a.compare(compare, instr.Block)
@@ -172,6 +184,13 @@ func (a *Analysis) clamp(instr *ir.Instr) (Expr, bool) {
 	atom := picked.Atom()
 	e := Expr{Poly: picked, Needs: joinNeeds(test.Needs, joinNeeds(x.Needs, y.Needs)), signed: x.signed && y.signed}
 	return e, atom != nil && (atom.Kind == sym.MinOf || atom.Kind == sym.MaxOf)
+}
+
+// accumulates reports whether two operands of instr compare data with a phi that
+// is being solved. That has no closed form, and the data may be of any size.
+func (a *Analysis) accumulates(instr *ir.Instr, first int) bool {
+	both := a.operand(instr, first).Poly.Sub(a.operand(instr, first+1).Poly)
+	return both.Has(isOpaque) && both.Has(func(atom *sym.Atom) bool { return atom.IsData() && atom.Index == pending })
 }
 
 func (a *Analysis) intrinsic(instr *ir.Instr) (Expr, bool) {
@@ -185,10 +204,16 @@ func (a *Analysis) intrinsic(instr *ir.Instr) (Expr, bool) {
 		read = a.asUnsigned
 	case "llvm.umax":
 		read, pick = a.asUnsigned, sym.Max
+	case "llvm.usub.sat":
+		x, y := a.asUnsigned(a.operand(instr, 1), width, instr), a.asUnsigned(a.operand(instr, 2), width, instr)
+		return combine(sym.Max(x.Poly.Sub(y.Poly), sym.Poly{}), x, y, ir.NSW|ir.NUW), true
 	case "llvm.abs":
 		x := a.asSigned(a.operand(instr, 1), width, instr)
 		return Expr{Poly: sym.Max(x.Poly, x.Poly.Neg()), Needs: x.Needs, unsigned: true}, true
 	default:
+		return Expr{}, false
+	}
+	if a.accumulates(instr, 1) {
 		return Expr{}, false
 	}
 	x, y := read(a.operand(instr, 1), width, instr), read(a.operand(instr, 2), width, instr)
@@ -200,7 +225,8 @@ func (a *Analysis) intrinsic(instr *ir.Instr) (Expr, bool) {
 	isMax := strings.HasSuffix(name, "max")
 	for _, pair := range [][2]sym.Poly{{x.Poly, y.Poly}, {y.Poly, x.Poly}} {
 		larger, smaller := pair[0], pair[1]
-		if holds := sym.GE(larger, smaller); a.supposed(holds) || isMax && isFloorFor(smaller, larger, holds) {
+		if holds := sym.GE(larger, smaller); a.supposed(holds) || isMax && isFloorFor(smaller, larger, holds) ||
+			name == "llvm.umin" && isRemainderOf(larger, smaller) {
 			if e.Poly = smaller; isMax {
 				e.Poly = larger
 			}

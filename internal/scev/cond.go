@@ -1,6 +1,8 @@
 package scev
 
 import (
+	"slices"
+
 	"polgo/internal/sym"
 	"polgo/ir"
 )
@@ -46,6 +48,12 @@ func (a *Analysis) Cond(v ir.Value, at *ir.Block) (Test, bool) {
 	return test, ok
 }
 
+// isHuge recognizes a constant that stands for infinity, and can be no parameter.
+func isHuge(v ir.Value) bool {
+	n, ok := ir.IntValue(v)
+	return ok && (n >= maxCoeff || n <= -maxCoeff)
+}
+
 func isUnknown(atom *sym.Atom) bool { return atom.IsData() }
 
 func (a *Analysis) sameLoop(x, y *ir.Block) bool {
@@ -74,6 +82,10 @@ func (a *Analysis) boolean(instr *ir.Instr, at *ir.Block) (Test, bool) {
 		}
 		if instr.Args[0].Type().IsPointer() {
 			return a.comparePointers(instr, at)
+		}
+		// Comparing would make the guard check magnitudes for a test that is of no use.
+		if slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return isHuge(arg) || a.Of(arg, at).Poly.Has(isOpaque) }) {
+			return Test{}, false
 		}
 		return a.compare(instr, at), true
 	case ir.OpTrunc:
@@ -139,7 +151,7 @@ func (a *Analysis) compare(instr *ir.Instr, at *ir.Block) Test {
 	if y.Poly.Varies() && !x.Poly.Varies() {
 		x, y, pred = y, x, pred.Swapped()
 	}
-	if x.unsigned || y.Poly.Varies() || y.Poly.Range().Hi < 0 {
+	if x.unsigned || x.Poly.Degree() > 1 || y.Poly.Varies() || y.Poly.Range().Hi < 0 {
 		x, y = a.asUnsigned(x, width, instr), a.asUnsigned(y, width, instr)
 		return Test{ordered(pred, x.Poly, y.Poly), joinNeeds(x.Needs, y.Needs)}
 	}
@@ -200,6 +212,12 @@ func (a *Analysis) Edge(from, to *ir.Block) (Test, bool) {
 	test, ok := a.Cond(branch.Args[0], from)
 	if branch.Blocks[1] == to {
 		test.Holds = test.Holds.Not()
+	}
+	if loops := a.scope.Loops(from); ok && len(loops) > 0 {
+		loop := loops[len(loops)-1]
+		if slices.ContainsFunc(branch.Blocks, func(next *ir.Block) bool { return !loop.Contains(next) && a.scope.Live(from, next) }) {
+			test = a.inSteps(test, sym.CounterAt(len(loops)-1), branch)
+		}
 	}
 	return test, ok
 }

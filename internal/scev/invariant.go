@@ -20,6 +20,8 @@ type Param struct {
 	// Row, if set, makes it the length that all the rows of a table have. Value
 	// is then only something to name it after.
 	Row *RowField
+	// Ratio, if set, gives its value, and Value is again only for its name.
+	Ratio *Ratio
 	// Bounded is set if anything relies on Var's range, which for a wide
 	// integer only the guard can make true.
 	Bounded bool
@@ -93,9 +95,49 @@ func (a *Analysis) representative(v ir.Value) ir.Value {
 	return first
 }
 
+// reloaded recognizes a phi whose values are all loads of one unchanging place,
+// and returns the first of their class. The optimizer leaves these where a store
+// of bytes might have changed a size or a pointer.
+func (a *Analysis) reloaded(phi *ir.Instr) *ir.Instr {
+	const maxWeb = 32
+	var first *ir.Instr
+	var earlier []*ir.Instr
+	web := []ir.Value{phi}
+	for i := 0; i < len(web); i++ {
+		switch instr, _ := web[i].(*ir.Instr); {
+		case instr == nil || len(web) > maxWeb || instr.Op != ir.OpLoad && (instr.Op != ir.OpPhi || !a.defines(instr)):
+			return nil
+		case instr.Op == ir.OpPhi:
+			for n, from := range instr.Blocks {
+				if v := a.scope.Resolve(instr.Args[n]); a.scope.Live(from, instr.Block) && !slices.Contains(web, v) {
+					web = append(web, v)
+				}
+			}
+		case !a.defines(instr):
+			earlier = append(earlier, instr)
+		default:
+			class, _ := a.representative(instr).(*ir.Instr)
+			if class == nil || first != nil && first != class {
+				return nil
+			}
+			first = class
+		}
+	}
+	if first == nil || slices.ContainsFunc(earlier, func(load *ir.Instr) bool {
+		address, same := a.Of(load.Args[0], load.Block), a.classes[first].Address
+		return address.Base != same.Base || !address.Poly.Equal(same.Poly) || len(address.Needs) > 0 || !a.scope.StillHolds(load)
+	}) {
+		return nil
+	}
+	return first
+}
+
 func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
+	if instr.Op == ir.OpPhi {
+		return a.reloaded(instr)
+	}
 	traps := instr.Op == ir.OpLoad || instr.Op.IsBinary() && !alias.Speculatable(instr)
-	if !traps && (instr.Op == ir.OpPhi || !alias.Speculatable(instr)) || instr.Flags&ir.Contract != 0 {
+	if !traps && !alias.Speculatable(instr) || instr.Flags&ir.Contract != 0 {
 		return nil
 	}
 	var key strings.Builder
@@ -184,6 +226,14 @@ func (a *Analysis) param(v, minus ir.Value) *sym.Atom {
 	p := &Param{Var: sym.Var(sym.Param, a.paramName(v, minus), values), Value: v, Minus: minus}
 	a.params, a.byValue[[2]ir.Value{v, minus}], a.byName[p.Var.String()] = append(a.params, p), p, p
 	return p.Var
+}
+
+// derived adds a wide parameter that is no value of the program.
+func (a *Analysis) derived(param *Param) *Param {
+	name := fmt.Sprintf("p_%d", len(a.params))
+	param.Var = sym.Var(sym.Param, name, sym.Interval{Lo: -sym.Limit, Hi: sym.Limit})
+	a.params, a.byName[name] = append(a.params, param), param
+	return param
 }
 
 var (

@@ -18,6 +18,9 @@ func (a *Analysis) phi(phi *ir.Instr) (Expr, bool) {
 	if loops := a.scope.Loops(phi.Block); len(loops) > 0 && loops[len(loops)-1].Header == phi.Block {
 		loop, depth := loops[len(loops)-1], len(loops)-1
 		start := a.Of(phi.Incoming(loop.Preheader()), loop.Preheader())
+		if e, ok := a.swapped(phi, loop, depth, start); ok {
+			return e, true
+		}
 		// Try to prove, by induction, that the phi never wraps.
 		guess := Expr{signed: start.signed, unsigned: start.unsigned}
 		for {
@@ -129,6 +132,20 @@ func (a *Analysis) recurrence(phi *ir.Instr, loop *cfg.Loop, depth int, start, g
 		}
 	}
 	return e, checkable(e.Needs)
+}
+
+// swapped solves a phi that changes places with another in each iteration, as the
+// lengths of two buffers do.
+func (a *Analysis) swapped(phi *ir.Instr, loop *cfg.Loop, depth int, start Expr) (Expr, bool) {
+	latch := loop.Latches()[0]
+	partner, ok := a.scope.Resolve(phi.Incoming(latch)).(*ir.Instr)
+	if !ok || partner.Op != ir.OpPhi || partner.Block != phi.Block || a.scope.Resolve(partner.Incoming(latch)) != phi {
+		return Expr{}, false
+	}
+	other := a.Of(partner.Incoming(loop.Preheader()), loop.Preheader())
+	even := sym.EQ(sym.Mod(sym.CounterAt(depth).Poly(), 2), sym.Poly{})
+	e := either(Test{Holds: even}, start, other)
+	return e, start.Base == other.Base && !e.Poly.Has(isUnknown)
 }
 
 // toggle solves a phi that goes back and forth between two small constants, such

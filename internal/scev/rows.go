@@ -1,7 +1,6 @@
 package scev
 
 import (
-	"fmt"
 	"slices"
 
 	"polgo/internal/sym"
@@ -107,9 +106,7 @@ func (a *Analysis) readRow(field RowField, address Expr, loads ...*ir.Instr) Exp
 	if at >= 0 {
 		param = a.rows[at].Param
 	} else {
-		name := fmt.Sprintf("p_%d", len(a.params))
-		param = &Param{Var: sym.Var(sym.Param, name, sym.Interval{Lo: -sym.Limit, Hi: sym.Limit}), Value: loads[0], Row: &field}
-		a.params, a.byName[name] = append(a.params, param), param
+		param = a.derived(&Param{Value: loads[0], Row: &field})
 	}
 	if !slices.ContainsFunc(a.rows, func(read *RowRead) bool {
 		return slices.Equal(read.Loads, loads) && read.Address.Poly.Equal(address.Poly)

@@ -34,6 +34,9 @@ type Scope interface {
 	// DescribesRow reports whether a load may be part of the length of a row in
 	// a table, which the guard could compare for all the rows.
 	DescribesRow(load *ir.Instr) bool
+	// StillHolds reports whether, when the region starts, memory holds what a
+	// load before it read.
+	StillHolds(load *ir.Instr) bool
 }
 
 // A Need is a condition that must hold for a polynomial to be right.
@@ -145,8 +148,11 @@ func (a *Analysis) defines(instr *ir.Instr) bool {
 }
 
 func (a *Analysis) leaf(v ir.Value) Expr {
-	if n, ok := ir.IntValue(v); ok && max(n, -n) < maxCoeff && n != -1<<63 {
+	if n, ok := ir.IntValue(v); ok && !isHuge(v) {
 		return Expr{Poly: sym.Int(n), signed: true, unsigned: n >= 0}
+	}
+	if c, ok := v.(*ir.Const); ok && c.Type().IsInt() && (c.Kind == ir.ConstUndef || c.Kind == ir.ConstPoison) {
+		return Expr{signed: true, unsigned: true} // any value will do, and the guard must not test this one
 	}
 	if c, ok := v.(*ir.Const); ok && c.Kind == ir.ConstExpr && c.Type().IsPointer() {
 		if e, ok := a.pointer(c.Expr); ok {
@@ -201,6 +207,8 @@ func manageable(p sym.Poly) bool {
 
 func (a *Analysis) evaluate(instr *ir.Instr) (Expr, bool) {
 	switch {
+	case instr.Op == ir.OpPhi && a.defines(instr) && a.Invariant(instr):
+		return Expr{}, false
 	case instr.Op == ir.OpPhi && a.defines(instr) && instr.Type().Bits != 1:
 		return a.phi(instr)
 	case instr.Type().IsPointer():
@@ -270,6 +278,11 @@ func (e Expr) need(holds sym.Cond, cause *ir.Instr) Expr {
 	for _, part := range holds.Conjuncts() {
 		e.Needs = joinNeeds(e.Needs, []Need{{Holds: part, Cause: cause}})
 	}
+	return e
+}
+
+func (e Expr) needing(more []Need) Expr {
+	e.Needs = joinNeeds(e.Needs, more)
 	return e
 }
 

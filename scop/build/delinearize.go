@@ -103,6 +103,7 @@ func (b *builder) cover(a *array, ref *reference) {
 			continue
 		}
 		lo, hi, ok := b.extremes(unknown, domain)
+		ok = ok && fewCases(sym.Cond{Op: sym.Zero, P: lo.Add(hi)})
 		if values := unknown.Range(); !ok && d == 0 && values.Bounded() {
 			lo, hi, ref.bounded = sym.Int(values.Lo), sym.Int(values.Hi), false
 		} else if !ok {

@@ -18,6 +18,10 @@ func (known knowledge) covers(c sym.Cond) bool {
 	return !c.Has(func(atom *sym.Atom) bool { return atom.IsVar() && !known(atom) })
 }
 
+func (known knowledge) gives(values ...sym.Poly) bool {
+	return !slices.ContainsFunc(values, func(p sym.Poly) bool { return !known.covers(sym.Cond{Op: sym.Zero, P: p}) })
+}
+
 // placeHoists finds, for each hoisted load, a condition under which the
 // original code would have done it too.
 func (b *builder) placeHoists() {
@@ -74,6 +78,9 @@ func (b *builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 			return false
 		}
 		param := b.values.ParamOf(atom)
+		if ratio := param.Ratio; ratio != nil {
+			return b.knownBefore(unloaded).gives(ratio.Dividend, ratio.Divisor)
+		}
 		if param.Row != nil {
 			return slices.ContainsFunc(b.guard.RowLengths, func(scan scop.RowLength) bool { return scan.Param == param })
 		}
@@ -94,11 +101,10 @@ func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 	none := b.table.AnyParams().Space().SetEmpty()
 	safe, executed, when := none, none, sym.Bool(false)
 	for _, member := range class.Members {
-		if b.region.conditional(member.Block) {
+		runs := b.domainOf(member.Block).Params()
+		if executed = executed.Union(runs); b.region.conditional(member.Block) {
 			continue
 		}
-		runs := b.domains[member.Block].Params()
-		executed = executed.Union(runs)
 		// Whether a block runs in the first iterations cannot depend on later code.
 		first := b.firstVisit[member.Block]
 		for d := range first.Dim(isl.DimSet) {
@@ -127,7 +133,7 @@ func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 func (b *builder) assumedOf(known knowledge) isl.Set {
 	set := b.assumed
 	for d := set.Dim(isl.DimParam) - 1; d >= 0; d-- {
-		if meaning := b.table.Meaning(set.DimName(isl.DimParam, d)); !known.covers(sym.Cond{Op: sym.Zero, P: meaning}) {
+		if !known.gives(b.table.Meaning(set.DimName(isl.DimParam, d))) {
 			set = set.ProjectOut(isl.DimParam, d, 1)
 		}
 	}

@@ -174,41 +174,6 @@ func (r *region) Fork(b *ir.Block) (fork *ir.Block, sources [2]*ir.Block) {
 	return fork, sources
 }
 
-// MayHoist implements scev.Scope.
-func (r *region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
-	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) {
-		return false
-	}
-	return !r.conditional(instr.Block) || r.alwaysReadable(instr) || slices.ContainsFunc(peers, func(peer *ir.Instr) bool {
-		return !r.conditional(peer.Block) && r.fn.dom.Dominates(peer.Block, instr.Block)
-	})
-}
-
-// looksOverwritten reports whether a store goes to the same object as load, so
-// that assuming them apart would fail too often. A pointer that may yet be
-// overwritten is no better: the guard would follow its old value.
-func (r *region) looksOverwritten(load *ir.Instr) bool {
-	object := alias.Underlying(load.Args[0])
-	return slices.ContainsFunc(r.stores, func(store *ir.Instr) bool {
-		if alias.Underlying(store.Args[1]) != object {
-			return store.Op == ir.OpStore && store.Args[0].Type().IsPointer() && load.Type().IsPointer() &&
-				alias.Query(r.fn.f.Module.Layout, load, store) != alias.No
-		}
-		return store.Op != ir.OpStore ||
-			store.Args[0].Type() == load.Type() && alias.Query(r.fn.f.Module.Layout, load, store) != alias.No
-	})
-}
-
-// alwaysReadable reports whether instr is a load that cannot fault.
-func (r *region) alwaysReadable(instr *ir.Instr) bool {
-	if instr.Op != ir.OpLoad {
-		return false
-	}
-	layout := r.fn.f.Module.Layout
-	base, offset := alias.ConstantOffset(layout, instr.Args[0])
-	return offset >= 0 && offset+layout.StoreSize(instr.Type()) <= readableSize(layout, base)
-}
-
 // analysis returns scalar evolution for the region as it now stands.
 func (r *region) analysis() *scev.Analysis {
 	values := scev.New(r, r.fn.f.Module.Layout)

@@ -67,7 +67,7 @@ func (b *builder) placeRowLengths() {
 		varying, _ := read.Address.Poly.Split(sym.Term.Varies)
 		scan := scop.RowLength{Param: read.Param, Rows: scop.Rows{Step: varying.Content()}, When: b.withinMagnitude(sym.And(when...))}
 		scan.Rows.First, scan.Rows.Last = b.affineExtremes(read.Address.Poly, domain)
-		if !known.covers(scan.When) || !known.covers(sym.Cond{Op: sym.Zero, P: scan.Rows.First}) || !known.covers(sym.Cond{Op: sym.Zero, P: scan.Rows.Last}) {
+		if !known.covers(scan.When) || !known.gives(scan.Rows.First, scan.Rows.Last) {
 			refuse(raggedRows(read))
 		}
 		b.guard.RowLengths = append(b.guard.RowLengths, scan)
@@ -119,7 +119,7 @@ func (b *builder) adoptFixedRows(refs []*reference) {
 		written := slices.ContainsFunc(refs, func(other *reference) bool {
 			return other.write && (other.origin.key == entry.Base || other.origin.key == ir.Value(load))
 		})
-		if at < 0 || !written || !tame(entry.Poly) || len(entry.Needs) > 0 || !b.region.Contains(load.Block) && !b.stillHolds(load) {
+		if at < 0 || !written || !tame(entry.Poly) || len(entry.Needs) > 0 || !b.region.Contains(load.Block) && !b.region.StillHolds(load) {
 			continue
 		}
 		// Another field of the entry, such as the end of a vector, is not the row.
@@ -128,29 +128,4 @@ func (b *builder) adoptFixedRows(refs []*reference) {
 			ref.origin = rowOrigin(load, entry)
 		}
 	}
-}
-
-// stillHolds reports whether nothing can overwrite what a load read before the
-// region starts.
-func (b *builder) stillHolds(load *ir.Instr) bool {
-	const maxPassed = 100
-	changing := func(ir.Value) bool { return false }
-	passed := []*ir.Block{b.region.Preheader}
-	for i := 0; i < len(passed) && len(passed) <= maxPassed; i++ {
-		block, instrs := passed[i], passed[i].Instrs
-		if block == load.Block {
-			instrs = instrs[slices.Index(instrs, load):]
-		}
-		if slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
-			return alias.Effects(instr).Has(alias.Writes|alias.Hidden) && alias.QueryAcrossIterations(b.layout, load, instr, changing) != alias.No
-		}) {
-			return false
-		}
-		for _, pred := range block.Preds() {
-			if block != load.Block && !slices.Contains(passed, pred) {
-				passed = append(passed, pred)
-			}
-		}
-	}
-	return len(passed) <= maxPassed && load.Flags&(ir.Volatile|ir.Atomic) == 0
 }

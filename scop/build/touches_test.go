@@ -129,7 +129,11 @@ func (e evaluation) bind(counters []int64) sym.Binding {
 		case sym.Counter:
 			return sym.Int(counters[atom.Index]), true
 		case sym.Param:
-			v := e.model.Values.ParamOf(atom).Value
+			param := e.model.Values.ParamOf(atom)
+			if ratio := param.Ratio; ratio != nil {
+				return sym.FloorDiv(sym.Int(e.constant(ratio.Dividend, nil)), max(1, e.constant(ratio.Divisor, nil))), true
+			}
+			v := param.Value
 			if v.Type() == ir.I1 {
 				return sym.Int(e.value(v) & 1), true
 			}

@@ -7,7 +7,7 @@
   X(triangle) X(downward) X(strided) X(unsigned_rows) X(bumped) X(count_down) X(end_pointer)    \
   X(after_loop) X(delayed) X(ring) X(clamped) X(banded) X(quotients) X(masks) X(red_black)      \
   X(flipping) X(inclusive) X(chosen_offset) X(range_test) X(early_break) X(narrow) X(halo)      \
-  X(diagonal) X(at_least_once) X(by_switch) X(fixed_rows) X(two_buffers)
+  X(diagonal) X(at_least_once) X(by_switch) X(fixed_rows) X(two_buffers) X(swapped_halves) X(pitched_end) X(free_step)
 #define KERNEL(name) __attribute__((noinline)) void name(unsigned char *a, int n, int m)
 
 KERNEL(triangle) {
@@ -207,6 +207,30 @@ KERNEL(two_buffers) {
   for (int t = 0, current = 0, other = 1; t < n; t++, current ^= 1, other = 1 - other)
     for (int j = 0; j < m; j++)
       a[current * 64 + other * 16 + j]++;
+}
+
+KERNEL(swapped_halves) {
+  for (int t = 0, from = 0, to = 100; t < n; t++) {
+    for (int j = 0; j < m; j++)
+      a[to + j]++;
+    int swap = from;
+    from = to;
+    to = swap;
+  }
+}
+
+KERNEL(pitched_end) {
+  if (m > 0)
+    for (unsigned char *row = a; row < a + n * m; row += m)
+      for (int j = 0; j < m; j += 2)
+        row[j]++;
+}
+
+KERNEL(free_step) {
+  if (m > 0)
+    for (int i = 1; i < 3 * n; i += m)
+      for (int j = 0; j < m; j++)
+        a[i + j]++;
 }
 
 enum { MIDDLE = 2048 };

@@ -1,0 +1,79 @@
+package scev
+
+import (
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+)
+
+// A Ratio is Dividend / Divisor rounded down, or 0 if Divisor is below 1. Both
+// are polynomials in earlier parameters.
+type Ratio struct{ Dividend, Divisor sym.Poly }
+
+// inSteps makes the test of a loop with a step that is a parameter affine:
+//
+//	length - step*i >= 0   becomes   floor(length / step) - i >= 0
+func (a *Analysis) inSteps(test Test, counter *sym.Atom, branch *ir.Instr) Test {
+	c := test.Holds
+	if c.Op == sym.AllOf || c.Op == sym.AnyOf {
+		parts := make([]sym.Cond, len(c.Args))
+		for i, arg := range c.Args {
+			test = a.inSteps(Test{arg, test.Needs}, counter, branch)
+			parts[i] = test.Holds
+		}
+		if c.Op == sym.AllOf {
+			return Test{sym.And(parts...), test.Needs}
+		}
+		return Test{sym.Or(parts...), test.Needs}
+	}
+	step, length, ok := c.P.Linear(counter)
+	if !ok || step.Degree() == 0 || step.Varies() || length.Varies() {
+		return test
+	}
+	index := counter.Poly()
+	if step.Terms()[0].Coeff < 0 {
+		step, index = step.Neg(), index.Neg()
+	}
+	count := a.ratio(length, step, branch)
+	count = count.need(sym.GE(step, sym.Int(1)), branch)
+	holds := sym.GE(count.Poly.Add(index), sym.Poly{})
+	if c.Op != sym.NonNegative {
+		count = count.need(sym.EQ(count.Poly.Mul(step), length), branch)
+		if holds = sym.EQ(count.Poly.Add(index), sym.Poly{}); c.Op == sym.NonZero {
+			holds = holds.Not()
+		}
+	}
+	return Test{holds, joinNeeds(test.Needs, count.Needs)}
+}
+
+// ratio returns dividend / divisor rounded down, for a positive divisor.
+func (a *Analysis) ratio(dividend, divisor sym.Poly, cause *ir.Instr) Expr {
+	whole, rest := dividend.DivMod(divisor)
+	if rest.Is(0) || rest.Is(-1) {
+		return Expr{Poly: whole.Add(rest)}
+	}
+	at := slices.IndexFunc(a.params, func(p *Param) bool {
+		return p.Ratio != nil && p.Ratio.Dividend.Equal(rest) && p.Ratio.Divisor.Equal(divisor)
+	})
+	if at < 0 {
+		at = len(a.params)
+		a.derived(&Param{Value: cause.Args[0], Ratio: &Ratio{rest, divisor}, Bounded: true})
+	}
+	fit := sym.And(inside(rest, sym.Unbounded), inside(divisor, sym.Unbounded))
+	return Expr{Poly: whole.Add(a.params[at].Var.Poly())}.need(fit, cause)
+}
+
+// isRemainderOf reports whether left is what remains of a length that each
+// iteration takes a chunk from.
+func isRemainderOf(left, chunk sym.Poly) bool {
+	if chunk.Varies() || chunk.Degree() == 0 {
+		return false
+	}
+	if atom := left.Atom(); atom != nil && atom.IsData() {
+		return atom.Index == pending
+	}
+	varying, _ := left.Split(sym.Term.Varies)
+	count, rest := varying.Neg().DivMod(chunk)
+	return rest.IsZero() && count.Atom() != nil && count.Atom().IsCounter()
+}

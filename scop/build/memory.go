@@ -1,0 +1,83 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/ir"
+)
+
+// MayHoist implements scev.Scope.
+func (r *region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
+	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) {
+		return false
+	}
+	return !r.conditional(instr.Block) || r.alwaysReadable(instr) ||
+		slices.ContainsFunc(peers, func(peer *ir.Instr) bool { return !r.conditional(peer.Block) })
+}
+
+// looksOverwritten reports whether a store goes to the same object as load, so
+// that assuming them apart would fail too often. A pointer that may yet be
+// overwritten is no better: the guard would follow its old value.
+func (r *region) looksOverwritten(load *ir.Instr) bool {
+	object := alias.Underlying(load.Args[0])
+	return slices.ContainsFunc(r.stores, func(store *ir.Instr) bool {
+		if alias.Underlying(store.Args[1]) != object {
+			return store.Op == ir.OpStore && store.Args[0].Type().IsPointer() && load.Type().IsPointer() &&
+				alias.Query(r.fn.f.Module.Layout, load, store) != alias.No
+		}
+		return store.Op != ir.OpStore ||
+			store.Args[0].Type() == load.Type() && alias.Query(r.fn.f.Module.Layout, load, store) != alias.No
+	})
+}
+
+// alwaysReadable reports whether instr is a load that cannot fault.
+func (r *region) alwaysReadable(instr *ir.Instr) bool {
+	if instr.Op != ir.OpLoad {
+		return false
+	}
+	layout := r.fn.f.Module.Layout
+	base, offset := alias.ConstantOffset(layout, instr.Args[0])
+	return offset >= 0 && offset+layout.StoreSize(instr.Type()) <= readableSize(layout, base) || r.readBefore(base, offset, instr.Type())
+}
+
+// readBefore reports whether a place is read shortly before the region.
+func (r *region) readBefore(base ir.Value, offset int64, t *ir.Type) bool {
+	const reach = 200 // instructions
+	passed := 0
+	for block := r.Preheader; block != nil && passed < reach; block = r.fn.dom.Idom(block) {
+		for _, load := range block.Instrs[max(0, len(block.Instrs)-reach):] {
+			if passed++; load.Op != ir.OpLoad || load.Type() != t {
+				continue
+			}
+			if from, at := alias.ConstantOffset(r.fn.f.Module.Layout, load.Args[0]); from == base && at == offset && r.StillHolds(load) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// StillHolds implements scev.Scope.
+func (r *region) StillHolds(load *ir.Instr) bool {
+	const maxPassed = 100
+	changing := func(ir.Value) bool { return false }
+	passed := []*ir.Block{r.Preheader}
+	for i := 0; i < len(passed) && len(passed) <= maxPassed; i++ {
+		block, instrs := passed[i], passed[i].Instrs
+		if block == load.Block {
+			instrs = instrs[slices.Index(instrs, load):]
+		}
+		if slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
+			return alias.Effects(instr).Has(alias.Writes|alias.Hidden) && alias.QueryAcrossIterations(r.fn.f.Module.Layout, load, instr, changing) != alias.No
+		}) {
+			return false
+		}
+		for _, pred := range block.Preds() {
+			if block != load.Block && !slices.Contains(passed, pred) {
+				passed = append(passed, pred)
+			}
+		}
+	}
+	return len(passed) <= maxPassed && load.Flags&(ir.Volatile|ir.Atomic) == 0
+}
