@@ -1,0 +1,169 @@
+package codegen
+
+import (
+	"slices"
+
+	"polgo/astgen"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// An instance is one copy of a statement: for one iteration, or for a vector of
+// them. There, a value that is the same in all lanes stays a scalar.
+type instance struct {
+	*generator
+	*astgen.Call
+	in    context
+	seat  seat
+	lanes int
+
+	values map[ir.Value]ir.Value
+	// recomputed holds what was copied on demand, in the current block.
+	recomputed map[ir.Value]ir.Value
+	// loads is shared with the other copies in the same straight line of code.
+	loads map[loadKey]ir.Value
+	// chosen, if set, is the lanes that data send through the current block.
+	chosen ir.Value
+}
+
+// inBlock translates from the statement's terms to cursors and lane variables.
+func (s *instance) inBlock(p sym.Poly) sym.Poly { return p.Subst(s.Binding()).Subst(s.in.bind) }
+
+// varies reports whether p, in the terms of inBlock, depends on the vector loop.
+func (s *instance) varies(p sym.Poly) bool { return s.lanes > 1 && p.Has(s.in.vector().Lane.Is) }
+
+func (s *instance) emit() {
+	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}
+	for _, access := range s.Stmt.Accesses {
+		if access.Instr == nil && !access.IsWrite() {
+			s.values[access.Value] = s.read(access)
+		}
+	}
+	switch {
+	case len(s.Stmt.Blocks) == 0:
+		for _, instr := range s.Stmt.Instrs {
+			s.do(instr)
+		}
+		s.writeScalars(nil)
+	case s.lanes == 1:
+		s.copyRegion()
+	default:
+		s.flattenRegion()
+	}
+}
+
+// writeScalars does the implicit writes, for a statement that is left from a block.
+func (s *instance) writeScalars(from *ir.Block) {
+	for _, access := range s.Stmt.Accesses {
+		if at := slices.IndexFunc(access.Incoming, func(in scop.Incoming) bool { return in.From == nil || in.From == from }); at >= 0 {
+			s.write(access, s.operand(access.Incoming[at].Value))
+		}
+	}
+}
+
+// do copies an instruction of the statement.
+func (s *instance) do(instr *ir.Instr) {
+	if location := instr.Meta("dbg"); location != nil {
+		defer func(outer *ir.Metadata) { s.b.Loc = outer }(s.b.Loc)
+		s.b.Loc = location
+	}
+	switch {
+	case instr.Op == ir.OpLoad:
+		s.values[instr] = s.read(s.Stmt.AccessOf(instr, false))
+	case instr.Op == ir.OpStore:
+		s.write(s.Stmt.AccessOf(instr, true), s.operand(instr.Args[0]))
+	case scop.WriteOperand(instr) >= 0:
+		s.blockOperation(instr)
+	default:
+		s.values[instr] = s.compute(instr)
+	}
+}
+
+// operand returns the copy of a value, which it recomputes if need be.
+func (s *instance) operand(v ir.Value) ir.Value {
+	if known := s.values[v]; known != nil {
+		return known
+	}
+	v = s.scop.Region.Resolve(v)
+	instr, isInstr := v.(*ir.Instr)
+	switch {
+	case s.values[v] != nil:
+		return s.values[v]
+	case !isInstr || instr.Block != nil && !s.scop.Region.Contains(instr.Block):
+		return v
+	case s.scop.Values.HoistOf(instr) != nil:
+		return s.invariant(v)
+	case s.recomputed[v] != nil:
+	case instr.Op == ir.OpPhi:
+		s.recomputed[v] = s.closedForm(instr)
+	case instr.Op == ir.OpLoad:
+		panic("codegen: " + s.Stmt.Name + " has no value for " + ir.Ref(v))
+	default:
+		s.recomputed[v] = s.compute(instr)
+	}
+	return s.recomputed[v]
+}
+
+func (s *instance) closedForm(phi *ir.Instr) ir.Value {
+	form, ok := s.Stmt.Closed[phi]
+	if !ok {
+		panic("codegen: " + s.Stmt.Name + " has no closed form for " + ir.Ref(phi))
+	}
+	p := s.inBlock(form.Poly)
+	switch here := p.Subst(s.seat.bind); {
+	case form.Base != nil:
+		return s.b.PointerCast(s.b.Offset(s.invariant(form.Base), s.value(here)), phi.Type())
+	case s.varies(p):
+		return s.integerLanes(here, phi.Type(), s.lanes)
+	default:
+		return s.b.IntCast(s.value(here), phi.Type(), true)
+	}
+}
+
+// compute copies an instruction that accesses no array.
+func (s *instance) compute(instr *ir.Instr) ir.Value {
+	clone := cloneWith(instr, s.operand)
+	clone.Flags = flagsOf(instr, s.Stmt)
+	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.chosen != nil && hasSideEffect(instr)) {
+		return s.widened(clone)
+	}
+	if _, _, libm := scop.Libm(instr); libm {
+		clone.SetMeta("noalias", s.all) // errno is none of the arrays
+	}
+	return s.b.Insert(clone)
+}
+
+func isVector(v ir.Value) bool { return v.Type().IsVector() }
+
+// blockOperation copies a memset, memcpy or memmove.
+func (s *instance) blockOperation(instr *ir.Instr) {
+	clone := instr.Clone()
+	for i, arg := range instr.Args {
+		if scop.IsAddress(instr, i) {
+			address := s.address(s.Stmt.AccessOf(instr, i == scop.WriteOperand(instr)).Place(), 0)
+			clone.SetArg(i, s.b.PointerCast(address, arg.Type()))
+		} else {
+			clone.SetArg(i, s.operand(arg))
+		}
+	}
+	write := s.Stmt.AccessOf(instr, true)
+	s.forget(write.Place().Array)
+	s.when(s.holds(s.only(write)), func() {
+		s.b.Insert(cloneWith(clone, func(v ir.Value) ir.Value { return v })).SetMeta("llvm.access.group", s.groupsOf(instr))
+	})
+}
+
+// groupsOf returns the access groups for a block operation, if it touches only
+// memory of the program.
+func (s *instance) groupsOf(instr *ir.Instr) *ir.Metadata {
+	if slices.ContainsFunc(s.Stmt.Accesses, func(a *scop.Access) bool { return a.Instr == instr && len(a.Place().Array.Bases) == 0 }) {
+		return nil
+	}
+	return s.inGroups
+}
+
+// only returns the condition under which this copy does a write.
+func (s *instance) only(write *scop.Access) sym.Cond {
+	return s.Only[write].Subst(s.in.bind).Subst(s.seat.bind)
+}

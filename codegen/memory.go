@@ -1,0 +1,267 @@
+package codegen
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// A loadKey identifies the value of a load, until its array is written.
+type loadKey struct {
+	array   *scop.Array
+	address string
+	t       *ir.Type
+}
+
+func (s *instance) forget(array *scop.Array) {
+	maps.DeleteFunc(s.loads, func(key loadKey, _ ir.Value) bool { return key.array == array })
+}
+
+// located returns a part of an address for one lane of this copy.
+func (s *instance) located(p sym.Poly, lane int) sym.Poly {
+	return s.inBlock(p).Subst(s.seat.bind).Subst(sym.Bind(laneOf(s.lanes), sym.Int(int64(lane))))
+}
+
+// address returns where one lane accesses a place.
+func (s *instance) address(place *scop.Place, lane int) ir.Value {
+	s.data = func(v *sym.Atom) ir.Value {
+		value := s.lane(s.operand(s.scop.Values.DataValue(v)), lane)
+		return s.b.IntCast(value, ir.I64, true)
+	}
+	array, row, offset := place.Array, s.located(place.Row, lane), s.located(place.Offset, lane)
+	key := array.Name + "[" + row.String() + "]"
+	switch {
+	case len(array.Bases) == 0:
+		return s.offset(s.buffer(array), 1, fmt.Sprint("buffer ", slices.Index(s.arrays, array)), offset)
+	case array.RowTable:
+		table := s.invariant(array.Bases[0].Base)
+		entry := s.offset(table, 0, array.Name, row)
+		return s.b.Offset(s.annotate(s.b.Load(s.Module.PointerTo(ir.I8), entry, 1), nil), s.value(offset))
+	case len(array.Bases) == 1:
+		return s.offset(s.invariant(array.Bases[0].Base), 0, key, offset.Add(array.Bases[0].Offset))
+	}
+	depth := s.levelOf(row.EachVar)
+	return s.offset(s.at(depth, key, func(b *ir.Builder) ir.Value {
+		var picked ir.Value
+		for n, base := range array.Bases {
+			start := b.Offset(s.invariant(base.Base), s.value(base.Offset))
+			if picked == nil {
+				picked = start
+			}
+			picked = b.Select(s.holds(sym.EQ(row, sym.Int(int64(n)))), start, picked)
+		}
+		return picked
+	}), depth, key, offset)
+}
+
+// A pattern is how the addresses of a vector's lanes lie.
+type pattern uint8
+
+const (
+	uniform pattern = iota // all copies of the vector loop share one address
+	ascending
+	descending
+	scattered
+)
+
+func (s *instance) patternOf(place *scop.Place, t *ir.Type) pattern {
+	offset := s.inBlock(place.Offset)
+	byData := s.lanes > 1 && offset.Has(func(v *sym.Atom) bool { return v.IsData() && isVector(s.operand(s.scop.Values.DataValue(v))) })
+	if byData || s.varies(s.inBlock(place.Row)) {
+		return scattered
+	}
+	if !s.varies(offset) {
+		return uniform
+	}
+	stride, _, linear := offset.Subst(s.seat.bind).Linear(laneOf(s.lanes))
+	switch size := s.Module.Layout.SizeOf(t); {
+	case linear && stride.Is(size):
+		return ascending
+	case linear && stride.Is(-size):
+		return descending
+	}
+	return scattered
+}
+
+// alignment returns what an access, or a vector of them, can count on.
+func (s *instance) alignment(access *scop.Access, t *ir.Type) int {
+	array, natural := access.Place().Array, s.Module.Layout.AlignOf(t)
+	if len(array.Bases) == 0 {
+		return natural
+	}
+	if access.Instr != nil && access.Instr.Align > 0 {
+		natural = min(natural, access.Instr.Align)
+	}
+	return min(natural, max(s.align[array], 1))
+}
+
+// register returns the slot that an access to a scalar goes to.
+func (s *instance) register(place *scop.Place, t *ir.Type) *ir.Instr {
+	if s.varies(s.inBlock(place.Offset)) {
+		t = ir.VectorOf(s.lanes, t)
+	}
+	return s.slot(place.Array, s.located(place.Offset, 0).ConstTerm(), t)
+}
+
+// inMemory returns the type that holds t in a buffer. Vectors of booleans are
+// packed, and so do not lie as their lanes would.
+func inMemory(t *ir.Type, array *scop.Array) *ir.Type {
+	if t == ir.I1 && len(array.Bases) == 0 {
+		return ir.I8
+	}
+	return t
+}
+
+// like returns t, or a vector of it if v is one.
+func (s *instance) like(v ir.Value, t *ir.Type) *ir.Type {
+	if isVector(v) {
+		return ir.VectorOf(s.lanes, t)
+	}
+	return t
+}
+
+func (s *instance) read(access *scop.Access) ir.Value {
+	place, t := access.Place(), access.Moved().Type()
+	switch {
+	case place.Array.IsInput():
+		return s.invariant(place.Array.Initial)
+	case s.inRegisters(place.Array):
+		return s.reload(s.register(place, t))
+	}
+	here := func(p sym.Poly) string { return p.Subst(s.seat.bind).String() }
+	key := loadKey{place.Array, here(s.inBlock(place.Row)) + "," + here(s.inBlock(place.Offset)), t}
+	if len(s.in.masks) > 0 && s.patternOf(place, t) != uniform {
+		key.address += " for " + here(s.in.vector().Lane.Poly()) // each vector has its own mask
+	}
+	if known := s.loads[key]; known != nil {
+		return known
+	}
+	value := s.load(access, inMemory(t, place.Array))
+	if value = s.b.Cast(ir.OpTrunc, value, s.like(value, t)); s.chosen == nil && !place.Offset.Has((*sym.Atom).IsData) {
+		s.loads[key] = value
+	}
+	return value
+}
+
+func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
+	place, align := access.Place(), s.alignment(access, t)
+	one := func(lane int, on ir.Value) ir.Value {
+		if on == nil {
+			return s.annotate(s.b.Load(t, s.address(place, lane), align), place.Array)
+		}
+		// Even finding a row reads memory.
+		if place.Array.RowTable {
+			return s.valueWhen(on, ir.Zero(t), func() ir.Value { return s.b.Load(t, s.address(place, lane), align) })
+		}
+		return s.b.Load(t, s.orSink(on, s.address(place, lane)), min(align, 8))
+	}
+	lie := s.patternOf(place, t)
+	if lie == uniform && s.chosen == nil {
+		return one(0, nil)
+	}
+	on := s.active(sym.Cond{}, nil)
+	switch {
+	case lie == uniform:
+		return one(0, anyOf(s.b, on))
+	case lie == scattered:
+		return gathered(s.b, t, s.lanes, func(lane int) ir.Value {
+			if on == nil {
+				return one(lane, nil)
+			}
+			return one(lane, s.b.Extract(on, lane))
+		})
+	case lie == descending:
+		return s.reversed(s.loadVector(access, t, s.lanes-1, s.reversed(on)))
+	}
+	return s.loadVector(access, t, 0, on)
+}
+
+// loadVector loads the lanes that are on, from the address of the lowest one.
+func (s *instance) loadVector(access *scop.Access, t *ir.Type, lowest int, on ir.Value) ir.Value {
+	place, vector, align := access.Place(), ir.VectorOf(s.lanes, t), s.alignment(access, t)
+	if on == nil {
+		return s.annotate(s.b.Load(vector, s.address(place, lowest), align), place.Array)
+	}
+	load := func() ir.Value {
+		return s.annotate(s.b.MaskedLoad(vector, s.address(place, lowest), align, on, ir.Zero(vector)), place.Array)
+	}
+	if place.Array.RowTable {
+		return s.valueWhen(anyOf(s.b, on), ir.Zero(vector), load)
+	}
+	return load()
+}
+
+func (s *instance) write(access *scop.Access, value ir.Value) {
+	place, t := access.Place(), value.Type().Scalar()
+	if s.inRegisters(place.Array) {
+		s.writeRegister(access, value)
+		return
+	}
+	s.forget(place.Array)
+	t = inMemory(t, place.Array)
+	value = s.b.Cast(ir.OpZExt, value, s.like(value, t))
+	align := s.alignment(access, t)
+	store := func(v ir.Value, lane int) { s.annotate(s.b.Store(v, s.address(place, lane), align), place.Array) }
+	if s.lanes == 1 {
+		s.partly(s.holds(s.only(access)), func() { store(value, 0) })
+		return
+	}
+	on, lie, lowest := s.active(s.only(access), nil), s.patternOf(place, t), 0
+	switch lie {
+	case uniform, scattered:
+		s.eachLane(on, func(lane int) { store(s.lane(value, lane), lane) })
+		return
+	case descending:
+		value, on, lowest = s.reversed(s.spread(value)), s.reversed(on), s.lanes-1
+	}
+	if value = s.spread(value); on == nil {
+		store(value, lowest)
+		return
+	}
+	// Masked stores are slow on many processors, even with no lane on.
+	s.partly(anyOf(s.b, on), func() { s.annotate(s.b.MaskedStore(value, s.address(place, lowest), align, on), place.Array) })
+}
+
+func (s *instance) writeRegister(access *scop.Access, value ir.Value) {
+	place := access.Place()
+	slot := s.register(place, value.Type().Scalar())
+	switch {
+	case s.lanes == 1:
+		s.partly(s.holds(s.only(access)), func() { s.b.Store(value, slot, slot.Align) })
+	case slot.ElemType.IsVector():
+		// Nobody reads the lanes that do not exist.
+		on := s.active(s.only(access), func(lane *sym.Atom) bool { return place.Offset.Has(lane.Is) })
+		if value = s.spread(value); on != nil {
+			value = s.b.Select(on, value, s.reload(slot))
+		}
+		s.b.Store(value, slot, slot.Align)
+	default:
+		s.eachLane(s.active(s.only(access), nil), func(lane int) { s.b.Store(s.lane(value, lane), slot, slot.Align) })
+	}
+}
+
+// eachLane emits code for each lane that is on, in order.
+func (s *instance) eachLane(on ir.Value, emit func(lane int)) {
+	if on == nil {
+		for lane := range s.lanes {
+			emit(lane)
+		}
+		return
+	}
+	s.partly(anyOf(s.b, on), func() {
+		for lane := range s.lanes {
+			s.partly(s.b.Extract(on, lane), func() { emit(lane) })
+		}
+	})
+}
+
+// partly is like when, and forgets afterwards what the code recomputed.
+func (s *instance) partly(holds ir.Value, emit func()) {
+	before := maps.Clone(s.recomputed)
+	s.when(holds, emit)
+	s.recomputed = before
+}

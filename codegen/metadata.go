@@ -1,0 +1,122 @@
+package codegen
+
+import (
+	"slices"
+	"strconv"
+
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// annotations tell LLVM what the model knows.
+type annotations struct {
+	// scopes has one alias scope for each array, and after those one for the
+	// tables of rows. own and others are the lists for an access in each.
+	arrays              []*scop.Array
+	scopes, own, others []*ir.Metadata
+	all                 *ir.Metadata
+	// groups has the access group of each open parallel loop, and inGroups is
+	// what an access in them gets.
+	groups   []*ir.Metadata
+	inGroups *ir.Metadata
+	// align holds the alignment that all accesses to an array have.
+	align map[*scop.Array]int
+}
+
+// declareScopes starts the alias scopes. They are declared, because the guard
+// holds for this run of the nest, and not for the whole call.
+func (g *generator) declareScopes() {
+	g.align = map[*scop.Array]int{}
+	for _, stmt := range g.scop.Stmts {
+		for _, access := range stmt.Accesses {
+			if array := access.Original.Array; access.Instr != nil && access.Instr.Align > 0 && (g.align[array] == 0 || access.Instr.Align < g.align[array]) {
+				g.align[array] = access.Instr.Align
+			}
+		}
+	}
+	g.eachAccess(func(access *scop.Access) {
+		if array := access.Place().Array; !slices.Contains(g.arrays, array) && (len(array.Bases) > 0 || array.Bytes > 0 && !g.inRegisters(array)) {
+			g.arrays = append(g.arrays, array)
+		}
+	})
+	if len(g.arrays) == 0 {
+		return
+	}
+	domain := ir.MDSelfDistinct(ir.MDString("polgo"))
+	for _, array := range g.arrays {
+		g.scopes = append(g.scopes, ir.MDSelfDistinct(domain, ir.MDString(array.Name)))
+	}
+	if slices.ContainsFunc(g.arrays, func(array *scop.Array) bool { return array.RowTable }) {
+		g.scopes = append(g.scopes, ir.MDSelfDistinct(domain, ir.MDString("rows")))
+	}
+	for i, scope := range g.scopes {
+		g.own, g.others = append(g.own, ir.MDTuple(scope)), append(g.others, ir.MDTuple(slices.Delete(slices.Clone(g.scopes), i, i+1)...))
+		g.b.Intrinsic("llvm.experimental.noalias.scope.decl", ir.Void, nil, ir.MetadataArg(g.own[i]))
+	}
+	g.all = ir.MDTuple(g.scopes...)
+}
+
+// annotate describes an access to an array; to a table of rows if array is nil.
+func (g *generator) annotate(instr *ir.Instr, array *scop.Array) *ir.Instr {
+	at := slices.Index(g.arrays, array)
+	if array == nil {
+		at = len(g.arrays)
+	}
+	instr.SetMeta("alias.scope", g.own[at])
+	if len(g.scopes) > 1 {
+		instr.SetMeta("noalias", g.others[at])
+	}
+	// Iterations of a parallel loop do share the buffers.
+	if array == nil || len(array.Bases) > 0 {
+		instr.SetMeta("llvm.access.group", g.inGroups)
+	}
+	return instr
+}
+
+// inParallelLoop runs emit with a new access group open, and returns the hint
+// that says that the loop carries no dependence in it.
+func (g *generator) inParallelLoop(emit func()) *ir.Metadata {
+	group, outer := ir.MDDistinct(), g.inGroups
+	if g.groups, g.inGroups = append(g.groups, group), group; len(g.groups) > 1 {
+		g.inGroups = ir.MDTuple(slices.Clone(g.groups)...)
+	}
+	emit()
+	g.groups, g.inGroups = g.groups[:len(g.groups)-1], outer
+	return ir.MDTuple(ir.MDString("llvm.loop.parallel_accesses"), group)
+}
+
+func vectorizedHint() *ir.Metadata {
+	return ir.MDTuple(ir.MDString("llvm.loop.isvectorized"), ir.MDValue(ir.Int(ir.I32, 1)))
+}
+
+func noUnrollHint() *ir.Metadata { return ir.MDTuple(ir.MDString("llvm.loop.unroll.disable")) }
+
+// allowVectors keeps the back end from splitting the target's widest vectors.
+func (g *generator) allowVectors() {
+	const key = "min-legal-vector-width"
+	text, present := g.Attrs().Get(key)
+	if width, _ := strconv.Atoi(text); present && width < g.opts.Machine.VectorBits {
+		g.SetAttr(key, strconv.Itoa(g.opts.Machine.VectorBits))
+	}
+}
+
+// flagsOf returns the flags that a copy of instr keeps in stmt.
+func flagsOf(instr *ir.Instr, stmt *scop.Stmt) ir.Flags {
+	flags := instr.Flags
+	// The back end fuses a multiply with an add in its block. Statements that were
+	// apart may now share one.
+	if instr.Op == ir.OpFMul && !slices.ContainsFunc(instr.Users(), func(user *ir.Instr) bool {
+		return user.Block == instr.Block && slices.Contains([]ir.Op{ir.OpFAdd, ir.OpFSub, ir.OpFNeg, ir.OpFPExt}, user.Op)
+	}) {
+		flags &^= ir.Contract
+	}
+	for _, access := range stmt.Accesses {
+		if c := access.Combiner; c != nil && slices.Contains(c.Chain, instr) {
+			flags &^= ir.NSW | ir.NUW | ir.Disjoint
+			if (c.Op == ir.OpFAdd || c.Op == ir.OpFMul) && instr.Op != ir.OpPhi && instr.Op != ir.OpSelect && instr.Type().IsFloat() {
+				flags |= ir.Reassoc
+			}
+		}
+	}
+	return flags
+}

@@ -1,0 +1,149 @@
+package codegen
+
+import (
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// fold emits a loop in which i runs from first to last, and returns the final
+// values of a state that step changes in each iteration.
+func (g *generator) fold(first, last ir.Value, stride int64, state []ir.Value, step func(i ir.Value, state []ir.Value) []ir.Value) []ir.Value {
+	before := g.b.Block()
+	header := g.next("polgo.scan")
+	phis := make([]ir.Value, len(state)+1)
+	for n, initial := range append(state, first) {
+		phi := g.b.Phi(initial.Type())
+		phi.AddIncoming(initial, before)
+		phis[n] = phi
+	}
+	i, body, done := phis[len(state)], g.NewBlock("polgo.scan.body"), g.NewBlock("polgo.scan.done")
+	g.b.CondBr(g.b.ICmp(ir.SLE, i, last), body, done)
+	g.b.SetBlock(body)
+	for n, value := range append(step(i, phis[:len(state):len(state)]), g.b.Add(i, constant(stride))) {
+		phis[n].(*ir.Instr).AddIncoming(value, g.b.Block())
+	}
+	g.b.Br(header)
+	g.b.SetBlock(done)
+	return phis[:len(state)]
+}
+
+// addressAt loads a pointer, as an integer.
+func (g *generator) addressAt(table, offset ir.Value) ir.Value {
+	pointer := g.b.Load(g.Module.PointerTo(ir.I8), g.b.Offset(table, offset), 1)
+	return g.b.Freeze(g.b.Cast(ir.OpPtrToInt, pointer, ir.I64))
+}
+
+// scanLengths checks that the rows of a table have one length, which it gives to
+// their parameter if that has no value yet.
+func (g *generator) scanLengths(scan scop.RowLength) {
+	field, key := scan.Param.Row, parameterKey(scan.Param.Var)
+	table, when := g.invariant(field.Table), g.holds(scan.When)
+	first, last := g.value(scan.Rows.First), g.b.Select(when, g.value(scan.Rows.Last), g.value(scan.Rows.First.Plus(-1)))
+	g.require(ir.Bool(true))
+	bytesAt := func(offset ir.Value) ir.Value {
+		if field.Type.IsPointer() {
+			return g.b.Sub(g.addressAt(table, offset), g.addressAt(table, g.b.Sub(offset, constant(field.Back))))
+		}
+		return g.b.IntCast(g.b.Freeze(g.b.Load(field.Type, g.b.Offset(table, offset), 1)), ir.I64, true)
+	}
+	if _, known := g.levels[0].known[key]; !known {
+		g.levels[0].known[key] = g.valueWhen(when, constant(0), func() ir.Value {
+			return g.b.Binary(ir.OpSDiv, bytesAt(first), constant(field.Unit), 0)
+		})
+	}
+	want := g.b.Mul(g.levels[0].known[key], constant(field.Unit))
+	equal := g.fold(first, last, scan.Rows.Step, []ir.Value{ir.Bool(true)}, func(offset ir.Value, state []ir.Value) []ir.Value {
+		return []ir.Value{g.b.And(state[0], g.b.ICmp(ir.EQ, bytesAt(offset), want))}
+	})
+	g.require(equal[0])
+}
+
+// An entry of the overlap scan is three words: a range of addresses, and whether
+// it is written.
+const (
+	entryLow     = 0
+	entryHigh    = 8
+	entryWritten = 16
+	entryBytes   = 24
+)
+
+// A span is an extent with its bounds evaluated. An unused one has no rows.
+type span struct {
+	*scop.Extent
+	table, lo, hi, first, last ir.Value
+	step                       int64
+}
+
+// scanOverlap sorts the ranges of some extents by their start, and checks that
+// none reaches into a later one, unless both are only read.
+func (g *generator) scanOverlap(extents []*scop.Extent) {
+	var spans []span
+	var count sym.Poly
+	for _, extent := range extents {
+		rows, start := scop.Rows{Step: 1}, g.scop.Values.AddressOf(extent.Start.Base).Add(extent.Start.Offset)
+		if extent.Rows != nil {
+			rows, start = *extent.Rows, sym.Poly{}
+		}
+		last := sym.Select(extent.Used, rows.Last, rows.First.Plus(-1))
+		count = count.Add(sym.Max(sym.FloorDiv(last.Sub(rows.First), rows.Step).Plus(1), sym.Poly{}))
+		spans = append(spans, span{
+			extent, g.invariant(extent.Start.Base), g.value(start.Add(extent.Lo)), g.value(start.Add(extent.Hi)),
+			g.value(rows.First), g.value(last), rows.Step,
+		})
+	}
+	entries, bytes := g.value(count), g.value(count.Scale(entryBytes))
+	list := g.malloc(bytes)
+	end := ir.Value(constant(0))
+	for _, s := range spans {
+		end = g.listRanges(s, list, end)
+	}
+	pointer, size := g.Module.PointerTo(ir.I8), g.sizeType()
+	compare := g.comparison()
+	qsort := g.Declare("qsort", ir.FuncOf(ir.Void, pointer, size, size, compare.Type()), "nounwind")
+	g.b.Call(qsort, list, g.b.IntCast(entries, size, false), ir.Int(size, entryBytes), compare)
+	apart := g.sweep(list, end)
+	g.free(list)
+	g.require(apart)
+}
+
+// listRanges appends the ranges of a span to a list, and returns its new end.
+func (g *generator) listRanges(s span, list, end ir.Value) ir.Value {
+	return g.fold(s.first, s.last, s.step, []ir.Value{end}, func(offset ir.Value, state []ir.Value) []ir.Value {
+		var row ir.Value = constant(0)
+		if s.Rows != nil {
+			row = g.addressAt(s.table, offset)
+		}
+		entry := g.b.Offset(list, state[0])
+		g.b.Store(g.b.Add(row, s.lo), g.b.Offset(entry, constant(entryLow)), 8)
+		g.b.Store(g.b.Add(row, s.hi), g.b.Offset(entry, constant(entryHigh)), 8)
+		g.b.Store(g.b.IntCast(ir.Bool(s.Written), ir.I64, false), g.b.Offset(entry, constant(entryWritten)), 8)
+		return []ir.Value{g.b.Add(state[0], constant(entryBytes))}
+	})[0]
+}
+
+// sweep returns whether a sorted list is free of overlap.
+func (g *generator) sweep(list, end ir.Value) ir.Value {
+	b := g.b
+	later := func(x, y ir.Value) ir.Value { return b.Select(b.ICmp(ir.UGT, x, y), x, y) }
+	// The state is the verdict, and how far all ranges and the written ones reach.
+	start := []ir.Value{ir.Bool(true), constant(0), constant(0)}
+	return g.fold(constant(0), b.Sub(end, constant(entryBytes)), entryBytes, start, func(offset ir.Value, state []ir.Value) []ir.Value {
+		word := func(field int64) ir.Value { return b.Load(ir.I64, b.Offset(list, b.Add(offset, constant(field))), 8) }
+		low, high, written := word(entryLow), word(entryHigh), b.ICmp(ir.NE, word(entryWritten), constant(0))
+		clear := b.And(b.ICmp(ir.UGE, low, b.Select(written, state[1], state[2])), b.ICmp(ir.ULE, low, high))
+		return []ir.Value{b.And(state[0], clear), later(state[1], high), b.Select(written, later(state[2], high), state[2])}
+	})[0]
+}
+
+// comparison returns a function that orders entries by their start, for qsort.
+func (g *generator) comparison() *ir.Global {
+	pointer := g.Module.PointerTo(ir.I8)
+	f := g.NewFunction("polgo.compare", ir.I32, pointer, pointer)
+	f.SetAttr("nounwind", "")
+	b := ir.NewBuilder(f)
+	b.SetBlock(f.NewBlock("start"))
+	x, y := b.Load(ir.I64, f.Params[0], 8), b.Load(ir.I64, f.Params[1], 8)
+	b.Ret(b.Sub(b.IntCast(b.ICmp(ir.UGT, x, y), ir.I32, false), b.IntCast(b.ICmp(ir.ULT, x, y), ir.I32, false)))
+	return f.Global
+}

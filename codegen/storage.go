@@ -1,0 +1,165 @@
+package codegen
+
+import (
+	"polgo/astgen"
+	"polgo/internal/scev"
+	"polgo/ir"
+	"polgo/parallel"
+	"polgo/scop"
+)
+
+// storage is the memory that the new code adds.
+type storage struct {
+	registers map[register]*ir.Instr
+	// buffers holds the start of each added array that is not in registers, once
+	// it is known, and heapOffsets its place in the heap block.
+	buffers     map[*scop.Array]ir.Value
+	heapOffsets map[*scop.Array]int64
+	// block is what malloc gave, and heap its aligned start. The shared buffers
+	// come first, then those of each thread.
+	block, heap               ir.Value
+	sharedBytes, privateBytes int64
+	// private lists the stack slots that each thread needs its own of.
+	private []*ir.Instr
+	sink    *ir.Instr
+}
+
+// A register is the slot for a scalar, or for one vector of its lanes.
+type register struct {
+	array  *scop.Array
+	offset int64
+	t      *ir.Type
+}
+
+const (
+	// maxStackBytes is the most stack that the buffers of a nest take.
+	maxStackBytes = 4096
+	bufferAlign   = 64
+)
+
+func (g *generator) inRegisters(array *scop.Array) bool {
+	buffer, added := g.tree.Plan.Buffers[array]
+	return buffer.Register || !added && array.IsScalar()
+}
+
+// eachAccess visits the accesses of the new code, in its order.
+func (g *generator) eachAccess(visit func(*scop.Access)) {
+	astgen.Walk(g.tree.Root, func(n astgen.Node) {
+		if call, ok := n.(*astgen.Call); ok {
+			for _, access := range call.Stmt.Accesses {
+				visit(access)
+			}
+		}
+	})
+}
+
+// allocate finds memory for the buffers of a team of some size. If the heap has
+// none, the original loops run.
+func (g *generator) allocate(threads ir.Value) {
+	g.storage = storage{registers: map[register]*ir.Instr{}, buffers: map[*scop.Array]ir.Value{}, heapOffsets: map[*scop.Array]int64{}}
+	stack := int64(0)
+	g.eachAccess(func(access *scop.Access) {
+		array := access.Place().Array
+		if _, placed := g.heapOffsets[array]; placed || array.Bytes == 0 || g.buffers[array] != nil || g.inRegisters(array) {
+			return
+		}
+		perThread, bytes := g.tree.Plan.Buffers[array].PerThread, (array.Bytes+bufferAlign-1)/bufferAlign*bufferAlign
+		switch {
+		case stack+bytes <= maxStackBytes:
+			g.buffers[array], stack = g.stackSlot(ir.ArrayOf(bytes, ir.I8), bufferAlign, slotName(array), perThread), stack+bytes
+		case perThread:
+			g.heapOffsets[array], g.privateBytes = g.privateBytes, g.privateBytes+bytes
+		default:
+			g.heapOffsets[array], g.sharedBytes = g.sharedBytes, g.sharedBytes+bytes
+		}
+	})
+	if len(g.heapOffsets) > 0 {
+		g.block = g.malloc(g.b.Add(g.b.Mul(threads, constant(g.privateBytes)), constant(g.sharedBytes+bufferAlign)))
+		padding := g.b.And(g.b.Sub(constant(0), g.b.Cast(ir.OpPtrToInt, g.block, ir.I64)), constant(bufferAlign-1))
+		g.heap = g.b.Offset(g.block, padding)
+	}
+	g.require(ir.Bool(true))
+	g.overflow = nil
+}
+
+func (g *generator) release() {
+	if g.block != nil {
+		g.free(g.block)
+	}
+}
+
+func (g *generator) sizeType() *ir.Type { return ir.IntType(g.Module.Layout.IndexBits(0)) }
+
+// malloc returns memory from the heap, or leaves for the original loops.
+func (g *generator) malloc(bytes ir.Value) ir.Value {
+	g.effects.Heap = true
+	pointer, size := g.Module.PointerTo(ir.I8), g.sizeType()
+	narrowed := g.b.IntCast(bytes, size, false)
+	g.require(g.b.ICmp(ir.EQ, g.b.IntCast(narrowed, ir.I64, false), bytes))
+	errno := g.saveErrno()
+	block := g.b.Call(g.Declare("malloc", ir.FuncOf(pointer, size), "nounwind"), narrowed)
+	g.restoreErrno(errno)
+	g.require(g.b.ICmp(ir.NE, block, ir.Zero(pointer)))
+	return block
+}
+
+func (g *generator) free(block ir.Value) {
+	g.b.Call(g.Declare("free", ir.FuncOf(ir.Void, g.Module.PointerTo(ir.I8)), "nounwind"), block)
+}
+
+// buffer returns the start of an added array.
+func (g *generator) buffer(array *scop.Array) ir.Value {
+	if g.buffers[array] == nil {
+		b := g.builderIn(g.levels[1].head)
+		var offset ir.Value = constant(g.heapOffsets[array])
+		if g.tree.Plan.Buffers[array].PerThread && g.team != nil {
+			offset = b.Add(b.Mul(parallel.ThreadNumber(b), constant(g.privateBytes)), constant(g.sharedBytes+g.heapOffsets[array]))
+		} else if g.tree.Plan.Buffers[array].PerThread {
+			offset = constant(g.sharedBytes + g.heapOffsets[array])
+		}
+		g.buffers[array] = b.Offset(g.heap, offset)
+	}
+	return g.buffers[array]
+}
+
+func (g *generator) stackSlot(t *ir.Type, align int, name string, perThread bool) *ir.Instr {
+	slot := g.b.Alloca(t, align, name)
+	if g.slots[slot] = true; perThread {
+		g.private = append(g.private, slot)
+	}
+	return slot
+}
+
+// slot returns the stack slot for a scalar, or for some of its lanes.
+func (g *generator) slot(array *scop.Array, offset int64, t *ir.Type) *ir.Instr {
+	key := register{array, offset, t}
+	if g.registers[key] == nil {
+		g.registers[key] = g.stackSlot(t, g.Module.Layout.AlignOf(t), slotName(array), g.tree.Plan.Buffers[array].PerThread)
+	}
+	return g.registers[key]
+}
+
+func slotName(array *scop.Array) string {
+	switch {
+	case array.Kind == scop.PHIMemory:
+		return scev.SourceName(array.Value) + ".phiops"
+	case array.IsScalar():
+		return scev.SourceName(array.Value) + ".s2a"
+	}
+	return array.Name
+}
+
+func (g *generator) reload(slot *ir.Instr) *ir.Instr {
+	load := g.b.Load(slot.ElemType, slot, slot.Align)
+	load.Name = slot.Name + ".reload"
+	return load
+}
+
+// orSink returns pointer if a boolean holds, and else the address of a word that
+// nobody needs, so that a lane that is off touches no memory of the program.
+func (g *generator) orSink(on, pointer ir.Value) ir.Value {
+	if g.sink == nil {
+		g.sink = g.stackSlot(ir.I64, 8, "polgo.sink", true)
+	}
+	return g.b.Select(on, pointer, g.sink)
+}

@@ -1,0 +1,115 @@
+package codegen
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/sym"
+	"polgo/internal/widen"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// spread returns v as a vector.
+func (s *instance) spread(v ir.Value) ir.Value {
+	if isVector(v) {
+		return v
+	}
+	return s.b.Splat(v, s.lanes)
+}
+
+// lane returns one lane of v, which may be the same in all.
+func (s *instance) lane(v ir.Value, n int) ir.Value {
+	if isVector(v) {
+		return s.b.Extract(v, n)
+	}
+	return v
+}
+
+// both intersects masks, of which nil has all lanes.
+func (s *instance) both(x, y ir.Value) ir.Value {
+	switch {
+	case x == nil:
+		return y
+	case y == nil:
+		return x
+	}
+	return s.b.And(x, y)
+}
+
+// active returns the lanes that are on, or nil if all are. It counts in those
+// that do not exist if ignored accepts their loop's lane.
+func (s *instance) active(also sym.Cond, ignored func(*sym.Atom) bool) ir.Value {
+	conds := []sym.Cond{also}
+	for _, m := range s.in.masks {
+		// The test around the copies has settled what is the same in all lanes.
+		if m.holds.Has(s.in.vector().Lane.Is) && (m.lane == nil || ignored == nil || !ignored(m.lane)) {
+			conds = append(conds, m.holds.Subst(s.seat.bind))
+		}
+	}
+	if on := sym.And(conds...); !on.IsTrue() {
+		return s.both(s.chosen, s.mask(on, s.lanes))
+	}
+	return s.chosen
+}
+
+func hasSideEffect(instr *ir.Instr) bool { return !alias.Speculatable(instr) && instr.Op != ir.OpSelect }
+
+// widened emits the vector form of a clone whose operands have been replaced.
+func (s *instance) widened(clone *ir.Instr) ir.Value {
+	if clone.Op == ir.OpCall {
+		return s.widenedCall(clone)
+	}
+	args := make([]ir.Value, len(clone.Args))
+	for i, arg := range clone.Args {
+		args[i] = s.spread(arg)
+	}
+	t := ir.VectorOf(s.lanes, clone.Type())
+	if slices.Contains([]ir.Op{ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem}, clone.Op) {
+		if divisor, isConstant := ir.IntValue(clone.Args[1]); !isConstant || divisor <= 0 {
+			if on := s.active(sym.Cond{}, nil); on != nil {
+				args[1] = s.b.Select(on, args[1], ir.Int(t, 1))
+			}
+		}
+	}
+	wide := ir.NewInstr(clone.Op, t, args...)
+	wide.Flags, wide.Pred, wide.Name = clone.Flags, clone.Pred, clone.Name
+	return s.b.Insert(wide)
+}
+
+func (s *instance) widenedCall(clone *ir.Instr) ir.Value {
+	t, args := ir.VectorOf(s.lanes, clone.Type()), slices.Clone(clone.CallArgs())
+	for i, arg := range args {
+		if arg.Type().Scalar() == clone.Type() {
+			args[i] = s.spread(arg)
+		}
+	}
+	wide := s.b.Intrinsic(widen.Intrinsic(clone), t, []*ir.Type{t}, args...)
+	wide.Flags = clone.Flags
+	if _, errors, _ := scop.Libm(clone); errors == 0 || !alias.Effects(clone).Has(alias.Writes|alias.WritesErrno) {
+		return wide
+	}
+	// The library takes the roots of negative numbers, to set errno and pick the NaN.
+	negative := s.both(s.active(sym.Cond{}, nil), s.b.Freeze(s.b.FCmp(ir.FOLT, args[0], ir.Zero(t))))
+	return s.valueWhen(anyOf(s.b, negative), wide, func() ir.Value {
+		safe := s.b.Select(negative, args[0], ir.Zero(t))
+		return s.b.Select(negative, gathered(s.b, clone.Type(), s.lanes, func(n int) ir.Value {
+			call := clone.Clone()
+			call.SetArg(1, s.b.Extract(safe, n))
+			call.SetMeta("noalias", s.all)
+			return s.b.Insert(call)
+		}), wide)
+	})
+}
+
+// reversed returns the lanes of v in the opposite order. It passes nil on.
+func (s *instance) reversed(v ir.Value) ir.Value {
+	if v == nil {
+		return nil
+	}
+	order := make([]int, s.lanes)
+	for n := range order {
+		order[n] = s.lanes - 1 - n
+	}
+	return s.b.Shuffle(v, nil, order)
+}
