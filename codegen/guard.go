@@ -68,6 +68,9 @@ func (g *generator) isKnown(v *sym.Atom) bool {
 	if _, known := g.levels[0].known[parameterKey(v)]; known || param.Row != nil {
 		return known
 	}
+	if param.Ratio != nil {
+		return g.knowsRatio(param.Ratio)
+	}
 	return !slices.ContainsFunc([]ir.Value{param.Value, param.Minus}, func(v ir.Value) bool {
 		return v != nil && slices.ContainsFunc(g.scop.Values.Sources(v), func(h *scev.Hoist) bool { return g.fixed[h.Members[0]] == nil })
 	})
@@ -94,6 +97,9 @@ func (g *generator) invariant(v ir.Value) ir.Value {
 	v = g.scop.Region.Resolve(v)
 	instr, inside := g.scop.Region.Defines(v)
 	if !inside {
+		if instr != nil && g.bypassed[instr] {
+			panic("codegen: an earlier nest does not compute " + ir.Ref(v))
+		}
 		return v
 	}
 	if class := g.scop.Values.HoistOf(instr); class != nil {
@@ -128,6 +134,9 @@ func parameterKey(v *sym.Atom) string { return "$" + v.String() }
 func (g *generator) parameter(v *sym.Atom) ir.Value {
 	return g.at(0, parameterKey(v), func(b *ir.Builder) ir.Value {
 		param := g.scop.Values.ParamOf(v)
+		if param.Ratio != nil {
+			return g.ratio(b, param.Ratio)
+		}
 		value := g.invariant(param.Value)
 		if value.Type().IsPointer() {
 			value = b.Cast(ir.OpPtrToInt, value, ir.I64)

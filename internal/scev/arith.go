@@ -124,6 +124,7 @@ func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 		return y.need(test.Holds.Not(), instr).needing(test.Needs), true
 	}
 	test = a.settled(test, instr)
+	x.Needs, y.Needs = unless(test.Holds.Not(), x.Needs), unless(test.Holds, y.Needs)
 	e := either(test, x, y)
 	if !test.Holds.Varies() && test.Holds.Op == sym.NonNegative {
 		// An extent such as n > 0 ? n : 0 is n in any run worth optimizing.
@@ -135,6 +136,17 @@ func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 		}
 	}
 	return e, true
+}
+
+// unless weakens the needs of a value that is not used where excuse holds.
+func unless(excuse sym.Cond, needs []Need) []Need {
+	needs = slices.Clone(needs)
+	for i, need := range needs {
+		if need.At == nil && need.Holds.Varies() && !need.Holds.Has(isUnknown) {
+			needs[i].Holds = sym.Or(excuse, need.Holds)
+		}
+	}
+	return needs
 }
 
 // isSentinel recognizes count == -1, by which std::span and std::string mean "all the rest".

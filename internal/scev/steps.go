@@ -7,8 +7,8 @@ import (
 	"polgo/ir"
 )
 
-// A Ratio is Dividend / Divisor rounded down, or 0 if Divisor is below 1. Both
-// are polynomials in earlier parameters.
+// A Ratio is Dividend / Divisor rounded down, with a Divisor below 1 taken as 1.
+// Both are polynomials in earlier parameters.
 type Ratio struct{ Dividend, Divisor sym.Poly }
 
 // inSteps makes the test of a loop with a step that is a parameter affine:
@@ -28,19 +28,25 @@ func (a *Analysis) inSteps(test Test, counter *sym.Atom, branch *ir.Instr) Test 
 		return Test{sym.Or(parts...), test.Needs}
 	}
 	step, length, ok := c.P.Linear(counter)
-	if !ok || step.Degree() == 0 || step.Varies() || length.Varies() {
+	if !ok || step.IsZero() || step.Varies() || length.Varies() {
 		return test
 	}
-	index := counter.Poly()
+	// isl can divide by a constant, but would carry the remainder of p != end around.
+	if n, constant := step.Const(); constant && (c.Op == sym.NonNegative || length.Plus(-length.ConstTerm()).Content()%n == 0) {
+		return test
+	}
 	if step.Terms()[0].Coeff < 0 {
-		step, index = step.Neg(), index.Neg()
+		step = step.Neg()
+	} else if length = length.Neg(); c.Op == sym.NonNegative {
+		test = a.inSteps(Test{c.Not(), test.Needs}, counter, branch)
+		return Test{test.Holds.Not(), test.Needs}
 	}
 	count := a.ratio(length, step, branch)
 	count = count.need(sym.GE(step, sym.Int(1)), branch)
-	holds := sym.GE(count.Poly.Add(index), sym.Poly{})
+	holds := sym.GE(count.Poly, counter.Poly())
 	if c.Op != sym.NonNegative {
 		count = count.need(sym.EQ(count.Poly.Mul(step), length), branch)
-		if holds = sym.EQ(count.Poly.Add(index), sym.Poly{}); c.Op == sym.NonZero {
+		if holds = sym.EQ(count.Poly, counter.Poly()); c.Op == sym.NonZero {
 			holds = holds.Not()
 		}
 	}
@@ -60,8 +66,7 @@ func (a *Analysis) ratio(dividend, divisor sym.Poly, cause *ir.Instr) Expr {
 		at = len(a.params)
 		a.derived(&Param{Value: cause.Args[0], Ratio: &Ratio{rest, divisor}, Bounded: true})
 	}
-	fit := sym.And(inside(rest, sym.Unbounded), inside(divisor, sym.Unbounded))
-	return Expr{Poly: whole.Add(a.params[at].Var.Poly())}.need(fit, cause)
+	return Expr{Poly: whole.Add(a.params[at].Var.Poly())}
 }
 
 // isRemainderOf reports whether left is what remains of a length that each
