@@ -37,6 +37,8 @@ type function struct {
 	effects       Effects
 	slots         map[*ir.Instr]bool
 	redefinitions []canon.Redefinition
+	// bypassed holds the values of the nests so far that their new code lacks.
+	bypassed map[*ir.Instr]bool
 }
 
 // generator emits one nest.
@@ -56,7 +58,7 @@ type generator struct {
 
 // Emit adds the code for some nests of f, which must not overlap.
 func Emit(f *ir.Function, trees []*astgen.Tree, opts Options) Effects {
-	fn := &function{Function: f, opts: opts, slots: map[*ir.Instr]bool{}}
+	fn := &function{Function: f, opts: opts, slots: map[*ir.Instr]bool{}, bypassed: map[*ir.Instr]bool{}}
 	for _, tree := range trees {
 		g := &generator{function: fn, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f), fixed: map[ir.Value]ir.Value{}}
 		g.emit()
@@ -173,12 +175,18 @@ func (g *generator) initialize() {
 func (g *generator) leave() {
 	exit := g.next("polgo.exit")
 	g.release()
+	for _, block := range g.scop.Region.Blocks {
+		for _, instr := range block.Instrs {
+			g.bypassed[instr] = true
+		}
+	}
 	for _, array := range g.scop.Arrays {
 		for _, result := range array.Results {
 			value := g.reload(g.slot(array, 0, array.Elem))
 			if result.ExitPHI {
 				result.Value.AddIncoming(value, exit)
 			} else {
+				delete(g.bypassed, result.Value)
 				g.redefinitions = append(g.redefinitions, canon.Redefinition{Original: result.Value, Copies: []canon.Copy{{Block: exit, Value: value}}})
 			}
 		}

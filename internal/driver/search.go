@@ -43,7 +43,7 @@ func (w *worker) visit(candidate *build.Nest) error {
 
 // isFinal reports whether a refusal also speaks for the loops inside the nest.
 func (w *worker) isFinal(refusal *remark.Refusal) bool {
-	return refusal.Reason == remark.Unprofitable || refusal == pastBisection || w.budget.timedOut
+	return refusal.Reason == remark.Unprofitable || refusal == pastBisection || w.budget.spent()
 }
 
 var pastBisection = &remark.Refusal{Reason: remark.OptedOut, Detail: "--bisect stops before this nest"}
@@ -58,6 +58,7 @@ func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.R
 		return refusal, err
 	}
 	w.ready = append(w.ready, nest)
+	candidate.Claim()
 	if nest.Plan != nil {
 		done := w.remarkOn(candidate.Header())
 		done.Actions = nest.actions()

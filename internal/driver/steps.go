@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"polgo/astgen"
+	"polgo/codegen"
 	"polgo/remark"
 	"polgo/schedule"
 	"polgo/scop"
@@ -39,6 +40,7 @@ func (w *worker) dependences(nest *Nest) error {
 }
 
 func (w *worker) findSchedule(nest *Nest) error {
+	w.budget.charge(nest.Scop)
 	plan, refusal := schedule.Find(nest.Scop, nest.Deps, schedule.Options{
 		Machine: w.machine, Original: w.Original, Force: w.Force, Parallel: w.Parallel, Tuning: w.tuningOf(nest.Key),
 	})
@@ -88,4 +90,18 @@ func (nest *Nest) readsBack() bool {
 	})
 }
 
-func emit(*worker) effect { return 0 }
+// emit generates the code for the nests that are ready.
+func emit(w *worker) (effects effect) {
+	trees := make([]*astgen.Tree, len(w.ready))
+	for i, nest := range w.ready {
+		trees[i] = nest.Tree
+	}
+	done := codegen.Emit(w.f, trees, codegen.Options{Machine: w.machine, Promote: w.Promote})
+	if done.Heap {
+		effects |= usesHeap
+	}
+	if done.Threads {
+		effects |= usesThreads
+	}
+	return effects
+}

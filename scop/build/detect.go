@@ -23,13 +23,14 @@ type Function struct {
 	rank      []int  // by block ID: the position in reverse postorder
 	survives  []bool // by block ID: a return or a loop can be reached
 	obstacles map[*ir.Block]*remark.Refusal
+	claimed   map[*ir.Block]bool
 }
 
 // Analyze prepares the search for nests in f.
 func Analyze(f *ir.Function) *Function {
 	dom := cfg.Dominators(f)
 	fn := &Function{
-		f: f, dom: dom, forest: cfg.FindLoops(f, dom), obstacles: map[*ir.Block]*remark.Refusal{},
+		f: f, dom: dom, forest: cfg.FindLoops(f, dom), obstacles: map[*ir.Block]*remark.Refusal{}, claimed: map[*ir.Block]bool{},
 		rank: make([]int, f.NumBlockIDs()), survives: make([]bool, f.NumBlockIDs()),
 	}
 	for i, b := range slices.Backward(dom.Order()) {
@@ -65,6 +66,14 @@ func (n *Nest) Smaller() []*Nest {
 		inner = append(inner, n.fn.runs(loop.Children, maxRun)...)
 	}
 	return inner
+}
+
+// Claim records that new code will bypass n. Later models then use only those of
+// its values that the program does, since only those are computed on that path.
+func (n *Nest) Claim() {
+	for _, b := range n.blocks {
+		n.fn.claimed[b] = true
+	}
 }
 
 // Single reports whether n is one loop, with whatever is inside it.

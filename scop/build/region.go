@@ -129,6 +129,9 @@ func (r *region) Loops(b *ir.Block) []*cfg.Loop {
 	return loops
 }
 
+// Bypassed implements scev.Scope.
+func (r *region) Bypassed(b *ir.Block) bool { return r.fn.claimed[b] }
+
 // head returns the entry of b's region statement, or b if it is in none.
 func (r *region) head(b *ir.Block) *ir.Block {
 	if box := r.boxes[b]; box != nil {
