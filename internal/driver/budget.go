@@ -1,15 +1,18 @@
 package driver
 
 import (
-	"fmt"
 	"time"
 
 	"polgo/remark"
+	"polgo/scop"
 )
 
 const (
-	// maxModels is the most nests that are modelled in one function.
-	maxModels = 100
+	// maxWeight is the weight at which a function's later nests are declined. A
+	// unit is a few milliseconds. Each attempt at a model weighs modelWeight, and
+	// each statement that is scheduled the square of its depth.
+	maxWeight   = 1000
+	modelWeight = 4
 	// maxHalvings bounds how far a function's quotas shrink.
 	maxHalvings = 4
 	// defaultTimeout is the last resort for one nest. Quotas count operations,
@@ -20,7 +23,7 @@ const (
 // A budget bounds the work on one function. Apart from the timer it only
 // counts, so that what is declined is the same on every machine.
 type budget struct {
-	models int
+	weight int
 	// overruns counts the quotas that were used up. Each halves the later ones,
 	// so retries on smaller and smaller parts add up to a bounded cost.
 	overruns int
@@ -30,13 +33,21 @@ type budget struct {
 // admit returns nil if one more nest may be modelled.
 func (b *budget) admit() *remark.Refusal {
 	const hint = "split the function"
-	switch b.models++; {
+	switch b.weight += modelWeight; {
 	case b.timedOut:
 		return &remark.Refusal{Reason: remark.Budget, Detail: "an earlier nest used up the function's time", Hint: hint}
-	case b.models > maxModels:
-		return &remark.Refusal{Reason: remark.Budget, Detail: fmt.Sprintf("the function has more than %d nests to model", maxModels), Hint: hint}
+	case b.weight > maxWeight:
+		return &remark.Refusal{Reason: remark.Budget, Detail: "earlier nests used up the function's work budget", Hint: hint}
 	}
 	return nil
+}
+
+func (b *budget) spent() bool { return b.timedOut || b.weight > maxWeight }
+
+func (b *budget) charge(s *scop.Scop) {
+	for _, stmt := range s.Stmts {
+		b.weight += stmt.Depth() * stmt.Depth()
+	}
 }
 
 // quota returns the isl operations that are left of a stage's full quota. The

@@ -172,12 +172,16 @@ func bruteForce(events []event, mode deps.Mode) (raw, war, waw map[pair]bool) {
 	return raw, war, waw
 }
 
+// maxEvents keeps the tests quick: the pairs grow with its square.
+const maxEvents = 120
+
 func forRandomModels(t *testing.T, reductions bool, check func(seed uint64, s *scop.Scop, events []event)) {
-	for seed := range uint64(50) {
+	for seed := range uint64(60) {
 		ctx := isl.NewCtx()
 		err := ctx.Try(0, func() {
-			s, events := randomModel(ctx, seed, reductions)
-			check(seed, s, events)
+			if s, events := randomModel(ctx, seed, reductions); len(events) <= maxEvents {
+				check(seed, s, events)
+			}
 		})
 		ctx.Close()
 		if err != nil {

@@ -65,40 +65,52 @@ func (f *flow) addTo(d *Dependences) {
 	for _, r := range f.reductions {
 		f.relate(d, slices.DeleteFunc(slices.Clone(f.accesses), r.has), []*scop.Access{r.Read, r.Write})
 		updates := f.relations[r.Write].UnionMapFromMap()
-		pairs := f.reaching(updates, updates, f.union(f.accesses, f.kills))
+		pairs := from(updates, f.reaching(updates, f.union(f.accesses, f.kills), updates), updates)
 		r.Pairs = pairs.ExtractMap(r.Write.Stmt.Domain.Space().MapFromSet()).Coalesce()
 		d.Reductions = append(d.Reductions, r)
 	}
 }
 
-// relate adds the dependences from sources to sinks.
+// relate adds the dependences from sources to sinks. The search for the last
+// kill is what takes time, so one search serves all three kinds where it can.
 func (f *flow) relate(d *Dependences, sources, sinks []*scop.Access) {
 	kills := f.union(sources, f.kills)
 	mayWrites := f.union(sources, func(a *scop.Access) bool { return a.IsWrite() && !f.kills(a) })
-	lastWrites := func(sink isl.UnionMap) isl.UnionMap {
-		return sink.UnionAccessInfoFromSink().SetMustSource(kills).SetMaySource(mayWrites).SetSchedule(f.order).ComputeFlow().MayDependence()
+	earlierReads := f.union(sources, func(a *scop.Access) bool { return !a.IsWrite() })
+	earlierWrites, writes := kills.Union(mayWrites), f.union(sinks, (*scop.Access).IsWrite)
+	toWrites := f.reaching(mayWrites.Union(earlierReads), kills, writes)
+	d.WAR = d.WAR.Union(from(earlierReads, toWrites, writes))
+	d.WAW = d.WAW.Union(from(earlierWrites, toWrites, writes))
+
+	updated, others := f.none, f.none
+	for _, read := range f.exposedReads(sinks) {
+		if read.UnionMapFromMap().IsSubset(writes) {
+			updated = updated.AddMap(read)
+		} else {
+			others = others.AddMap(read)
+		}
 	}
-	reads, writes := f.exposedReads(sinks), f.union(sinks, (*scop.Access).IsWrite)
-	raw := lastWrites(reads)
-	waw := raw
-	if !writes.IsEqual(reads) {
-		waw = lastWrites(writes)
-	}
-	war := f.reaching(f.union(sources, func(a *scop.Access) bool { return !a.IsWrite() }), writes, kills)
-	d.RAW, d.WAR, d.WAW = d.RAW.Union(raw), d.WAR.Union(war), d.WAW.Union(waw)
+	d.RAW = d.RAW.Union(from(earlierWrites, toWrites, updated)).Union(f.reaching(mayWrites, kills, others).RangeFactorDomain())
 }
 
-// reaching maps sources to the later sinks that no kill separates from them.
-func (f *flow) reaching(sources, sinks, kills isl.UnionMap) isl.UnionMap {
-	if sources.NMap() == 0 {
+// reaching returns { source -> [sink -> element] } for the last kill of the
+// element before each sink, and for the other sources since.
+func (f *flow) reaching(others, kills, sinks isl.UnionMap) isl.UnionMap {
+	if sinks.NMap() == 0 {
 		return f.none
 	}
-	return sinks.UnionAccessInfoFromSink().SetMaySource(sources).SetKill(kills).SetSchedule(f.order).ComputeFlow().MayDependence()
+	return sinks.UnionAccessInfoFromSink().SetMustSource(kills).SetMaySource(others).SetSchedule(f.order).ComputeFlow().FullMayDependence()
+}
+
+// from returns { source -> sink } for the part of a result of reaching in which
+// the element is among those of sources, and those of sinks.
+func from(sources, reached, sinks isl.UnionMap) isl.UnionMap {
+	return reached.Intersect(sources.ApplyRange(sinks.RangeMap().Reverse())).RangeFactorDomain()
 }
 
 // exposedReads returns what is read, less what the same instance wrote before.
-func (f *flow) exposedReads(accesses []*scop.Access) isl.UnionMap {
-	reads := f.none
+func (f *flow) exposedReads(accesses []*scop.Access) []isl.Map {
+	var reads []isl.Map
 	for i, read := range accesses {
 		if read.IsWrite() {
 			continue
@@ -109,7 +121,7 @@ func (f *flow) exposedReads(accesses []*scop.Access) isl.UnionMap {
 				exposed = exposed.Subtract(f.relations[earlier])
 			}
 		}
-		reads = reads.AddMap(exposed)
+		reads = append(reads, exposed)
 	}
 	return reads
 }
