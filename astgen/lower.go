@@ -38,7 +38,8 @@ func (g *generator) lowerLoop(n *schedule.Node, depth int) isl.ScheduleNode {
 		value = value.UnionAdd(g.table.PwAff(leaf.Time[depth], leaf.Stmt.Domain.Space()).UnionPwAffFromPwAff())
 		innermost = innermost && len(leaf.Time) == depth+1
 	}
-	band := g.lower(n.Children[0], depth+1).InsertPartialSchedule(value.MultiUnionPwAffFromUnionPwAff()).Root().FirstChild()
+	partial := value.MultiUnionPwAffFromUnionPwAff()
+	band := g.lower(n.Children[0], depth+1).AlignParams(partial.Space().Params()).InsertPartialSchedule(partial).Root().FirstChild()
 	// Only an innermost loop is worth splitting to be rid of tests in it.
 	if !innermost {
 		band = band.BandMemberSetAstLoopType(0, isl.AstLoopAtomic)

@@ -126,7 +126,7 @@ func (s *instance) compute(instr *ir.Instr) ir.Value {
 	clone := cloneWith(instr, s.operand)
 	clone.Flags = flagsOf(instr, s.Stmt)
 	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.chosen != nil && hasSideEffect(instr)) {
-		return s.widened(clone)
+		return s.widened(instr, clone)
 	}
 	if _, _, libm := scop.Libm(instr); libm {
 		clone.SetMeta("noalias", s.all) // errno is none of the arrays

@@ -55,10 +55,10 @@ func (s *instance) active(also sym.Cond, ignored func(*sym.Atom) bool) ir.Value 
 
 func hasSideEffect(instr *ir.Instr) bool { return !alias.Speculatable(instr) && instr.Op != ir.OpSelect }
 
-// widened emits the vector form of a clone whose operands have been replaced.
-func (s *instance) widened(clone *ir.Instr) ir.Value {
+// widened emits the vector form of instr, with the operands and flags of its clone.
+func (s *instance) widened(instr, clone *ir.Instr) ir.Value {
 	if clone.Op == ir.OpCall {
-		return s.widenedCall(clone)
+		return s.widenedCall(instr, clone)
 	}
 	args := make([]ir.Value, len(clone.Args))
 	for i, arg := range clone.Args {
@@ -77,16 +77,16 @@ func (s *instance) widened(clone *ir.Instr) ir.Value {
 	return s.b.Insert(wide)
 }
 
-func (s *instance) widenedCall(clone *ir.Instr) ir.Value {
+func (s *instance) widenedCall(instr, clone *ir.Instr) ir.Value {
 	t, args := ir.VectorOf(s.lanes, clone.Type()), slices.Clone(clone.CallArgs())
 	for i, arg := range args {
 		if arg.Type().Scalar() == clone.Type() {
 			args[i] = s.spread(arg)
 		}
 	}
-	wide := s.b.Intrinsic(widen.Intrinsic(clone), t, []*ir.Type{t}, args...)
+	wide := s.b.Intrinsic(widen.Intrinsic(instr), t, []*ir.Type{t}, args...)
 	wide.Flags = clone.Flags
-	if _, errors, _ := scop.Libm(clone); errors == 0 || !alias.Effects(clone).Has(alias.Writes|alias.WritesErrno) {
+	if _, errors, _ := scop.Libm(instr); errors == 0 || !alias.Effects(instr).Has(alias.Writes|alias.WritesErrno) {
 		return wide
 	}
 	// The library takes the roots of negative numbers, to set errno and pick the NaN.
