@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -41,14 +42,18 @@ func readInput(ctx context.Context, args []string) (name string, src []byte, err
 func readAndClose(file *os.File) ([]byte, error) {
 	defer func() { _ = file.Close() }()
 	tooLarge := fmt.Errorf("it is larger than the limit of %d bytes", ir.MaxFileSize)
-	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > ir.MaxFileSize {
+	var content bytes.Buffer
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info.Size() > ir.MaxFileSize {
+			return nil, tooLarge
+		}
+		content.Grow(int(info.Size()) + bytes.MinRead)
+	}
+	size, err := content.ReadFrom(io.LimitReader(file, ir.MaxFileSize+1))
+	if size > ir.MaxFileSize {
 		return nil, tooLarge
 	}
-	content, err := io.ReadAll(io.LimitReader(file, ir.MaxFileSize+1))
-	if len(content) > ir.MaxFileSize {
-		return nil, tooLarge
-	}
-	return content, err
+	return content.Bytes(), err
 }
 
 // writeOutput writes to stdout for "-". A regular file is replaced in one step,

@@ -26,7 +26,9 @@ type ReductionListing struct {
 // Listing describes d, without the constraints that the parameter values in
 // context all meet. It must be called inside Try.
 func (d *Dependences) Listing(context isl.Set) Listing {
-	spell := func(m isl.Map) string { return m.GistParams(context).Coalesce().RemoveRedundancies().DropUnusedParams().String() }
+	spell := func(m isl.Map) string {
+		return m.GistParams(context).Coalesce().RemoveRedundancies().DropUnusedParams().String()
+	}
 	spellAll := func(relation isl.UnionMap) []string {
 		texts := []string{}
 		for _, m := range relation.Maps() {

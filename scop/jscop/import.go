@@ -144,7 +144,7 @@ func (im *importer) sameDomain(stmt *scop.Stmt, text string) error {
 		return nil
 	}
 	domain, err := im.parseSet(text)
-	if err == nil && !(isSpaceOf(stmt, domain) && domain.IntersectParams(im.valid).IsEqual(im.instances(stmt))) {
+	if err == nil && (!isSpaceOf(stmt, domain) || !domain.IntersectParams(im.valid).IsEqual(im.instances(stmt))) {
 		err = fmt.Errorf("it cannot be changed from %s", stmt.Domain)
 	}
 	return err

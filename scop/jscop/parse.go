@@ -25,9 +25,10 @@ var (
 func checkText(text string) error {
 	depth, deepest := 0, 0
 	for _, c := range text {
-		if c == '(' || c == '[' {
+		switch c {
+		case '(', '[':
 			depth++
-		} else if c == ')' || c == ']' {
+		case ')', ']':
 			depth--
 		}
 		deepest = max(deepest, depth)
