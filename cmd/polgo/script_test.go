@@ -20,7 +20,9 @@ import (
 	"polgo/internal/toolchain"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"polgo": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"polgo": main, "polgo-cc": main, "polgo-c++": main})
+}
 
 // TestScripts runs testdata/script/*.txtar, where $TESTDATA is the project's
 // test data, and these commands add to those of package testscript:
@@ -43,6 +45,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Values[testKey{}] = env.T()
 			env.Setenv("TESTDATA", testenv.Testdata())
+			env.Setenv("RUSTUP_HOME", cmp.Or(os.Getenv("RUSTUP_HOME"), os.Getenv("HOME")+"/.rustup")) // scripts have no home
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

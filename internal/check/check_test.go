@@ -88,10 +88,12 @@ extern "C" void scale(std::vector<std::vector<float>> &rows) {
   for (auto &row : rows)
     for (float &x : row) x *= FACTOR;
 }
+extern "C" std::vector<int> *ramp(int n) { return new std::vector<int>(n, n > 30 && FACTOR != 3); }
 extern "C" int answer() { return 42; }`)
 	original, compiler := emit(t, "clang-22", source, "-DFACTOR=3")
 	wrong, _ := emit(t, "clang-22", source, "-DFACTOR=3.0000002f")
-	expect(t, Config{Original: original, Optimized: wrong, Compiler: compiler}, `differs +scale: .* is -?\d`, `unchanged +answer`)
+	expect(t, Config{Original: original, Optimized: wrong, Compiler: compiler}, `differs +scale: with length=.* is -?\d`,
+		`differs +ramp: with n=31, allocated memory`, `unchanged +answer`)
 }
 
 func TestWholePrograms(t *testing.T) {

@@ -21,7 +21,19 @@ func (in *inputs) compareMemory(got, want []byte) string {
 		}
 		got, want = got[n:], want[n:]
 	}
-	return ""
+	if len(got) != len(want) {
+		return fmt.Sprintf("it leaves %d bytes allocated, not %d", len(got), len(want))
+	}
+	// What the heap holds is not known, so any word may be a NaN of either width.
+	heap := segment{name: "allocated memory", bytes: want, origins: []int64{0}}
+	var difference string
+	for _, t := range []*ir.Type{ir.Float, ir.Double} {
+		heap.shape = &shape{slots: []*slot{{position: position{0, int64(t.Bits / 8)}, typ: t}}}
+		if difference = heap.compare(got, want); difference == "" {
+			break
+		}
+	}
+	return difference
 }
 
 func (s *segment) compare(got, want []byte) string {
@@ -95,5 +107,5 @@ func (in *inputs) isChangedIn(after []byte) bool {
 		}
 		after = after[len(s.bytes):]
 	}
-	return false
+	return len(after) > 0
 }

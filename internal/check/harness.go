@@ -64,7 +64,10 @@ func (h *harness) build(ctx context.Context, l *library, executable string) erro
 	}
 	options := h.Options
 	options.BuildFlags = slices.Concat([]string{object, "-Wl,--no-demangle"}, options.BuildFlags)
-	return h.Compiler.BuildIR(ctx, []byte(h.padded(l)+h.glue(l)), executable, options)
+	for _, name := range []string{"malloc", "calloc", "realloc", "free", "_Znwm", "_Znam", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"} {
+		options.BuildFlags = append(options.BuildFlags, "-Wl,--wrap="+name)
+	}
+	return h.Compiler.BuildIR(ctx, []byte(watched(h.padded(l), l.module)+h.glue(l)), executable, options)
 }
 
 // standIns defines the missing variables, and functions that say they are missing.
@@ -113,9 +116,6 @@ func (h *harness) glue(l *library) string {
 	}
 	for _, g := range h.variables {
 		variables = append(variables, entry(g.ValueType, h.original.definitions[g.Name].reference))
-	}
-	if l.module.Global(reachedFlag) == nil {
-		text += "@" + reachedFlag + " = global i8 0\n"
 	}
 	return text + table("polgo_check_functions", functions) + table("polgo_check_variables", variables)
 }

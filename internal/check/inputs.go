@@ -57,7 +57,8 @@ type generator struct {
 	random   *rand.Rand
 	room     int64 // how many times larger arrays are than the sizes suggest
 	positive bool  // data are above zero, and integers fit for subscripts
-	total    int64
+	total    int64 // bytes so far
+	drawn    int   // sizes so far
 }
 
 // generate gives the same inputs for the same seed.
@@ -132,7 +133,9 @@ func power(n int64, exponent int) int64 {
 }
 
 func (g *generator) drawSize() int64 {
-	switch {
+	switch g.drawn++; {
+	case g.drawn == g.short:
+		return min(g.size, 9)
 	case g.equal:
 		return g.size
 	case g.random.IntN(8) == 0:
@@ -151,16 +154,20 @@ func (g *generator) datum(of *slot) uint64 {
 		if g.positive {
 			x = 1 + x/2
 		}
-		if of.typ == ir.Float {
-			return uint64(math.Float32bits(float32(x)))
-		}
-		return math.Float64bits(x)
+		return floatBits(of.typ, x)
 	case of.typ == ir.I8:
 		return g.random.Uint64N(256)
 	case g.positive:
 		return uint64(g.random.Int64N(min(max(g.size, 1), 100)))
 	}
 	return uint64(g.random.Int64N(19) - 9)
+}
+
+func floatBits(t *ir.Type, x float64) uint64 {
+	if t == ir.Float {
+		return uint64(math.Float32bits(float32(x)))
+	}
+	return math.Float64bits(x)
 }
 
 // An array is where the pointer before this one led.
@@ -173,6 +180,9 @@ func (g *generator) pointer(to *shape, name string, last *array) uint64 {
 	case to.depth > deepest:
 		return 0
 	case !to.isUsed() && last.address != 0:
+		if length := fmt.Sprint("length=", g.size); !slices.Contains(g.sizes, length) {
+			g.sizes = append(g.sizes, length)
+		}
 		return uint64(last.address + g.size*last.step)
 	}
 	*last = array{g.shared(to), to.step()}
@@ -256,7 +266,7 @@ func (g *generator) fill(s *segment, memory []byte, origin int64) {
 		for ; at >= 0 && at+size <= int64(len(memory)) && size <= 8 && !g.tooLarge; at += slot.stride {
 			var bits uint64
 			if slot.target == nil {
-				bits = g.number(s, slot)
+				bits = g.number(s, slot, at-origin)
 			} else {
 				last := arrays[at]
 				bits = g.pointer(slot.target, s.nameOf(slot), &last)
@@ -272,8 +282,12 @@ func (g *generator) fill(s *segment, memory []byte, origin int64) {
 	}
 }
 
-// number takes an integer field for a size, and anything else for data.
-func (g *generator) number(s *segment, of *slot) uint64 {
+// number takes an integer field for a size, and anything else for data. Square
+// matrices of positive numbers get a heavy diagonal, which factorizations need.
+func (g *generator) number(s *segment, of *slot, offset int64) uint64 {
+	if g.equal && g.positive && of.stride > 0 && of.typ.IsFloat() && offset%((g.size+1)*of.stride) == 0 {
+		return floatBits(of.typ, float64(2*g.size)+g.random.Float64())
+	}
 	if of.stride > 0 || of.isFlag || !of.typ.IsInt() {
 		return g.datum(of)
 	}

@@ -61,26 +61,32 @@ type recipe struct {
 	size    int64 // the largest
 	equal   bool  // all sizes are that one
 	overlap bool  // arrays share memory where they may
+	short   int   // if not 0, the size that is drawn in this place is small
 }
 
-// recipes go from the empty loop to a few cache tiles, mostly by odd sizes.
+// recipes go from the empty loop to a few cache tiles, mostly by odd sizes. The
+// last ones are for guards that ask for more: they trade one loop's length for
+// that of the others.
 func (k *kernel) recipes() []recipe {
-	largest := k.largestSize()
+	largest := k.largestSize(k.depth, 3e5)
 	var recipes []recipe
 	for _, size := range []int64{0, 1, 2, 3, 5, 8, 13, 17, 31, 33, 67, 131, 1031, math.MaxInt64} {
 		size = min(size, largest)
-		recipes = append(recipes, recipe{size, true, false}, recipe{size, false, false}, recipe{size, size%3 == 1, true})
+		recipes = append(recipes, recipe{size: size, equal: true}, recipe{size: size}, recipe{size: size, equal: size%3 == 1, overlap: true})
 		if size == largest {
 			break
 		}
+	}
+	for short := 1; short <= k.depth+1; short++ {
+		recipes = append(recipes, recipe{size: k.largestSize(max(1, k.depth-1), 2e6), equal: true, short: short})
 	}
 	return recipes
 }
 
 // largestSize keeps a call quick, and subscripts within arrays of a fixed size.
-func (k *kernel) largestSize() int64 {
-	const mostIterations, mostElements, mostInOneLoop = 3e7, 3e5, 100_003
-	largest := int64(min(math.Pow(mostIterations, 1/float64(k.depth)), math.Pow(mostElements, 1/float64(k.rank)), mostInOneLoop)) | 1
+func (k *kernel) largestSize(depth int, mostElements float64) int64 {
+	const mostIterations = 3e7
+	largest := int64(min(math.Pow(mostIterations, 1/float64(depth)), math.Pow(mostElements, 1/float64(k.rank)))) | 1
 	for i, g := range k.variables {
 		const shortest = 8 // a shorter dimension has a loop of constant length
 		for t := g.ValueType; t.Kind == ir.ArrayKind && k.variableShapes[i].widest > 0; t = t.Elem {

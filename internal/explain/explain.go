@@ -24,12 +24,13 @@ type Report struct {
 
 // A Nest is the account of one loop nest.
 type Nest struct {
-	Function  string   `json:"function"` // as the source names it
-	Symbol    string   `json:"symbol"`
-	Loop      string   `json:"loop,omitempty"` // the label of its header in the IR
-	Position  Position `json:"position,omitzero"`
-	Copies    int      `json:"copies"` // that inlining made in the function
-	Rewritten bool     `json:"rewritten"`
+	Function    string   `json:"function"` // as the source names it
+	Symbol      string   `json:"symbol"`
+	Loop        string   `json:"loop,omitempty"` // the label of its header in the IR
+	Position    Position `json:"position,omitzero"`
+	Fingerprint string   `json:"fingerprint,omitempty"` // of its model, as in a tuning file
+	Copies      int      `json:"copies"`                // that inlining made in the function
+	Rewritten   bool     `json:"rewritten"`
 
 	Actions []string    `json:"actions,omitempty"`
 	Guard   []Condition `json:"guard,omitempty"`
@@ -80,7 +81,7 @@ func Explain(ctx context.Context, config Config) (*Report, error) {
 	result, err := config.Optimize(func(done driver.Stage, nest *driver.Nest) {
 		at := site{nest.Key.Function, nest.Loop}
 		if done == driver.Model {
-			modelled[at] = &Nest{}
+			modelled[at] = &Nest{Fingerprint: nest.Key.Fingerprint}
 		}
 		report.observe(modelled[at], done, nest, config.Pictures)
 	})

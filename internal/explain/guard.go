@@ -1,9 +1,12 @@
 package explain
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
+	"polgo/ir"
 	"polgo/scop"
 )
 
@@ -35,13 +38,14 @@ var meanings = map[scop.Assumption]string{
 
 // describeGuard gives one condition for each kind of check. It names arrays
 // where the guard compares addresses, and leaves out the limits of 64 bits.
-func describeGuard(s *scop.Scop) []Condition {
+func (r *Report) describeGuard(s *scop.Scop) []Condition {
+	names := r.fieldNames(s)
 	var conditions []Condition
 	for _, check := range s.Guard.Checks {
 		if check.Kind == scop.NoOverlap {
 			continue
 		}
-		kind, test := check.Kind.String(), check.Holds.String()
+		kind, test := check.Kind.String(), word.ReplaceAllStringFunc(check.Holds.String(), func(w string) string { return cmp.Or(names[w], w) })
 		at := slices.IndexFunc(conditions, func(c Condition) bool { return c.Kind == kind })
 		if at < 0 {
 			at, conditions = len(conditions), append(conditions, Condition{Kind: kind, Meaning: meanings[check.Kind]})
@@ -54,11 +58,41 @@ func describeGuard(s *scop.Scop) []Condition {
 		}
 	}
 	for _, group := range slices.Concat(s.Guard.AliasGroups, [][]*scop.Extent{s.Guard.Scan}) {
-		if len(group) > 0 {
-			conditions = append(conditions, Condition{Kind: scop.NoOverlap.String(), Meaning: describeOverlap(s, group)})
+		apart := Condition{Kind: scop.NoOverlap.String(), Meaning: describeOverlap(s, group)}
+		if len(group) > 0 && !slices.Contains(conditions, apart) {
+			conditions = append(conditions, apart)
 		}
 	}
 	return conditions
+}
+
+var (
+	word = regexp.MustCompile(`\w+`)
+	// A field is named by a path such as "a->rows", and a load's position is at its last word.
+	pathBefore = regexp.MustCompile(`(\w+(->|\.))+$`)
+	madeUpName = regexp.MustCompile(`^p_\d+$`)
+)
+
+// fieldNames gives parameters that are loaded from memory, and so have no name,
+// the source text that loads them.
+func (r *Report) fieldNames(s *scop.Scop) map[string]string {
+	names, taken := map[string]string{}, map[string]bool{}
+	for _, param := range s.Values.Params() {
+		load, ok := param.Value.(*ir.Instr)
+		if !ok || load.Op != ir.OpLoad || param.Minus != nil || !madeUpName.MatchString(param.Var.String()) {
+			continue
+		}
+		p := r.sources.position(load.Pos())
+		at := min(max(p.Column-1, 0), len(p.Text))
+		if path := pathBefore.FindString(p.Text[:at]); path != "" {
+			name := path + word.FindString(p.Text[at:])
+			for taken[name] {
+				name += "'" // the same field of another object
+			}
+			names[param.Var.String()], taken[name] = name, true
+		}
+	}
+	return names
 }
 
 func describeOverlap(s *scop.Scop, group []*scop.Extent) string {
@@ -87,7 +121,10 @@ func label(s *scop.Scop, extent *scop.Extent) string {
 		name = s.Arrays[at].Label
 	}
 	if extent.Rows != nil {
-		return "the rows of " + name
+		return "each row of " + name
+	}
+	if table, ok := strings.CutSuffix(name, "_table"); ok {
+		return "the table " + table
 	}
 	return name
 }
