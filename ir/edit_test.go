@@ -206,6 +206,11 @@ func TestUseListOrdersAreDropped(t *testing.T) {
 	wantEqual(t, "output", write(t, m, allBodies(t, m)), loopModule+"\n")
 }
 
+func TestSummaryIsDropped(t *testing.T) {
+	m := parse(t, loopModule+"^0 = module: (path: \"\", hash: (0, 0, 0, 0, 0))\n^1 = blockcount: 3\n")
+	wantEqual(t, "output", write(t, m, allBodies(t, m)), loopModule+"\n\n")
+}
+
 func TestLargeFunction(t *testing.T) {
 	const blocks = 20_000
 	var src strings.Builder

@@ -20,7 +20,8 @@ type Module struct {
 	nodes         map[uint32]*Metadata
 	nextAttrGroup int
 	nextNode      int
-	useListOrders []span
+	// derived holds the use-list orders and the link-time summary.
+	derived []span
 }
 
 // span is a range of bytes in the source.

@@ -83,10 +83,12 @@ func (s *scanner) entity() {
 		s.expectWord("comdat")
 		s.take(tokWord, "a selection kind")
 	case tokSummary:
+		start := s.tok.start
 		s.next()
 		s.expect('=')
 		s.take(tokLabel, "a summary entry")
 		s.skip()
+		s.module.derived = append(s.module.derived, span{start, s.prevEnd})
 	default:
 		s.keywordEntity()
 	}
@@ -107,7 +109,7 @@ func (s *scanner) keywordEntity() {
 		s.take(tokString, "a string")
 	case s.atUseListOrder():
 		s.skipUseListOrder()
-		s.module.useListOrders = append(s.module.useListOrders, span{start, s.prevEnd})
+		s.module.derived = append(s.module.derived, span{start, s.prevEnd})
 	default:
 		s.expected("a definition or a declaration")
 	}

@@ -78,8 +78,8 @@ func (m *Module) splices(changed []*Function, edits attrEdits, additions *additi
 		splices = append(splices, splice{span{g.source.start, g.source.end}, text})
 	}
 	if len(bodies) > 0 {
-		// These directives must list every use, and the uses have changed.
-		for _, directive := range m.useListOrders {
+		// These describe the old code, and LLVM cannot read metadata after a summary.
+		for _, directive := range m.derived {
 			splices = append(splices, splice{span: directive})
 		}
 		slices.SortFunc(splices, func(a, b splice) int { return cmp.Compare(a.start, b.start) })

@@ -32,7 +32,7 @@ type group struct {
 
 // A chart has a logarithmic axis, from 2^low to 2^high, on which bars start at 1×.
 type chart struct {
-	strings.Builder
+	svg       strings.Builder
 	low, high float64
 }
 
@@ -49,7 +49,7 @@ func WriteChart(w io.Writer, r Report) error {
 			}
 		}
 	}
-	fmt.Fprintf(c, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
+	fmt.Fprintf(&c.svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
 		`font-family="sans-serif" font-size="12" fill="#222">`+"\n"+`<title>Speed-up over -O3</title>`+"\n"+
 		`<rect width="100%%" height="100%%" fill="white"/>`+"\n", chartWidth, bottom+28)
 	c.heading(r)
@@ -59,7 +59,7 @@ func WriteChart(w io.Writer, r Report) error {
 		c.group(g, top)
 		top += g.height()
 	}
-	_, err := io.WriteString(w, c.String()+"</svg>\n")
+	_, err := io.WriteString(w, c.svg.String()+"</svg>\n")
 	return err
 }
 
@@ -91,7 +91,7 @@ func (c *chart) x(speedup float64) float64 {
 }
 
 func (c *chart) text(x, y float64, attributes, text string) {
-	fmt.Fprintf(c, `<text x="%.1f" y="%.1f" %s>%s</text>`+"\n", x, y, attributes, html.EscapeString(text))
+	fmt.Fprintf(&c.svg, `<text x="%.1f" y="%.1f" %s>%s</text>`+"\n", x, y, attributes, html.EscapeString(text))
 }
 
 func (c *chart) heading(r Report) {
@@ -100,7 +100,7 @@ func (c *chart) heading(r Report) {
 	x := 12.0
 	for _, s := range r.Summaries {
 		if s.Variant != Plain {
-			fmt.Fprintf(c, `<rect x="%.0f" y="54" width="11" height="11" fill="%s"/>`+"\n", x, barColours[s.Variant])
+			fmt.Fprintf(&c.svg, `<rect x="%.0f" y="54" width="11" height="11" fill="%s"/>`+"\n", x, barColours[s.Variant])
 			c.text(x+15, 64, "", string(s.Variant))
 			x += 30 + 6.5*float64(len(s.Variant))
 		}
@@ -114,7 +114,7 @@ func (c *chart) axis(bottom int) {
 		if power == 0 {
 			colour = "#222"
 		}
-		fmt.Fprintf(c, `<path d="M%.1f %dV%d" stroke="%s"/>`+"\n", x, plotTop-6, bottom, colour)
+		fmt.Fprintf(&c.svg, `<path d="M%.1f %dV%d" stroke="%s"/>`+"\n", x, plotTop-6, bottom, colour)
 		c.text(x, float64(bottom+16), `text-anchor="middle"`, fmt.Sprintf("%.4g×", math.Exp2(power)))
 	}
 }
@@ -126,7 +126,7 @@ func (c *chart) group(g group, top int) {
 		if bar.Status == OK {
 			start := min(end, c.x(bar.Speedup))
 			end, label = max(end, c.x(bar.Speedup)), fmt.Sprintf("%.2f×", bar.Speedup)
-			fmt.Fprintf(c, `<rect x="%.1f" y="%d" width="%.1f" height="%d" fill="%s"/>`+"\n",
+			fmt.Fprintf(&c.svg, `<rect x="%.1f" y="%d" width="%.1f" height="%d" fill="%s"/>`+"\n",
 				start, y, max(1, end-start), barHeight-1, barColours[bar.Variant])
 		}
 		c.text(end+4, float64(y+barHeight-2), `font-size="10"`, label)
