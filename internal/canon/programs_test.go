@@ -100,6 +100,21 @@ func TestReshapedLoops(t *testing.T) {
 	}
 }
 
+func TestSwapsInMemoryAreForwarded(t *testing.T) {
+	for _, clang := range []string{"clang-14", "clang-22"} {
+		for _, f := range keepsOutput(t, clang, "testdata/swaps.cpp", "-O1") {
+			if !strings.Contains(f.Global.Name, "through_pointers") {
+				continue
+			}
+			for _, b := range loops(f).Top[0].Blocks {
+				if slices.ContainsFunc(b.Instrs, func(i *ir.Instr) bool { return i.Op == ir.OpLoad && i.Type().IsPointer() }) {
+					t.Errorf("%s: the loop still loads a pointer:\n%s", clang, f)
+				}
+			}
+		}
+	}
+}
+
 func checkStraight(t *testing.T, f *ir.Function) {
 	l := loops(f).Top[0]
 	straight := len(l.Blocks) == 1 && l.Latches()[0].Terminator().Meta("llvm.loop") != nil

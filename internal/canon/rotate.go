@@ -8,10 +8,7 @@ import (
 	"polgo/ir"
 )
 
-const (
-	maxRotatedHeader = 40  // instructions
-	maxRotations     = 200 // in a function, since each takes new dominators
-)
+const maxRotatedHeader = 40 // instructions
 
 // rotateLoops gives top-tested loops the shape that the optimizer would:
 //
@@ -20,10 +17,13 @@ const (
 // All blocks of a loop then run equally often.
 func rotateLoops(f *ir.Function) bool {
 	loops := slices.DeleteFunc(slices.Clone(cfg.FindLoops(f, cfg.Dominators(f)).All()), func(l *cfg.Loop) bool { return !isTopTested(l) })
-	loops = loops[:min(len(loops), maxRotations)]
+	var redefined []Redefinition
 	for _, l := range loops {
-		rotate(l.Header, l.Preheader(), l.Latches()[0])
+		redefined = append(redefined, rotate(l.Header, l.Preheader(), l.Latches()[0])...)
 	}
+	// A later loop may start from an earlier one's value, and so give it new uses.
+	slices.Reverse(redefined)
+	MergeAll(f, redefined)
 	return len(loops) > 0
 }
 
@@ -44,8 +44,8 @@ func mayCopy(i *ir.Instr) bool {
 		!i.HasFnAttr("convergent") && !i.HasFnAttr("noduplicate") && i.Intrinsic() != "llvm.experimental.noalias.scope.decl"
 }
 
-// rotate ends the preheader with a copy of the header.
-func rotate(header, preheader, latch *ir.Block) {
+// rotate ends the preheader with a copy of the header. The caller must merge the values.
+func rotate(header, preheader, latch *ir.Block) []Redefinition {
 	copies := cloning{}
 	preheader.Terminator().Erase()
 	var redefined []Redefinition
@@ -68,7 +68,7 @@ func rotate(header, preheader, latch *ir.Block) {
 	header.Terminator().SetMeta(loopID, latch.Terminator().Meta(loopID))
 	latch.Terminator().SetMeta(loopID, nil)
 	preheader.Terminator().SetMeta(loopID, nil)
-	MergeAll(header.Func, redefined)
+	return redefined
 }
 
 // A cloning maps values to their copies.

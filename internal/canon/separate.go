@@ -153,7 +153,7 @@ func (s *separation) apply() {
 		phi.RemoveIncoming(preheader)
 		phi.AddIncoming(carried, handover)
 	}
-	rotate(top, preheader, blocks[latch])
+	MergeAll(f, rotate(top, preheader, blocks[latch]))
 }
 
 // testAtTop recomputes the condition that a branch takes a side. An iteration

@@ -143,8 +143,12 @@ func (a *Analysis) swapped(phi *ir.Instr, loop *cfg.Loop, depth int, start Expr)
 		return Expr{}, false
 	}
 	other := a.Of(partner.Incoming(loop.Preheader()), loop.Preheader())
-	even := sym.EQ(sym.Mod(sym.CounterAt(depth).Poly(), 2), sym.Poly{})
-	e := either(Test{Holds: even}, start, other)
+	odd := sym.Mod(sym.CounterAt(depth).Poly(), 2)
+	e := either(Test{Holds: sym.EQ(odd, sym.Poly{})}, start, other)
+	// Two lengths may bound a loop, but the gap between two offsets is a stride.
+	if start.Poly.Atom() == nil || other.Poly.Atom() == nil {
+		e.Poly = start.Poly.Add(odd.Mul(other.Poly.Sub(start.Poly)))
+	}
 	return e, start.Base == other.Base && !e.Poly.Has(isUnknown)
 }
 

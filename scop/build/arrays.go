@@ -2,7 +2,6 @@ package build
 
 import (
 	"slices"
-	"strconv"
 
 	"polgo/internal/affine"
 	"polgo/internal/alias"
@@ -87,6 +86,8 @@ func (b *builder) trace(ref *reference) {
 	case !b.inSameIteration(instr, ref.instr):
 	case instr.Op == ir.OpPhi:
 		b.traceSwap(ref, instr)
+	case instr.Op == ir.OpSelect:
+		b.traceChoice(ref, instr)
 	case instr.Op == ir.OpLoad && !b.region.conditional(instr.Block):
 		entry := b.values.Address(instr.Args[0], instr)
 		if b.values.Invariant(entry.Base) && tame(entry.Poly) {
@@ -104,40 +105,6 @@ func rowOrigin(load *ir.Instr, entry scev.Expr) origin {
 func (b *builder) inSameIteration(def, user *ir.Instr) bool {
 	outer, inner := b.region.Loops(def.Block), b.region.Loops(user.Block)
 	return len(outer) <= len(inner) && slices.Equal(outer, inner[:len(outer)])
-}
-
-// traceSwap recognizes buffers that a loop passes round:
-//
-//	cur = phi(a, next); next = phi(b, cur)
-func (b *builder) traceSwap(ref *reference, phi *ir.Instr) {
-	const maxBuffers = 4
-	loops := b.region.Loops(phi.Block)
-	if len(loops) == 0 || loops[len(loops)-1].Header != phi.Block {
-		return
-	}
-	loop := loops[len(loops)-1]
-	cycle := []*ir.Instr{phi}
-	for {
-		next, ok := b.region.Resolve(cycle[len(cycle)-1].Incoming(loop.Latches()[0])).(*ir.Instr)
-		if !ok || next.Op != ir.OpPhi || next.Block != phi.Block || len(cycle) > maxBuffers {
-			return
-		}
-		if next == phi {
-			break
-		}
-		cycle = append(cycle, next)
-	}
-	first := slices.Index(cycle, slices.MinFunc(cycle, func(x, y *ir.Instr) int { return x.ID - y.ID }))
-	phase := int64((len(cycle) - first) % len(cycle))
-	swap := origin{key: cycle[first], row: sym.Mod(sym.CounterAt(len(loops)-1).Poly().Plus(phase), int64(len(cycle)))}
-	for _, member := range slices.Concat(cycle[first:], cycle[:first]) {
-		start := b.values.Address(member.Incoming(loop.Preheader()), member)
-		if !b.values.Invariant(start.Base) || start.Poly.Varies() {
-			return
-		}
-		swap.bases, ref.needs = append(swap.bases, scop.Pointer{Base: start.Base, Offset: start.Poly}), append(ref.needs, start.Needs...)
-	}
-	ref.origin = swap
 }
 
 // buildArrays groups the references into arrays, and gives each its shape.
@@ -227,28 +194,3 @@ func (b *builder) assumeUnitStride(a *array) {
 
 // objectOf returns the pointer that an address is best named after.
 func objectOf(pointer ir.Value) ir.Value { return alias.Underlying(pointer) }
-
-// objectSize returns the size of the variable at base, or 0 if it is not known.
-func objectSize(layout *ir.DataLayout, base ir.Value) int64 {
-	switch base := base.(type) {
-	case *ir.Global:
-		if base.Kind == ir.GlobalVariable && base.Defined && !base.Interposable {
-			return layout.SizeOf(base.ValueType)
-		}
-	case *ir.Instr:
-		if base.Op == ir.OpAlloca && len(base.Args) == 0 {
-			return layout.SizeOf(base.ElemType)
-		}
-	}
-	return 0
-}
-
-// readableSize returns how many bytes at base can be read without a fault.
-func readableSize(layout *ir.DataLayout, base ir.Value) int64 {
-	if param, ok := base.(*ir.Param); ok {
-		text, _ := param.Attrs.Get("dereferenceable")
-		size, _ := strconv.ParseInt(text, 10, 64)
-		return size
-	}
-	return objectSize(layout, base)
-}

@@ -176,7 +176,7 @@ func (b *builder) pruneChecks() {
 	all := b.guard.Checks
 	b.guard.Checks = nil
 	for _, check := range all {
-		implied := slices.ContainsFunc(all, func(other scop.Check) bool {
+		implied := check.Kind != scop.NoOverlap && slices.ContainsFunc(all, func(other scop.Check) bool {
 			slack, constant := check.Holds.P.Sub(other.Holds.P).Const()
 			return other.Holds.Op == sym.NonNegative && constant && slack > 0 &&
 				(check.Holds.Op == sym.NonNegative || check.Holds.Op == sym.NonZero)

@@ -35,6 +35,7 @@ type builder struct {
 	demands []demand
 	// control holds the settled demands that the domains rest on.
 	control []demand
+	choices []origin // the pairs of buffers that selects pick from
 
 	// domains holds the iterations in which each block runs; firstVisit the
 	// same, but before the loops around it were given their ends.

@@ -36,15 +36,30 @@ func (b *builder) shape(a *array) {
 func (b *builder) crossesRows(a *array, ref *reference) bool {
 	for d := 1; d < len(ref.first); d++ {
 		size, ok := a.Size(d)
-		if !ok || size.Degree() == 0 || ref.first[d-1].Varies() {
+		if !ok || size.Degree() == 0 || ref.first[d-1].Varies() || !ref.first[d-1].Equal(ref.last[d-1]) {
 			continue
 		}
-		lo, hi := b.affineExtremes(ref.last[d], b.domainOfRef(ref))
-		if rows, _ := hi.Sub(lo).DivMod(size); rows.Degree() > 0 {
+		lo, _ := b.affineExtremes(ref.first[d], b.domainOfRef(ref))
+		_, hi := b.affineExtremes(ref.last[d], b.domainOfRef(ref))
+		if rows, _ := hi.Sub(lo).DivMod(size); rows.Degree() > 0 || b.isUnrelated(hi.Sub(lo), size, a, d) {
 			return true
 		}
 	}
 	return false
+}
+
+// isUnrelated reports whether length has a parameter that neither the size of
+// dimension d mentions, nor any reference that goes from row to row.
+func (b *builder) isUnrelated(length, size sym.Poly, a *array, d int) bool {
+	return length.Has(func(atom *sym.Atom) bool {
+		return atom.Kind == sym.Param && !size.Has(atom.Is) && !slices.ContainsFunc(a.refs, func(ref *reference) bool {
+			if ref.first == nil || !ref.first[d-1].Varies() {
+				return false
+			}
+			lo, hi := b.affineExtremes(ref.last[d], b.domainOfRef(ref))
+			return lo.Has(atom.Is) || hi.Has(atom.Is)
+		})
+	})
 }
 
 // domainOfRef returns the domain of ref's statement, as shared with its block.

@@ -38,7 +38,7 @@ func (r *region) alwaysReadable(instr *ir.Instr) bool {
 	}
 	layout := r.fn.f.Module.Layout
 	base, offset := alias.ConstantOffset(layout, instr.Args[0])
-	return offset >= 0 && offset+layout.StoreSize(instr.Type()) <= readableSize(layout, base) || r.readBefore(base, offset, instr.Type())
+	return offset >= 0 && offset+layout.StoreSize(instr.Type()) <= alias.ReadableSize(layout, base) || r.readBefore(base, offset, instr.Type())
 }
 
 // readBefore reports whether a place is read shortly before the region.

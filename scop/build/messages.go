@@ -2,6 +2,7 @@ package build
 
 import (
 	"strings"
+	"unicode"
 
 	"polgo/internal/scev"
 	"polgo/internal/sym"
@@ -26,12 +27,17 @@ func describe(v ir.Value) string {
 		candidates = append(candidates, phi.Args...)
 	}
 	for _, candidate := range candidates {
-		// Passes derive their names from the author's, as in sum.0.lcssa, or call a value new.
-		if name, rest, _ := strings.Cut(scev.SourceName(candidate), "."); name != "" && (name != "new" || rest == "") {
+		if name, rest, _ := strings.Cut(scev.SourceName(candidate), "."); isAuthors(name, rest) {
 			return prefix + name
 		}
 	}
 	return prefix + ir.Ref(v)
+}
+
+// isAuthors reports whether the first part of a name, as in sum.0.lcssa, can come
+// from the source. Passes also start from numbers, and from the word new.
+func isAuthors(first, rest string) bool {
+	return first != "" && !unicode.IsDigit(rune(first[0])) && (first != "new" || rest == "")
 }
 
 // accessed names the memory that instr writes, or else reads.

@@ -155,7 +155,7 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 func (b *builder) measure(a *array, extent *scop.Extent) {
 	extent.Used = b.unused(a).Not()
 	if slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.bounded }) {
-		if size := objectSize(b.layout, extent.Start.Base); size > 0 && !a.Indirect() {
+		if size := alias.ObjectSize(b.layout, extent.Start.Base); size > 0 && !a.Indirect() {
 			extent.Hi, extent.Bounded = sym.Int(size), true
 		}
 		return

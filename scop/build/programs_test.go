@@ -44,7 +44,7 @@ var hotNests = map[string]hotNest{
 	"idioms/binomial_options.c":          {function: "price", depth: 3},
 	"idioms/blend_pitched_surfaces.c":    {function: "blend", depth: 2},
 	"idioms/causal_attention.c":          {function: "attend", depth: 4},
-	"idioms/erosion_struct_swap.rs":      {function: "erode", depth: 2},
+	"idioms/erosion_struct_swap.rs":      {function: "erode", depth: 3},
 	"idioms/fir_bumped_pointers.c":       {function: "filter", depth: 3},
 	"idioms/fock_assumed_shape.f90":      {function: "Pbuild_fock", depth: 4},
 	"idioms/kmeans_until_stable.c":       {function: "cluster", depth: 3},
@@ -80,6 +80,17 @@ func TestHotNests(t *testing.T) {
 				checkExact(t, model, want.holed)
 			})
 		}
+	}
+}
+
+func TestSwappedBuffersAreOneArray(t *testing.T) {
+	m := recommended.compile(t, "../../internal/canon/testdata/swaps.cpp")
+	for _, function := range []string{"by_reference", "through_pointers", "by_parity", "two_halves", "as_members"} {
+		model, depth := modelOf(t, m, function).deepest(t)
+		if depth != 3 {
+			t.Errorf("%s: the time loop is not modelled", function)
+		}
+		checkExact(t, model, false)
 	}
 }
 
