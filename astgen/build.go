@@ -119,7 +119,7 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 func (g *generator) call(n isl.AstNode, around surroundings) *Call {
 	expr, build := n.UserExpr(), g.builds[number(n.Annotation())]
 	leaf := g.leaves[expr.OpArg(0).Id().Name()]
-	call := &Call{Stmt: leaf.Stmt, Only: map[*scop.Access]sym.Cond{}, known: map[string]sym.Poly{}}
+	call := &Call{Stmt: leaf.Stmt, leaf: leaf, Only: map[*scop.Access]sym.Cond{}, known: map[string]sym.Poly{}}
 	for i := 1; i < expr.OpNArg(); i++ {
 		call.Counters = append(call.Counters, g.table.PolyOf(expr.OpArg(i)).Subst(around.bind))
 	}

@@ -77,11 +77,12 @@ func list(n Node) []NodeListing {
 		kinds := map[schedule.Kind]string{schedule.Phase: "phase", schedule.Task: "task", schedule.Critical: "critical"}
 		return []NodeListing{{Kind: kinds[n.Kind], Body: list(n.Body)}}
 	case *Call:
-		arguments := make([]string, len(n.Counters))
-		for i, counter := range n.Counters {
+		name, counters := n.Instance()
+		arguments := make([]string, len(counters))
+		for i, counter := range counters {
 			arguments[i] = counter.String()
 		}
-		return []NodeListing{{Kind: "call", Call: n.Stmt.Name + "(" + strings.Join(arguments, ", ") + ")"}}
+		return []NodeListing{{Kind: "call", Call: name + "(" + strings.Join(arguments, ", ") + ")"}}
 	}
 	return nil
 }

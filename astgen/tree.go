@@ -76,11 +76,24 @@ type Section struct {
 type Call struct {
 	Stmt     *scop.Stmt
 	Counters []sym.Poly
+	leaf     *schedule.Node
 	// Only gives the condition under which each partial write is done.
 	Only map[*scop.Access]sym.Cond
 	// known gives the values of tile numbers, and of the lanes of loops that
 	// isl found to have one iteration, by their keys.
 	known map[string]sym.Poly
+}
+
+// Instance returns the name and the counters of what c runs, as the model has them.
+func (c *Call) Instance() (name string, counters []sym.Poly) {
+	stmt, counters := c.leaf.Origin()
+	if stmt == nil {
+		return c.Stmt.Name, c.Counters
+	}
+	for i, counter := range counters {
+		counters[i] = counter.Subst(c.Binding())
+	}
+	return stmt.Name, counters
 }
 
 // Binding translates from the statement's terms to iterators.

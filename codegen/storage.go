@@ -1,8 +1,11 @@
 package codegen
 
 import (
+	"math"
+
 	"polgo/astgen"
 	"polgo/internal/scev"
+	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/parallel"
 	"polgo/scop"
@@ -14,11 +17,11 @@ type storage struct {
 	// buffers holds the start of each added array that is not in registers, once
 	// it is known, and heapOffsets its place in the heap block.
 	buffers     map[*scop.Array]ir.Value
-	heapOffsets map[*scop.Array]int64
+	heapOffsets map[*scop.Array]sym.Poly
 	// block is what malloc gave, and heap its aligned start. The shared buffers
 	// come first, then those of each thread.
 	block, heap               ir.Value
-	sharedBytes, privateBytes int64
+	sharedBytes, privateBytes sym.Poly
 	// private lists the stack slots that each thread needs its own of.
 	private []*ir.Instr
 	sink    *ir.Instr
@@ -56,25 +59,31 @@ func (g *generator) eachAccess(visit func(*scop.Access)) {
 // allocate finds memory for the buffers of a team of some size. If the heap has
 // none, the original loops run.
 func (g *generator) allocate(threads ir.Value) {
-	g.storage = storage{registers: map[register]*ir.Instr{}, buffers: map[*scop.Array]ir.Value{}, heapOffsets: map[*scop.Array]int64{}}
+	g.storage = storage{registers: map[register]*ir.Instr{}, buffers: map[*scop.Array]ir.Value{}, heapOffsets: map[*scop.Array]sym.Poly{}}
 	stack := int64(0)
 	g.eachAccess(func(access *scop.Access) {
 		array := access.Place().Array
 		if _, placed := g.heapOffsets[array]; placed || array.Bytes == 0 || g.buffers[array] != nil || g.inRegisters(array) {
 			return
 		}
-		perThread, bytes := g.tree.Plan.Buffers[array].PerThread, (array.Bytes+bufferAlign-1)/bufferAlign*bufferAlign
-		switch {
-		case stack+bytes <= maxStackBytes:
+		perThread, size := g.tree.Plan.Buffers[array].PerThread, sym.Int(array.Bytes)
+		if !array.Length.IsZero() {
+			size = size.Mul(array.Length)
+		}
+		size = sym.FloorDiv(size.Plus(bufferAlign-1), bufferAlign).Scale(bufferAlign)
+		switch bytes, fixed := size.Const(); {
+		case fixed && stack+bytes <= maxStackBytes:
 			g.buffers[array], stack = g.stackSlot(ir.ArrayOf(bytes, ir.I8), bufferAlign, slotName(array), perThread), stack+bytes
 		case perThread:
-			g.heapOffsets[array], g.privateBytes = g.privateBytes, g.privateBytes+bytes
+			g.heapOffsets[array], g.privateBytes = g.privateBytes, g.privateBytes.Add(size)
 		default:
-			g.heapOffsets[array], g.sharedBytes = g.sharedBytes, g.sharedBytes+bytes
+			g.heapOffsets[array], g.sharedBytes = g.sharedBytes, g.sharedBytes.Add(size)
 		}
 	})
 	if len(g.heapOffsets) > 0 {
-		g.block = g.malloc(g.b.Add(g.b.Mul(threads, constant(g.privateBytes)), constant(g.sharedBytes+bufferAlign)))
+		team := sym.Var(sym.Iterator, "threads", sym.Interval{Lo: 1, Hi: math.MaxInt32})
+		g.variables[team.String()] = variable{value: threads}
+		g.block = g.malloc(g.value(g.privateBytes.Mul(team.Poly()).Add(g.sharedBytes).Plus(bufferAlign)))
 		padding := g.b.And(g.b.Sub(constant(0), g.b.Cast(ir.OpPtrToInt, g.block, ir.I64)), constant(bufferAlign-1))
 		g.heap = g.b.Offset(g.block, padding)
 	}
@@ -111,11 +120,13 @@ func (g *generator) free(block ir.Value) {
 func (g *generator) buffer(array *scop.Array) ir.Value {
 	if g.buffers[array] == nil {
 		b := g.builderIn(g.levels[1].head)
-		var offset ir.Value = constant(g.heapOffsets[array])
-		if g.tree.Plan.Buffers[array].PerThread && g.team != nil {
-			offset = b.Add(b.Mul(parallel.ThreadNumber(b), constant(g.privateBytes)), constant(g.sharedBytes+g.heapOffsets[array]))
-		} else if g.tree.Plan.Buffers[array].PerThread {
-			offset = constant(g.sharedBytes + g.heapOffsets[array])
+		perThread, start := g.tree.Plan.Buffers[array].PerThread, g.heapOffsets[array]
+		if perThread {
+			start = start.Add(g.sharedBytes)
+		}
+		offset := g.value(start)
+		if perThread && g.team != nil {
+			offset = b.Add(b.Mul(parallel.ThreadNumber(b), g.value(g.privateBytes)), offset)
 		}
 		g.buffers[array] = b.Offset(g.heap, offset)
 	}

@@ -53,7 +53,9 @@ func (s *instance) active(also sym.Cond, ignored func(*sym.Atom) bool) ir.Value 
 	return s.chosen
 }
 
-func hasSideEffect(instr *ir.Instr) bool { return !alias.Speculatable(instr) && instr.Op != ir.OpSelect }
+func hasSideEffect(instr *ir.Instr) bool {
+	return !alias.Speculatable(instr) && instr.Op != ir.OpSelect
+}
 
 // widened emits the vector form of instr, with the operands and flags of its clone.
 func (s *instance) widened(instr, clone *ir.Instr) ir.Value {

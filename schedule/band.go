@@ -114,14 +114,7 @@ func (s *search) fusions(g *group) []candidate {
 	if at < 0 {
 		return nil
 	}
-	loop := &Node{Kind: Loop, rows: band[at]}
-	inner := s.fix(g, a)
-	inner.edges, inner.outer = nil, append(slices.Clip(g.outer), loop)
-	for _, e := range g.edges {
-		if within := s.newEdge(e.from, e.to, e.kind, e.pairs.Intersect(s.sameValue(loop, e.from, e.to))); within != nil {
-			inner.edges = append(inner.edges, within)
-		}
-	}
+	inner := s.inside(s.fix(g, a), &Node{Kind: Loop, rows: band[at]}, g)
 	body := s.best(inner)
 	return []candidate{{s.reusing(g, inner, body.cost), func() *Node {
 		s.reordered("fused %s with its neighbours", g.name(a))

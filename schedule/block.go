@@ -27,14 +27,7 @@ func (s *search) blockings(g *group, axes []axis) []candidate {
 		return nil
 	}
 	size, loop := blocks[at], g.loopOver(a, blocks[at])
-	inner := g.tiled(a, size)
-	inner.edges, inner.outer = nil, append(slices.Clip(g.outer), loop)
-	for _, e := range g.edges {
-		if within := s.newEdge(e.from, e.to, e.kind, e.pairs.Intersect(s.sameValue(loop, e.from, e.to))); within != nil {
-			inner.edges = append(inner.edges, within)
-		}
-	}
-	inner = s.divided(inner, func(m member) []member {
+	inner := s.divided(s.inside(g.tiled(a, size), loop, g), func(m member) []member {
 		pieces := []member{m}
 		for d := range s.triangular(m, a[0]).each {
 			pieces = s.splitAtBlock(pieces, d, a[0], size)

@@ -64,7 +64,9 @@ const (
 	// that visits more than shortWalk rows.
 	walkCycles = 1.5
 	shortWalk  = 32
-	// loopCycles is the price of entering and leaving a loop.
+	// stepCycles is the price of an iteration, and loopCycles that of entering
+	// and leaving a loop.
+	stepCycles = 0.25
 	loopCycles = 6.0
 	// addressRegisters is how many pointers a loop can keep.
 	addressRegisters = 12
@@ -106,12 +108,14 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 		switch {
 		case ref.Size == 0:
 			price = nominalRow / 4
-		case ref.varies&m.vector&^ref.unit != 0:
+		case ref.varies&m.vector&^m.unit(ref) != 0:
 			lines *= float64(sh.lanes)
 			d.arithmetic += lines * 0.5 // each lane is moved into place
 			n = lines
 		case ref.varies&m.vector != 0:
-			lines, price = n/2, price*1.05
+			if lines = n / 2; m.jam != 0 && ref.varies&m.jam == 0 {
+				d.waiting += n * float64(sh.lanes) * float64(ref.Size) * cyclesPerByte[0] / 2 // it streams from L2
+			}
 		}
 		if d.memory += n * price; ref.varies&(m.jam|m.vector)&^ref.near != 0 {
 			pointers += lines
@@ -162,7 +166,7 @@ func (g *group) bodyCycles(inner axis, chained bool) float64 {
 			latency = max(latency, g.chain(m, along))
 		}
 	}
-	return max(total.cycles(), steps*latency, steps*0.5) + entries*loopCycles
+	return max(total.cycles()+steps*stepCycles, steps*latency) + entries*loopCycles
 }
 
 // steps estimates the blocks that m runs in all, partly filled ones included.

@@ -1,8 +1,10 @@
 package schedule
 
 import (
+	"fmt"
 	"slices"
 
+	"polgo/internal/sym"
 	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/deps"
@@ -249,11 +251,7 @@ func (s *search) conflicts(g *group, m *member, ref *reference, except ...*refer
 			if rival.array != ref.array || !rival.IsWrite() && !ref.IsWrite() || other.id == m.id && slices.Contains(except, rival) {
 				continue
 			}
-			same := ref.Place().Relation.IntersectDomain(m.domain).ApplyRange(rival.Place().Relation.IntersectDomain(other.domain).Reverse())
-			for _, loop := range g.outer {
-				same = same.Intersect(s.sameValue(loop, m.part, other.part))
-			}
-			if !same.IntersectParams(s.scop.Assumed).IsEmpty() {
+			if !s.meetings(g.outer, m.part, other.part, ref, rival).IsNil() {
 				return true
 			}
 		}
@@ -261,8 +259,55 @@ func (s *search) conflicts(g *group, m *member, ref *reference, except ...*refer
 	return false
 }
 
-// sameValue relates the instances of two parts that are in one iteration of loop.
-func (s *search) sameValue(loop *Node, a, b *part) isl.Map {
-	value := func(p *part) isl.Map { return s.table.Map(p.domain.Space().SetUniverse(), loop.row(p.source)) }
-	return value(a).ApplyRange(value(b).Reverse())
+// meetings relates the instances of two parts at which two references access one
+// element, in one iteration of some loops. It is nil if there are none.
+func (s *search) meetings(loops []*Node, a, b *part, x, y *reference) isl.Map {
+	key := fmt.Sprint(a.id, x.ID, b.id, y.ID)
+	known := func(compute func() isl.Map) isl.Map {
+		pairs, ok := s.met[key]
+		if !ok {
+			if pairs = compute(); pairs.IsEmpty() {
+				pairs = isl.Map{}
+			}
+			s.met[key] = pairs
+		}
+		return pairs
+	}
+	pairs := known(func() isl.Map {
+		element := x.Place().Relation.IntersectDomain(a.domain.IntersectParams(s.scop.Assumed))
+		return element.ApplyRange(y.Place().Relation.IntersectDomain(b.domain).Reverse())
+	})
+	for _, loop := range loops {
+		if key += fmt.Sprint(";", loop.row(a.source), ",", loop.row(b.source)); !pairs.IsNil() {
+			pairs = known(func() isl.Map { return s.sameIteration(loop, a, b, pairs) })
+		}
+	}
+	return pairs
+}
+
+// sameIteration returns the pairs, from one part to another, that are in one
+// iteration of loop.
+func (s *search) sameIteration(loop *Node, a, b *part, pairs isl.Map) isl.Map {
+	x, y := loop.row(a.source), loop.row(b.source)
+	if x.Atom() != nil && x.Atom().IsCounter() && y.Atom() != nil && y.Atom().IsCounter() {
+		return pairs.Equate(isl.DimIn, x.Atom().Index, isl.DimOut, y.Atom().Index)
+	}
+	return pairs.Intersect(s.valueIn(a, x).ApplyRange(s.valueIn(b, y).Reverse()))
+}
+
+// valueIn maps the instances of a part, whatever its domain, to the value of a row.
+func (s *search) valueIn(p *part, row sym.Poly) isl.Map {
+	return s.table.Map(p.domain.Space().SetUniverse(), row)
+}
+
+// inside returns g's edges within one iteration of a loop, in a group that the
+// loop is put around.
+func (s *search) inside(inner *group, loop *Node, g *group) *group {
+	inner.edges, inner.outer = nil, append(slices.Clip(g.outer), loop)
+	for _, e := range g.edges {
+		if within := s.newEdge(e.from, e.to, e.kind, s.sameIteration(loop, e.from, e.to, e.pairs)); within != nil {
+			inner.edges = append(inner.edges, within)
+		}
+	}
+	return inner
 }

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"math"
 
 	"polgo/internal/sym"
@@ -14,12 +15,13 @@ const (
 	nominalElements = 1 << 22 // of the largest array
 	nominalRow      = 2048
 	nominalSteps    = 100 // of a loop that no address depends on
+	nominalWindow   = 7   // of one like dx in a[x+dx]
 	// smallRange is the most values of a loop for which scalars can all be kept.
 	smallRange = 64
 )
 
-// nominalExtent returns the assumed length of the loops that index arrays.
-func nominalExtent(statements []*statement) float64 {
+// nominalExtents returns the assumed length of each loop that indexes an array.
+func nominalExtents(statements []*statement) map[*scop.Loop]float64 {
 	dims := 1
 	for _, p := range statements {
 		for _, ref := range p.refs {
@@ -28,7 +30,29 @@ func nominalExtent(statements []*statement) float64 {
 			}
 		}
 	}
-	return math.Round(math.Pow(nominalElements, 1/float64(dims)))
+	// In more dimensions, the innermost ones are the long ones.
+	const shortest = 96
+	length, extents := max(math.Round(math.Pow(nominalElements, 1/float64(dims))), shortest), map[*scop.Loop]float64{}
+	for _, p := range statements {
+		var written, windows, indexing positions
+		for _, ref := range p.refs {
+			if ref.IsWrite() {
+				written |= ref.varies
+			}
+			for _, window := range ref.windows {
+				windows |= window
+			}
+			if !ref.array.IsScalar() {
+				indexing |= ref.varies &^ ref.swaps
+			}
+		}
+		for d := range indexing.each {
+			if extents[p.Loops[d]] = length; windows.has(d) && !written.has(d) && dims > 1 && p.Depth() > dims+1 {
+				extents[p.Loops[d]] = nominalWindow
+			}
+		}
+	}
+	return extents
 }
 
 // dimensions returns the number of subscripts that vary independently.
@@ -59,7 +83,7 @@ func (s *search) constantRange(domain isl.Set, depth int) (values sym.Interval, 
 }
 
 // wholeMember returns all of a statement, outside any loop.
-func (s *search) wholeMember(p *statement, nominal float64, indexing map[*scop.Loop]bool) member {
+func (s *search) wholeMember(p *statement, nominal map[*scop.Loop]float64) member {
 	s.ids++
 	m := member{part: &part{statement: p, id: s.ids, domain: p.Domain}, free: below(p.Depth())}
 	for d, loop := range p.Loops {
@@ -69,10 +93,8 @@ func (s *search) wholeMember(p *statement, nominal float64, indexing map[*scop.L
 			m.extent[d], m.bounded = float64(size), m.bounded|only(d)
 		case constant:
 			m.extent[d] = float64(size)
-		case indexing[loop]:
-			m.extent[d] = nominal
 		default:
-			m.extent[d] = nominalSteps
+			m.extent[d] = cmp.Or(nominal[loop], nominalSteps)
 		}
 	}
 	m.weight = m.instances()
@@ -85,31 +107,24 @@ func (m *member) bytes(ref *reference) float64 {
 	if ref.Size == 0 {
 		run = nominalRow * 8
 	}
-	// Positions that share a subscript, as in x+dx, add up instead of multiplying.
-	var counted positions
-	for _, subscript := range ref.Place().Subscripts {
-		if shared := positionsIn(subscript) & ref.varies &^ counted; shared.size() > 1 && len(ref.array.Bases) > 0 {
-			span := 1.0
-			for d := range shared.each {
-				span += m.extent[d] - 1
-			}
-			if counted |= shared; shared&ref.near != 0 {
-				run *= span
-			} else {
-				rows *= span
-			}
+	counted := ref.swaps
+	for _, window := range ref.windows {
+		span := 1.0
+		for d := range (window &^ counted).each {
+			span += m.extent[d] - 1
+		}
+		if counted |= window; window&ref.near != 0 {
+			run *= span
+		} else {
+			rows *= span
 		}
 	}
-	if len(ref.array.Bases) > 1 {
-		counted |= positionsIn(ref.Place().Row) &^ positionsIn(ref.Place().Offset)
-	}
 	for d := range (ref.varies &^ counted).each {
-		stride, constant := slope(ref.Place().Offset, d)
 		switch {
 		case !ref.near.has(d):
 			rows *= m.extent[d]
-		case constant && !ref.unit.has(d):
-			run = max(run, m.extent[d]*math.Abs(float64(stride)))
+		case ref.stride[d] > ref.Size:
+			run = max(run, m.extent[d]*float64(ref.stride[d]))
 		default:
 			run *= m.extent[d]
 		}
@@ -134,10 +149,7 @@ func (g *group) footprint() (bytes, traffic float64) {
 			if ref.array.IsScalar() && g.isLocal(ref.array) {
 				continue
 			}
-			key := region{array: ref.array, varies: ref.varies}
-			if len(ref.array.Bases) > 1 {
-				key.buffer = ref.Place().Row.Subst(sym.BindCounters(make([]sym.Poly, m.Depth()))).ConstTerm()
-			}
+			key := region{ref.array, ref.varies, ref.buffer}
 			if _, known := index[key]; !known {
 				index[key], sizes = len(sizes), append(sizes, size{})
 			}

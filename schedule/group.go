@@ -32,8 +32,10 @@ type member struct {
 	// was when the position got its loop. tile is the size of its innermost tile.
 	extent, span [maxDepth]float64
 	tile         [maxDepth]int64
-	// buffered lists the scalars that are kept for a whole tile.
+	// buffered lists the scalars that are kept for a whole tile, and across holds
+	// the position along which their neighbours are a row apart.
 	buffered []*scop.Array
+	across   positions
 }
 
 // instances estimates how many instances one run of the group has.
@@ -43,6 +45,14 @@ func (m *member) instances() float64 {
 		product *= extent
 	}
 	return product
+}
+
+// unit returns the positions along which ref moves by one element.
+func (m *member) unit(ref *reference) positions {
+	if slices.Contains(m.buffered, ref.array) {
+		return ref.unit &^ m.across
+	}
+	return ref.unit
 }
 
 // firstLoop returns the outermost loop that m still needs, or nil.
@@ -95,7 +105,7 @@ func (g *group) subgroup(members []member) *group {
 func (g *group) key() string {
 	var key strings.Builder
 	for _, m := range g.members {
-		fmt.Fprint(&key, m.id, m.free, m.bounded, m.split, m.extent[:m.Depth()], m.tile[:m.Depth()], len(m.buffered), ";")
+		fmt.Fprint(&key, m.id, m.free, m.bounded, m.split, m.across, m.extent[:m.Depth()], m.tile[:m.Depth()], len(m.buffered), ";")
 	}
 	for _, e := range g.edges {
 		fmt.Fprint(&key, e.id, ",")

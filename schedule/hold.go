@@ -53,7 +53,7 @@ func (g *group) holdCycles(accumulators []accumulator) (cycles float64) {
 		for d := range m.free.each {
 			moves /= m.extent[d]
 		}
-		if m.vector&^acc.write.unit != 0 {
+		if m.vector&^m.unit(acc.write) != 0 {
 			moves *= float64(g.shape.lanes)
 		}
 		cycles += moves * (loadCycles + storeCycles)

@@ -124,7 +124,7 @@ func (s *search) tileOnce(g *group, a axis, size int64, choose func(*group) cand
 func (s *search) bestShape(g *group, k kernel) (best shape, ok bool) {
 	lanes, rowChoices, vectorChoices := 1, []int{1}, []int{1}
 	if k.jam != nil {
-		rowChoices = []int{2, 3, 4, 6, 8, 12}
+		rowChoices = []int{2, 3, 4, 6, 8} // more rows could collide in an 8-way cache
 	}
 	if k.vector != nil {
 		lanes, vectorChoices = s.lanes(g), []int{1, 2, 3, 4, 6}

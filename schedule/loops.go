@@ -85,14 +85,13 @@ func (g *group) hasReference(match func(member int, ref *reference) bool) bool {
 
 // isContiguous reports whether every access that moves along a does so by one element.
 func (g *group) isContiguous(a axis) bool {
-	return !g.hasReference(func(i int, ref *reference) bool { return (ref.varies &^ ref.unit).has(a[i]) })
+	return !g.hasReference(func(i int, ref *reference) bool { return (ref.varies &^ g.members[i].unit(ref)).has(a[i]) })
 }
 
 // isNearby reports whether every access that moves along a does so by a small constant.
 func (g *group) isNearby(a axis) bool {
 	return !g.hasReference(func(i int, ref *reference) bool {
-		_, constant := slope(ref.Place().Offset, a[i])
-		return ref.varies.has(a[i]) && (!constant || !ref.near.has(a[i]))
+		return (ref.varies &^ ref.unit).has(a[i]) && (ref.stride[a[i]] == 0 || !ref.near.has(a[i]))
 	})
 }
 
@@ -167,7 +166,7 @@ func (s *search) interchanges(g *group, axes []axis) []candidate {
 func (s *search) tile(g *group, a axis, size int64, choose func(*group) candidate) candidate {
 	inner, kinds := g.tiled(a, size), s.carriedBy(g, a)
 	var share *sharing
-	if kinds.nothing() && (s.opts.Force || g.extent(a) >= 2*float64(size)) {
+	if kinds.nothing() && g.extent(a) >= 2*float64(size) {
 		share = s.sharing(g, a, kinds)
 	}
 	inner.threaded = g.threaded || share != nil
@@ -197,7 +196,12 @@ func (s *search) tilings(g *group, axes []axis) []candidate {
 		return []candidate{s.tile(g, axes[0], sizes.strip, s.best)}
 	}
 	both := func(outer, inner axis, outerSize, innerSize int64) candidate {
-		return s.tile(g, outer, outerSize, func(g *group) candidate { return s.tile(g, inner, innerSize, s.best) })
+		return s.tile(g, outer, outerSize, func(g *group) candidate {
+			for i := range g.members {
+				g.members[i].across = only(inner[i])
+			}
+			return s.tile(g, inner, innerSize, s.best)
+		})
 	}
 	a, b := axes[0], axes[1]
 	switch {

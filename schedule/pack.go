@@ -46,7 +46,7 @@ func (s *search) packOperands(g *group, k kernel) (*group, []*operand) {
 			o.reader = stmt.Accesses[0]
 		}
 		if len(own) > 0 {
-			s.prune(stmt)
+			s.prune(stmt, true)
 			replacement := *m.part
 			replacement.statement = s.profile(stmt, m.source)
 			packed.members[i].part, operands = &replacement, append(operands, own...)
@@ -92,37 +92,28 @@ func (s *search) newOperand(m *member, v ir.Value, perRow bool) *operand {
 	buffer := &scop.Array{Elem: v.Type(), Strides: []sym.Poly{sym.Int(size)}, Bytes: size}
 	s.packed[buffer] = m.varies[v] & m.free
 	addWrite(stmt, scop.Place{Array: buffer}, v, size)
-	s.prune(stmt)
-	buffer.Name, buffer.Label = stmt.Accesses[0].Place().Array.Name+"_packed", stmt.Accesses[0].Place().Array.Label
+	s.prune(stmt, false)
+	largest := slices.MaxFunc(stmt.Accesses[:len(stmt.Accesses)-1], func(a, b *scop.Access) int {
+		return positionsIn(a.Place().Offset).size() - positionsIn(b.Place().Offset).size()
+	}).Place().Array
+	buffer.Name, buffer.Label = largest.Name+"_packed", largest.Label
 	return &operand{
 		from: m.part, stmt: s.profile(stmt, m.source), buffer: buffer, writer: stmt.Accesses[len(stmt.Accesses)-1], perRow: perRow,
 	}
 }
 
-// prune takes out of stmt what none of its writes needs.
-func (s *search) prune(stmt *scop.Stmt) {
-	needed := map[ir.Value]bool{}
-	for _, access := range stmt.Accesses {
-		if access.IsWrite() && access.Instr != nil {
-			needed[access.Instr] = true
-		}
-		for _, incoming := range access.Incoming {
-			needed[s.scop.Region.Resolve(incoming.Value)] = true
+// prune takes out of stmt what none of its writes needs. A call that may set
+// errno counts as a write if the statement is to keep such calls.
+func (s *search) prune(stmt *scop.Stmt, keepsCalls bool) {
+	writes := slices.DeleteFunc(slices.Clone(stmt.Accesses), func(a *scop.Access) bool { return !a.IsWrite() })
+	for _, instr := range stmt.Instrs {
+		if _, errors, _ := scop.Libm(instr); errors != 0 && keepsCalls {
+			writes = append(writes, &scop.Access{Instr: instr})
 		}
 	}
-	isPack := stmt.Accesses[len(stmt.Accesses)-1].ID == addedID
-	for _, instr := range slices.Backward(stmt.Instrs) {
-		if _, errors, _ := scop.Libm(instr); needed[instr] || errors != 0 && !isPack {
-			needed[instr] = true
-			for _, v := range s.scop.Operands(stmt, instr) {
-				needed[v] = true
-			}
-		}
-	}
+	needed := s.scop.Needs(stmt, writes)
 	stmt.Instrs = slices.DeleteFunc(slices.Clone(stmt.Instrs), func(instr *ir.Instr) bool { return !needed[instr] })
-	stmt.Accesses = slices.DeleteFunc(stmt.Accesses, func(a *scop.Access) bool {
-		return a.Instr != nil && !needed[a.Instr] || a.Instr == nil && !a.IsWrite() && !needed[a.Value]
-	})
+	stmt.Accesses = slices.DeleteFunc(stmt.Accesses, func(a *scop.Access) bool { return !a.IsAmong(writes, needed) })
 }
 
 // isContiguous reports whether the operand's inputs move by one element along a depth.

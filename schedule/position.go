@@ -18,11 +18,17 @@ const maxDepth = 12
 // position returns the variable of the loop at a depth, as the author wrote it.
 // Plans are made in positions, not counters: in for (j = i; ...) the counter is
 // j-i, and tiles of it would not line up with those of i or with the arrays.
-func position(depth int) sym.Poly {
-	atom := sym.Var(sym.Counter, "x"+strconv.Itoa(depth), sym.Unbounded)
-	atom.Index = depth
-	return atom.Poly()
-}
+func position(depth int) sym.Poly { return positionVars[depth] }
+
+// Added statements have a dimension for some loops of the plan too.
+var positionVars = func() (vars [4 * maxDepth]sym.Poly) {
+	for depth := range vars {
+		atom := sym.Var(sym.Counter, "x"+strconv.Itoa(depth), sym.Unbounded)
+		atom.Index = depth
+		vars[depth] = atom.Poly()
+	}
+	return vars
+}()
 
 // positions is a set of depths.
 type positions uint32
@@ -93,18 +99,26 @@ func substituted(stmt *scop.Stmt, with sym.Binding) *scop.Stmt {
 	return own
 }
 
-// inPositions returns a copy of stmt whose dimensions are positions.
-func (s *search) inPositions(stmt *scop.Stmt) *scop.Stmt {
-	forward, counters := make([]sym.Poly, stmt.Depth()), make([]sym.Poly, stmt.Depth())
+// countersOf returns the counters of stmt in terms of its positions.
+func countersOf(stmt *scop.Stmt) []sym.Poly {
+	counters := make([]sym.Poly, stmt.Depth())
 	for d, loop := range stmt.Loops {
-		forward[d] = loop.Position
 		start := loop.Position.Sub(sym.CounterAt(d).Poly())
 		counters[d] = position(d).Sub(start.Subst(sym.BindCounters(counters[:d])))
+	}
+	return counters
+}
+
+// inPositions returns a copy of stmt whose dimensions are positions.
+func (s *search) inPositions(stmt *scop.Stmt) *scop.Stmt {
+	forward := make([]sym.Poly, stmt.Depth())
+	for d, loop := range stmt.Loops {
+		forward[d] = loop.Position
 	}
 	move := s.table.Map(stmt.Domain.Space().SetUniverse(), forward...).SetTupleName(isl.DimOut, stmt.Name)
 	s.plan.positions[stmt] = move
 
-	own := substituted(stmt, sym.BindCounters(counters))
+	own := substituted(stmt, sym.BindCounters(countersOf(stmt)))
 	own.Domain = stmt.Domain.Apply(move)
 	for _, access := range own.Accesses {
 		access.New.Relation = access.New.Relation.ApplyDomain(move)

@@ -34,6 +34,14 @@ type reference struct {
 	// The address varies along some positions; along some of these by less than
 	// a cache line, and along some of those by one element.
 	varies, near, unit positions
+	// stride holds the size in bytes of each constant stride, and else 0.
+	stride [maxDepth]int64
+	// windows lists the positions that share a subscript, as in x+dx.
+	windows []positions
+	// buffer tells apart the accesses to swapped buffers, and swaps holds the
+	// positions that only pick one.
+	buffer int64
+	swaps  positions
 	// latency is the cycles from this read to the statement's last write.
 	latency float64
 }
@@ -139,7 +147,9 @@ func (s *search) addReference(p *statement, access *scop.Access) positions {
 		return 0
 	}
 	ref := &reference{Access: access, array: place.Array, varies: below(place.Array.Private)}
-	ref.near, ref.unit = ref.varies, ref.varies
+	if place.Array.IsScalar() {
+		ref.near, ref.unit = ref.varies, ref.varies
+	}
 	var irregular positions
 	place.Offset.EachVar(func(v *sym.Atom) {
 		if v.IsData() {
@@ -153,14 +163,25 @@ func (s *search) addReference(p *statement, access *scop.Access) positions {
 		if stride = max(stride, -stride); constant && stride == access.Size {
 			ref.unit |= only(d)
 		}
+		if constant {
+			ref.stride[d] = stride
+		}
 		if constant && stride < cacheLine || !constant && isLastSubscript(place, d) {
 			ref.near |= only(d)
 		}
 	}
-	if place.Array.Bytes > 0 && place.Offset.IsZero() {
+	for _, subscript := range place.Subscripts {
+		if shared := positionsIn(subscript); shared.size() > 1 && !place.Array.IsScalar() {
+			ref.windows = append(ref.windows, shared)
+		}
+	}
+	if len(place.Array.Bases) > 1 {
+		ref.buffer = place.Row.Subst(sym.BindCounters(make([]sym.Poly, p.Depth()))).ConstTerm()
+		ref.swaps = positionsIn(place.Row) &^ positionsIn(place.Offset)
+	}
+	if varies, packed := s.packed[place.Array]; packed {
 		// The layout of a packed operand is chosen later, to suit its reader.
-		ref.varies = s.packed[place.Array]
-		ref.near, ref.unit = ref.varies, ref.varies
+		ref.varies, ref.near, ref.unit = varies, varies, varies
 	}
 	if moved := access.Moved(); moved != nil || len(access.Incoming) > 0 {
 		if moved == nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/deps"
 	"polgo/target"
@@ -24,6 +25,7 @@ type search struct {
 	opts    Options
 
 	known map[string]candidate
+	met   map[string]isl.Map // by meetings
 	ids   int
 	// negligible is a cost too small a part of the nest's to be worth improving.
 	negligible float64
@@ -38,26 +40,19 @@ func newSearch(plan *Plan, opts Options) *search {
 	opts.Parallel = opts.Parallel && plan.Scop.ErrnoSurvivesThreads()
 	return &search{
 		plan: plan, scop: plan.Scop, table: plan.Scop.Table, machine: opts.Machine, opts: opts,
-		known: map[string]candidate{}, packed: map[*scop.Array]positions{},
+		known: map[string]candidate{}, met: map[string]isl.Map{}, packed: map[*scop.Array]positions{},
 	}
 }
 
 // wholeNest returns the group of all statements.
 func (s *search) wholeNest(d *deps.Dependences) *group {
 	var statements []*statement
-	indexing := map[*scop.Loop]bool{}
 	for _, stmt := range s.scop.Stmts {
-		p := s.profile(s.inPositions(stmt), stmt)
-		statements = append(statements, p)
-		for _, ref := range p.refs {
-			for d := range (positionsIn(ref.Place().Offset) | positionsIn(ref.Place().Row)).each {
-				indexing[p.Loops[d]] = indexing[p.Loops[d]] || len(ref.array.Bases) < 2 || positionsIn(ref.Place().Offset).has(d)
-			}
-		}
+		statements = append(statements, s.profile(s.inPositions(stmt), stmt))
 	}
-	g, nominal := &group{shape: scalar}, nominalExtent(statements)
+	g, nominal := &group{shape: scalar}, nominalExtents(statements)
 	for _, p := range statements {
-		g.members = append(g.members, s.wholeMember(p, nominal, indexing))
+		g.members = append(g.members, s.wholeMember(p, nominal))
 	}
 	g.edges = s.connect(g.members, d)
 	s.negligible = s.peakCycles(g) / 100

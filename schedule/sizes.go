@@ -25,10 +25,9 @@ func (s *search) tileSizes(g *group) tileSizes {
 	caches, tuning := s.machine.Caches, s.opts.Tuning
 	element := int64(max(g.members[g.heaviest()].bits, 8) / 8)
 	lanes := int64(s.lanesFor(int(element) * 8))
-	// For each step of the reduction, a register tile reads about two vectors
-	// and half as many scalars as it has registers; those of a tile fill L1.
-	step := 2*lanes*element + int64(max(s.machine.VectorRegisters, 16))/2*element
-	sizes := tileSizes{depth: min(roundDown(int64(caches.L1)/step, 4*blockUnit), 32*blockUnit)}
+	// The rows that a register tile reads fill half of L1.
+	const rows = 8
+	sizes := tileSizes{depth: min(roundDown(int64(caches.L1)/2/(rows*element), 4*blockUnit), 32*blockUnit)}
 	sizes.width = min(roundDown(int64(caches.L2)*9/16/(sizes.depth*element), blockUnit*lanes), roundDown(64*blockUnit, blockUnit*lanes))
 	// Packing is paid once for each height rows; tasks must be many.
 	sizes.height, sizes.strip = 96*blockUnit, roundDown(int64(caches.L1)/4/element, sizes.width)

@@ -111,7 +111,9 @@ func scope(array *scop.Array, uses []use) []*Node {
 type dimension struct {
 	index sym.Poly
 	size  int64
-	lane  bool
+	// length, if set, is a size that only the run knows.
+	length sym.Poly
+	lane   bool
 }
 
 // dimensions returns one for each position that a scalar is private to, unless
@@ -132,7 +134,7 @@ func (s *search) dimensions(array *scop.Array, uses []use, scope []*Node) ([]dim
 			}
 			continue
 		case n.Lockstep != nil:
-			dims[d] = dimension{n.Lockstep.Lane.Poly(), n.Lockstep.Size(), true}
+			dims[d] = dimension{index: n.Lockstep.Lane.Poly(), size: n.Lockstep.Size(), lane: true}
 		case n.Tile == 0:
 			dims[d] = dimension{size: 1, lane: true}
 		case !known.has(d) || n.Tile < dims[d].size:
@@ -156,8 +158,9 @@ func (s *search) dimensions(array *scop.Array, uses []use, scope []*Node) ([]dim
 	return dims, true
 }
 
-// rangeDimension bounds a position that has no loop in the scope: by a constant
-// range, or by the tile of another position that it stays in.
+// rangeDimension bounds a position that has no loop in the scope: by the tile of
+// another position that it stays in, or by a constant range. Only a user's own
+// schedule gets a buffer that grows with the problem.
 func (s *search) rangeDimension(uses []use, scope []*Node, depth int) (dimension, bool) {
 	origins := []sym.Poly{{}}
 	for _, n := range scope {
@@ -165,8 +168,9 @@ func (s *search) rangeDimension(uses []use, scope []*Node, depth int) (dimension
 			origins = append(origins, n.row(uses[0].leaf.part.source).Scale(n.Tile))
 		}
 	}
+	var offsets isl.Set
 	for _, origin := range slices.Backward(origins) {
-		offsets := s.table.Universe(1).Space().SetEmpty()
+		offsets = s.table.Universe(1).Space().SetEmpty()
 		for _, u := range uses {
 			offsets = offsets.Union(s.table.Map(u.leaf.part.domain, position(depth).Sub(origin)).Range())
 		}
@@ -174,7 +178,12 @@ func (s *search) rangeDimension(uses []use, scope []*Node, depth int) (dimension
 			return dimension{index: position(depth).Sub(origin).Plus(-values.Lo), size: values.Hi - values.Lo + 1}, true
 		}
 	}
-	return dimension{}, false
+	if s.scop.Imported.IsNil() {
+		return dimension{}, false
+	}
+	offsets = offsets.IntersectParams(s.scop.Assumed).Coalesce()
+	lo, hi := s.table.Poly(offsets.DimMin(0), s.scop.Assumed), s.table.Poly(offsets.DimMax(0), s.scop.Assumed)
+	return dimension{index: position(depth).Sub(lo), size: 1, length: sym.Max(hi.Sub(lo).Plus(1), sym.Poly{})}, true
 }
 
 // store moves some uses of a private scalar to a buffer, if a bounded one will do.
@@ -191,11 +200,18 @@ func (s *search) store(array *scop.Array, uses []use) bool {
 	}
 	buffer := *array
 	buffer.Private, buffer.Bytes = 0, s.scop.Func.Module.Layout.SizeOf(array.Elem)
-	place, kind := scop.Place{Array: &buffer}, Buffer{Register: true, PerThread: slices.ContainsFunc(scope, isTask)}
+	if array.IsScalar() {
+		buffer.Length = sym.Int(1)
+	}
+	var start sym.Poly
+	kind := Buffer{Register: array.IsScalar(), PerThread: slices.ContainsFunc(scope, isTask)}
 	for _, d := range slices.Backward(order) {
-		place.Offset = place.Offset.Add(dims[d].index.Scale(buffer.Bytes))
+		start = start.Add(dims[d].index.Mul(buffer.Length).Scale(buffer.Bytes))
 		if buffer.Bytes *= dims[d].size; buffer.Bytes > maxBufferBytes {
 			return false
+		}
+		if !dims[d].length.IsZero() {
+			buffer.Length = buffer.Length.Mul(dims[d].length)
 		}
 		kind.Register = kind.Register && dims[d].lane
 	}
@@ -203,7 +219,7 @@ func (s *search) store(array *scop.Array, uses []use) bool {
 	for _, u := range uses {
 		for _, access := range u.leaf.Stmt.Accesses {
 			if access.Place().Array == array {
-				access.New = &place
+				access.New = &scop.Place{Array: &buffer, Offset: start.Add(access.Place().Offset)}
 			}
 		}
 	}

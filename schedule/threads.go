@@ -35,7 +35,8 @@ const (
 // sharing decides whether threads share a loop that carries the given kinds.
 func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
 	const fewest = 4
-	if !s.opts.Parallel || g.threaded || g.shape != scalar || !s.opts.Force && (g.instances() < phaseWork || g.extent(a) < fewest) {
+	forced := s.opts.Force && len(g.outer) == 0
+	if !s.opts.Parallel || g.threaded || g.shape != scalar || !forced && (g.instances() < phaseWork || g.extent(a) < fewest) {
 		return nil
 	}
 	if kinds.nothing() {
@@ -104,8 +105,8 @@ func (s *search) intoPhases(n *Node) *Node {
 // small, and of those of the next loop if they are large.
 func (s *search) intoTasks(loop *Node, share *sharing, level int) *Node {
 	body, grain := loop.Children[0], float64(taskWork)
-	if s.opts.Force {
-		grain = 1
+	if rows := s.opts.Tuning.Height; rows > 0 {
+		grain = float64(rows) * loop.instances
 	}
 	switch {
 	case level < share.whole,

@@ -104,6 +104,15 @@ func (n *Node) has(match func(*Node) bool) bool {
 	return match(n) || slices.ContainsFunc(n.Children, func(child *Node) bool { return child.has(match) })
 }
 
+// Origin returns the statement of the model that a leaf runs, and its counters in
+// terms of the leaf's. It returns nil for a leaf that the plan added.
+func (n *Node) Origin() (*scop.Stmt, []sym.Poly) {
+	if n.added {
+		return nil, nil
+	}
+	return n.part.source, countersOf(n.part.source)
+}
+
 // Leaves returns the leaves under n, in order.
 func (n *Node) Leaves() []*Node {
 	var leaves []*Node

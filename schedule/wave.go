@@ -19,7 +19,8 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 	}
 	row, column := g.first(), g.common(g.members[0].free.last())
 	within := s.carriedBy(s.fix(g, row), column)
-	if !within[flow] || g.isFragile(row) {
+	moves := g.hasReference(func(_ int, ref *reference) bool { return ref.IsWrite() && ref.varies.has(column[0]) })
+	if !within[flow] || !moves || g.isFragile(row) {
 		return nil
 	}
 	lag, ok := s.lag(g, row[0], column[0])
@@ -65,8 +66,7 @@ func (s *search) lag(g *group, row, column int) (int64, bool) {
 	for lag := int64(0); lag <= maxLag; lag++ {
 		step := position(column).Add(position(row).Scale(lag))
 		if !slices.ContainsFunc(g.edges, func(e *edge) bool {
-			value := func(p *part) isl.Map { return s.table.Map(p.domain.Space().SetUniverse(), step) }
-			return e.kind != reduction && !e.pairs.OrderLt(isl.DimIn, row, isl.DimOut, row).Intersect(value(e.from).LexGeMap(value(e.to))).IsEmpty()
+			return e.kind != reduction && !e.pairs.OrderLt(isl.DimIn, row, isl.DimOut, row).Intersect(s.valueIn(e.from, step).LexGeMap(s.valueIn(e.to, step))).IsEmpty()
 		}) {
 			return lag, true
 		}

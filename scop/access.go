@@ -1,6 +1,8 @@
 package scop
 
 import (
+	"slices"
+
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/isl"
@@ -49,8 +51,11 @@ type Array struct {
 	// Results lists what the code after the region takes from scalar memory.
 	Results []Result
 	// Private is the number of outer loops in which each iteration has a
-	// scalar of its own. The model indexes it by their counters.
+	// copy of its own. The model indexes it by their counters.
 	Private int
+	// Length, if set, is a factor of that memory's size that only the run knows.
+	// In a private array it is the number of elements of each copy.
+	Length sym.Poly
 }
 
 // A Result is a value that the code after the region uses.
@@ -170,6 +175,17 @@ type Place struct {
 	// Offset is the distance in bytes from the base, which in an indirect
 	// array Row picks: by number, or by its offset in the table.
 	Row, Offset sym.Poly
+}
+
+// In returns the same place for another statement with the same loops.
+func (p Place) In(stmt *Stmt) Place {
+	p.Relation = p.Relation.SetTupleName(isl.DimIn, stmt.Name)
+	return p
+}
+
+// IsAmong reports whether a is one of some writes, or a read that they need.
+func (a *Access) IsAmong(writes []*Access, needed map[ir.Value]bool) bool {
+	return slices.Contains(writes, a) || !a.IsWrite() && (a.Instr != nil && needed[a.Instr] || a.Instr == nil && needed[a.Value])
 }
 
 // Place returns where the access now goes.

@@ -98,6 +98,28 @@ func (s *Scop) Operands(stmt *Stmt, instr *ir.Instr) []ir.Value {
 	return operands
 }
 
+// Needs returns the values that some writes of a statement without branches are
+// computed from, and the instructions that do those writes.
+func (s *Scop) Needs(stmt *Stmt, writes []*Access) map[ir.Value]bool {
+	needed := map[ir.Value]bool{}
+	for _, write := range writes {
+		if write.Instr != nil {
+			needed[write.Instr] = true
+		}
+		for _, incoming := range write.Incoming {
+			needed[s.Region.Resolve(incoming.Value)] = true
+		}
+	}
+	for _, instr := range slices.Backward(stmt.Instrs) {
+		if needed[instr] {
+			for _, v := range s.Operands(stmt, instr) {
+				needed[v] = true
+			}
+		}
+	}
+	return needed
+}
+
 // IsAddress reports whether operand n of instr is an address that it accesses.
 func IsAddress(instr *ir.Instr, n int) bool {
 	return n == ReadOperand(instr) || n == WriteOperand(instr)

@@ -63,6 +63,10 @@ func (w *worker) checkSchedule(nest *Nest) error {
 	} else if err != nil {
 		return fault{err}
 	}
+	if nest.Scop.Imported.IsNil() {
+		// The source's order is the one that a user can read and edit.
+		return w.exportModel(nest, nest.Scop.Schedule)
+	}
 	return w.exportModel(nest, nest.Plan.Maps)
 }
 

@@ -22,6 +22,7 @@ type Counts struct {
 	MergedScalars   int
 	MappedScalars   int // variables that now live in an array element
 	PrivateScalars  int
+	PrivateArrays   int
 	CoalescedWrites int
 	Overwritten     int // writes whose value nothing could read
 	Redundant       int // writes of what the place already held
@@ -45,6 +46,7 @@ func (c Counts) String() string {
 		{c.MergedScalars, "scalar", "merged"},
 		{c.MappedScalars, "scalar", "mapped to an array"},
 		{c.PrivateScalars, "scalar", "privatized"},
+		{c.PrivateArrays, "array", "privatized"},
 		{c.CoalescedWrites, "write", "coalesced"},
 		{c.Overwritten, "overwritten write", "removed"},
 		{c.Redundant, "redundant write", "removed"},
@@ -90,6 +92,8 @@ var passes = []func(*simplifier){
 	(*simplifier).simplifyWrites,
 	(*simplifier).removeDead,
 	(*simplifier).trimStmts,
+	(*simplifier).split,
+	(*simplifier).privatizeTemporaries,
 	(*simplifier).markReductions,
 }
 
