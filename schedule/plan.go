@@ -90,8 +90,11 @@ func Find(s *scop.Scop, d *deps.Dependences, opts Options) (*Plan, *remark.Refus
 	if refusal := search.finish(chosen.build()); refusal != nil {
 		return nil, refusal
 	}
-	if !forced {
-		search.requireSize(chosen.cost, original)
+	if !forced && !search.requireSize(chosen.cost, original) {
+		return nil, &remark.Refusal{
+			Reason: remark.Unprofitable, Pos: s.Pos(), Detail: "the nest is too small to win back the cost of its guard",
+			Hint: "pass --force to rewrite it all the same",
+		}
 	}
 	return plan, nil
 }

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"math"
 	"slices"
 
 	"polgo/internal/sym"
@@ -12,19 +13,27 @@ import (
 // Amounts of work, in statement instances, below which a rewrite cannot win back
 // what it costs to start.
 const (
-	guardWork = 2048
-	teamWork  = 200_000
+	// loopWork is for each level of loops, and bufferWork for a plan with buffers.
+	loopWork   = 8
+	bufferWork = 2048
+	teamWork   = 200_000
 	// scanWork is for each row that the guard sorts.
 	scanWork = 400
 )
 
 // requireSize makes the guard send to the original loops the sizes at which the
-// predicted gain does not arise.
-func (s *search) requireSize(planned, original cost) {
+// predicted gain does not arise. It reports whether any size is left.
+func (s *search) requireSize(planned, original cost) bool {
 	hot, _ := s.hottest(func([]*Node) bool { return true })
 	extents := s.extents(hot.leaf.part.source)
 	work := product(extents, below(len(extents)))
-	large := []sym.Cond{sym.GE(work, sym.Int(guardWork))}
+	least := min(8*int64(math.Pow(loopWork, float64(len(extents)))), bufferWork)
+	for _, buffer := range s.plan.Buffers {
+		if !buffer.Register {
+			least = bufferWork
+		}
+	}
+	large := []sym.Cond{sym.GE(work, sym.Int(least))}
 	for _, n := range hot.path {
 		if depths := positionsIn(n.rows[hot.leaf.part.source]); n.Lockstep != nil && depths.size() == 1 {
 			large = append(large, sym.GE(extents[depths.first()], sym.Int(max(n.Lockstep.Size()/2, 2))))
@@ -49,9 +58,11 @@ func (s *search) requireSize(planned, original cost) {
 		}
 		large = append(large, reason)
 	}
-	if holds := sym.And(large...); !holds.IsTrue() {
+	holds := sym.And(large...)
+	if !holds.IsTrue() && !holds.IsFalse() {
 		s.scop.Guard.Checks = slices.Insert(s.scop.Guard.Checks, 0, scop.Check{Kind: scop.WorthIt, Holds: holds})
 	}
+	return !holds.IsFalse()
 }
 
 // hottest returns the heaviest of the model's leaves whose path is accepted.
