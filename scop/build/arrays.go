@@ -37,7 +37,7 @@ type origin struct {
 	bases    []scop.Pointer
 	rowTable bool
 	row      sym.Poly
-	rowLoad  *ir.Instr
+	rowLoads []*ir.Instr
 }
 
 // An array is a piece of the program's memory with the references to it.
@@ -85,20 +85,14 @@ func (b *builder) trace(ref *reference) {
 		ref.origin = origin{key: base, bases: []scop.Pointer{{Base: base}}}
 	case !b.inSameIteration(instr, ref.instr):
 	case instr.Op == ir.OpPhi:
-		b.traceSwap(ref, instr)
+		if b.traceSwap(ref, instr); ref.origin.key == nil {
+			b.traceRow(ref, instr)
+		}
 	case instr.Op == ir.OpSelect:
 		b.traceChoice(ref, instr)
-	case instr.Op == ir.OpLoad && !b.region.conditional(instr.Block):
-		entry := b.values.Address(instr.Args[0], instr)
-		if b.values.Invariant(entry.Base) && tame(entry.Poly) {
-			ref.origin = rowOrigin(instr, entry)
-			ref.needs = append(ref.needs, entry.Needs...)
-		}
+	case instr.Op == ir.OpLoad:
+		b.traceRow(ref, instr)
 	}
-}
-
-func rowOrigin(load *ir.Instr, entry scev.Expr) origin {
-	return origin{key: entry.Base, bases: []scop.Pointer{{Base: entry.Base}}, rowTable: true, row: entry.Poly, rowLoad: load}
 }
 
 // inSameIteration reports whether every loop around def is around user too.

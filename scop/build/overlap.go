@@ -126,7 +126,7 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 	var footprints []*footprint
 	var instrs, rowLoads []*ir.Instr
 	for _, ref := range a.refs {
-		instrs, rowLoads = append(instrs, ref.instr), append(rowLoads, ref.origin.rowLoad)
+		instrs, rowLoads = append(instrs, ref.instr), append(rowLoads, ref.origin.rowLoads...)
 	}
 	var unbounded *reference
 	if at := slices.IndexFunc(a.refs, func(ref *reference) bool { return !ref.bounded }); at >= 0 {

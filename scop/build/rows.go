@@ -105,27 +105,3 @@ func (b *builder) rowLengthFootprints() []*footprint {
 	}
 	return footprints
 }
-
-// adoptFixedRows makes a row that is loaded once, such as u[0], part of its table
-// if other rows are written. As an array of its own it would overlap them.
-func (b *builder) adoptFixedRows(refs []*reference) {
-	for _, ref := range refs {
-		load, ok := ref.origin.key.(*ir.Instr)
-		if !ok || load.Op != ir.OpLoad || ref.origin.rowTable {
-			continue
-		}
-		entry := b.values.Address(load.Args[0], load)
-		at := slices.IndexFunc(refs, func(other *reference) bool { return other.origin.rowTable && other.origin.key == entry.Base })
-		written := slices.ContainsFunc(refs, func(other *reference) bool {
-			return other.write && (other.origin.key == entry.Base || other.origin.key == ir.Value(load))
-		})
-		if at < 0 || !written || !tame(entry.Poly) || len(entry.Needs) > 0 || !b.region.Contains(load.Block) && !b.region.StillHolds(load) {
-			continue
-		}
-		// Another field of the entry, such as the end of a vector, is not the row.
-		row := refs[at].origin.row
-		if step := row.Plus(-row.ConstTerm()).Content(); entry.Poly.Sub(row).Content()%max(step, 1) == 0 {
-			ref.origin = rowOrigin(load, entry)
-		}
-	}
-}
