@@ -35,7 +35,7 @@ func (r *region) assumeLoopsRun() {
 		}
 		level := r.fn.forest.Of(b)
 		test, ok := values.Edge(b, enter)
-		if !ok || test.Holds.Varies() || !guardsLoops(branch, guarded) || level != r.level && !r.fn.atLevel(skip, level) {
+		if !ok || test.Holds.Varies() || !guardsLoops(branch, guarded) && !boundsLoops(values, test.Holds, guarded) || level != r.level && !r.fn.atLevel(skip, level) {
 			continue
 		}
 		if len(guarded) == len(r.childLoops(level)) || test.Holds.Every(func(p sym.Poly) bool { return r.isSize(values, p) }) {
@@ -115,6 +115,16 @@ func guardsLoops(branch *ir.Instr, loops []*cfg.Loop) bool {
 	all := branch.Op == ir.OpBr
 	eachSource(branch, nil, func(v ir.Value) { all = all && bounds[sourceOf(v)] })
 	return all
+}
+
+// boundsLoops reports whether c has only parameters that the tests of loops have.
+func boundsLoops(values *scev.Analysis, c sym.Cond, loops []*cfg.Loop) bool {
+	return !c.Has(func(atom *sym.Atom) bool {
+		return atom.Kind == sym.Param && !slices.ContainsFunc(loops, func(loop *cfg.Loop) bool {
+			_, stay, ok := values.Stay(loop)
+			return ok && stay.Holds.Has(atom.Is)
+		})
+	})
 }
 
 // A source is a value, or what a chain of loads at fixed offsets from it gives.
