@@ -118,7 +118,7 @@ func optimizeApart(self string, flags []string) func(context.Context, []byte) ([
 	return func(ctx context.Context, module []byte) ([]byte, error) {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, self)
-		cmd.Args = slices.Concat([]string{"polgo", "opt"}, flags)
+		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial"}, flags)
 		cmd.Stdin, cmd.Stderr = bytes.NewReader(module), &stderr
 		optimized, err := cmd.Output()
 		if err != nil {

@@ -13,6 +13,7 @@ import (
 
 func setupOpt(flags *pflag.FlagSet) action {
 	output := flags.StringP("output", "o", "-", "write to `FILE`, which may be the input")
+	partial := flags.Bool("partial", false, "the module is one of several: do not warn of names that it lacks")
 	settings := addOptFlags(flags)
 	return func(ctx context.Context, args []string) error {
 		if len(args) > 1 {
@@ -27,7 +28,9 @@ func setupOpt(flags *pflag.FlagSet) action {
 			return err
 		}
 		for _, unmatched := range result.Unmatched {
-			fmt.Fprintln(os.Stderr, "polgo: warning:", unmatched)
+			if !*partial {
+				fmt.Fprintln(os.Stderr, "polgo: warning:", unmatched)
+			}
 		}
 		return writeOutput(ctx, *output, result.IR)
 	}

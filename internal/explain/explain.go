@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"polgo/internal/driver"
 	"polgo/ir"
@@ -32,6 +33,8 @@ type Nest struct {
 	Copies      int      `json:"copies"`                // that inlining made in the function
 	Rewritten   bool     `json:"rewritten"`
 
+	// Order names the loops around the deepest statement, in their new order.
+	Order   []string    `json:"order,omitempty"`
 	Actions []string    `json:"actions,omitempty"`
 	Guard   []Condition `json:"guard,omitempty"`
 
@@ -110,7 +113,7 @@ func (r *Report) complete(nest Nest, outcome remark.Remark, function string) *Ne
 	if nest.Rewritten = refusal == nil; refusal != nil {
 		nest.Reason, nest.Detail, nest.Hint = refusal.Reason, refusal.Detail, refusal.Hint
 		nest.Cause = cmp.Or(r.sources.position(refusal.Pos), nest.Position)
-		nest.Guard, nest.After = nil, ""
+		nest.Order, nest.Guard, nest.After = nil, nil, ""
 	}
 	return &nest
 }
@@ -127,6 +130,14 @@ func (r *Report) add(nest *Nest) {
 		}
 	}
 	nest.Copies, r.Nests = 1, append(r.Nests, nest)
+}
+
+// Steps lists what was done to a nest.
+func (n *Nest) Steps() []string {
+	if n.Order == nil {
+		return n.Actions
+	}
+	return slices.Concat([]string{"loop order, from the outside in: " + strings.Join(n.Order, ", ")}, n.Actions)
 }
 
 // Owner names the function that a nest is in.

@@ -26,7 +26,7 @@ func (r *Report) observe(account *Nest, done driver.Stage, nest *driver.Nest, pi
 		}
 		try(func() { account.Before = originalLoops(s) })
 	case driver.AST:
-		account.Guard = r.describeGuard(s)
+		account.Guard, account.Order = r.describeGuard(s), loopOrder(nest.Tree, mainStatement(s))
 		try(func() { account.After = newLoops(nest.Tree) })
 		if pictures {
 			try(func() { account.space = sampleSpace(s, nest.Deps, nest.Plan.Maps()) })

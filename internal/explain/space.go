@@ -52,9 +52,7 @@ type sampler struct {
 
 // sampleSpace returns nil if no sizes can be found that make the nest run.
 func sampleSpace(s *scop.Scop, d *deps.Dependences, schedules []isl.Map) *space {
-	main := slices.MaxFunc(s.Stmts, func(a, b *scop.Stmt) int {
-		return cmp.Or(cmp.Compare(a.Depth(), b.Depth()), cmp.Compare(len(a.Instrs), len(b.Instrs)))
-	})
+	main := mainStatement(s)
 	domain, sizes := fixSizes(s, main)
 	if main.Depth() == 0 || domain.IsEmpty() {
 		return nil

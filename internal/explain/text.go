@@ -49,7 +49,7 @@ func (n *Nest) text(file string, p painter) string {
 	place := printable(n.Place(file)) + ":"
 	if n.Rewritten {
 		text := fmt.Sprintf("%s %s in %s\n", p.paint(bold, place), p.paint(green, "rewritten"), printable(n.Owner()))
-		for _, action := range n.Actions {
+		for _, action := range n.Steps() {
 			text += "    " + printable(action) + "\n"
 		}
 		if len(n.Guard) > 0 {

@@ -1,0 +1,53 @@
+package explain
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"polgo/astgen"
+	"polgo/internal/sym"
+	"polgo/scop"
+)
+
+// mainStatement returns the deepest statement, and of those the largest.
+func mainStatement(s *scop.Scop) *scop.Stmt {
+	return slices.MaxFunc(s.Stmts, func(a, b *scop.Stmt) int {
+		return cmp.Or(cmp.Compare(a.Depth(), b.Depth()), cmp.Compare(len(a.Instrs), len(b.Instrs)))
+	})
+}
+
+// loopOrder names the loops around a statement, from the outside in, as they
+// stand inside a tile. Each goes where the last iterator that moves it is.
+func loopOrder(tree *astgen.Tree, stmt *scop.Stmt) []string {
+	// The tree calls numbered parts of the statement, with the loops' variables.
+	part := regexp.MustCompile("^" + regexp.QuoteMeta(stmt.Name) + `(_\d+)?$`)
+	var call *astgen.Call
+	astgen.Walk(tree.Root, func(n astgen.Node) {
+		if c, ok := n.(*astgen.Call); ok && len(c.Counters) == stmt.Depth() && part.MatchString(c.Stmt.Name) {
+			call = c
+		}
+	})
+	if call == nil || stmt.Depth() < 2 {
+		return nil
+	}
+	var around []*sym.Atom
+	for _, loop := range tree.Loops() {
+		astgen.Walk(loop, func(n astgen.Node) {
+			if c, ok := n.(*astgen.Call); ok && c == call {
+				around = append(around, loop.Iterator)
+			}
+		})
+	}
+	places := make([]int, stmt.Depth())
+	for d, counter := range call.Counters {
+		counter.EachVar(func(v *sym.Atom) { places[d] = max(places[d], 1+slices.IndexFunc(around, v.Is)) })
+	}
+	depths := indices(stmt.Depth())
+	slices.SortStableFunc(depths, func(a, b int) int { return cmp.Compare(places[a], places[b]) })
+	names := make([]string, len(depths))
+	for i, d := range depths {
+		names[i] = loopName(stmt, d)
+	}
+	return names
+}
