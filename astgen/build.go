@@ -19,12 +19,14 @@ type generator struct {
 	marks  []mark
 	leaves map[string]*schedule.Node
 	builds []isl.AstBuild
+	// complete means that the plan gives each instance a time of its own.
+	complete bool
 }
 
 // Build returns the loops for a plan that has passed schedule.Check. It must be
 // called inside Try.
 func Build(plan *schedule.Plan, d *deps.Dependences) *Tree {
-	g := &generator{table: plan.Scop.Table, leaves: map[string]*schedule.Node{}}
+	g := &generator{table: plan.Scop.Table, leaves: map[string]*schedule.Node{}, complete: plan.Scop.Imported.IsNil()}
 	ctx := g.table.Ctx
 	ctx.OptionsSetAstBuildAtomicUpperBound(1)
 	ctx.OptionsSetAstBuildScaleStrides(0)
@@ -46,18 +48,37 @@ func Build(plan *schedule.Plan, d *deps.Dependences) *Tree {
 // surroundings is what is open around a node.
 type surroundings struct {
 	// loops holds the plan's loop at each depth.
-	loops []*schedule.Node
+	loops []opened
 	// values gives the value of each iterator that isl has named so far: itself,
 	// unless its loop has one iteration.
 	values map[string]sym.Poly
+}
+
+// An opened is a loop of the plan, and what isl has made of it.
+type opened struct {
+	*schedule.Node
+	// begun means that its for has been met, and named that value is its own in
+	// all statements. That is not so in a strided for, in one step of which isl
+	// may run several of the plan's, nor if it has left the for out.
+	begun, named bool
+	value        sym.Poly
+}
+
+// begin returns the plan's loop that a for stands for, or nil if it is isl's own.
+// Iterators' numbers do not tell: joining steps shifts all later ones.
+func (s *surroundings) begin(value sym.Poly, named bool) *schedule.Node {
+	last := len(s.loops) - 1
+	if last < 0 || s.loops[last].begun {
+		return nil
+	}
+	s.loops = append(slices.Clip(s.loops[:last]), opened{s.loops[last].Node, true, named, value})
+	return s.loops[last].Node
 }
 
 func (s surroundings) bind(atom *sym.Atom) (sym.Poly, bool) {
 	value, ok := s.values[atom.String()]
 	return value, ok
 }
-
-func iteratorName(depth int) string { return "c" + strconv.Itoa(depth) }
 
 func number(id isl.Id) int {
 	n, _ := strconv.Atoi(strings.TrimPrefix(id.Name(), "c"))
@@ -85,7 +106,7 @@ func (g *generator) convert(n isl.AstNode, around surroundings) Node {
 		if m.Kind != schedule.Loop {
 			return &Section{m.Kind, g.convert(n.MarkNode(), around)}
 		}
-		around.loops = append(slices.Clip(around.loops[:m.depth]), m.Node)
+		around.loops = append(slices.Clip(around.loops[:m.depth]), opened{Node: m.Node})
 		return g.convert(n.MarkNode(), around)
 	}
 	return g.call(n, around)
@@ -97,6 +118,7 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 	inside := surroundings{around.loops, maps.Clone(around.values)}
 	if n.ForIsDegenerate() {
 		inside.values[id.Name()] = loop.Lower
+		inside.begin(loop.Lower, false)
 		return g.convert(n.ForBody(), inside)
 	}
 	test := n.ForCond()
@@ -106,8 +128,7 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 	}
 	inside.values[id.Name()], loop.Build = loop.Iterator.Poly(), g.builds[number(n.Annotation())]
 	// isl adds loops of its own for what an imported schedule leaves open.
-	if depth := number(id); depth < len(around.loops) {
-		planned := around.loops[depth]
+	if planned := inside.begin(loop.Iterator.Poly(), loop.Step == 1 && g.complete); planned != nil && (g.complete || number(id) == len(around.loops)-1) {
 		if loop.IsParallel = planned.Parallel; planned.Lockstep != nil {
 			loop.Lockstep, inside.values[planned.Lockstep.Lane.String()] = planned.Lockstep, planned.Lockstep.Lane.Poly()
 		}
@@ -129,8 +150,8 @@ func (g *generator) call(n isl.AstNode, around surroundings) *Call {
 		}
 		tile, _ := leaf.Time[depth].Split(func(t sym.Term) bool { return len(t.Factors) == 1 && t.Factors[0].Kind == sym.Quotient })
 		if quotient := tile.Atom(); loop.Tile > 0 && quotient != nil && addresses(leaf.Stmt, quotient) {
-			value, named := around.values[iteratorName(depth)]
-			if !named {
+			value := loop.value
+			if !loop.named {
 				value = g.inIterators(leaf.Time[depth], leaf.Stmt, build).Subst(around.bind)
 			}
 			call.known[quotient.String()] = value.Sub(leaf.Time[depth].Sub(tile).Subst(sym.BindCounters(call.Counters)))

@@ -1,6 +1,10 @@
 package astgen
 
-import "polgo/isl"
+import (
+	"slices"
+
+	"polgo/isl"
+)
 
 // Describe completes the payloads, from the schedule at each loop. It must be
 // called inside Try.
@@ -13,9 +17,9 @@ func (t *Tree) Describe() {
 		loop.BrokenReductions, loop.MinimalDependenceDistance = nil, isl.PwAff{}
 		ordinary := !distances.IsEmpty()
 		for _, r := range d.Reductions {
-			if own := carriedDistances(r.Pairs.Union(r.Pairs.Reverse()).UnionMapFromMap(), time); !own.IsEmpty() {
+			if own := carriedDistances(r.Pairs.UnionMapFromMap().AddMap(r.Pairs.Reverse()), time); !own.IsEmpty() {
 				distances = distances.Union(own)
-				if !ordinary {
+				if !ordinary && !slices.Contains(loop.BrokenReductions, r.Write) {
 					loop.BrokenReductions = append(loop.BrokenReductions, r.Write)
 				}
 			}

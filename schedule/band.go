@@ -1,136 +1,195 @@
 package schedule
 
 import (
-	"errors"
 	"slices"
 
+	"polgo/internal/affine"
 	"polgo/internal/sym"
 	"polgo/isl"
 )
 
-// bandQuota is the work that isl's scheduler may spend on one group.
-const bandQuota = 400_000
+// A grid places the members of a group in one space, as a stencil's statements
+// are: each has a coordinate for each of some loops.
+type grid struct {
+	*group
+	coordinates [][]sym.Poly // by member
+	steps       []step
+}
 
-// band asks isl's scheduler for the outermost permutable band of g: rows along
-// which no dependence goes backward, so that they can be tiled. For a Jacobi
-// sweep they are t, 2t+i and 2t+j, with the second statement shifted by one.
-func (s *search) band(g *group) (band []rows) {
-	ctx := s.table.Ctx
-	domain, pairs := ctx.UnionSetEmptyCtx(), ctx.UnionMapEmptyCtx()
-	// Fixed positions are left out, so that they do not come back as rows.
-	free := map[int]isl.Map{}
-	for i, m := range g.members {
-		if slices.ContainsFunc(g.members[:i], func(other member) bool { return other.source == m.source }) {
+// A step bounds from below how far some dependences go in each coordinate.
+type step struct {
+	from, to int
+	least    []int64
+}
+
+// anywhere stands for a distance that has no small lower bound.
+const anywhere = -1 << 20
+
+// gridOf returns g's grid in its outermost loops, or nil if a member has no place.
+func (s *search) gridOf(g *group, dims int) *grid {
+	grid := &grid{group: g}
+	for i := range g.members {
+		coordinates := g.coordinates(&g.members[i], dims)
+		if coordinates == nil {
 			return nil
 		}
-		var kept []sym.Poly
-		for d := range m.free.each {
-			kept = append(kept, position(d))
-		}
-		free[m.id] = s.table.Map(m.domain.Space().SetUniverse(), kept...).SetTupleName(isl.DimOut, m.source.Name)
-		domain = domain.AddSet(m.domain.IntersectParams(s.scop.Assumed).Apply(free[m.id]))
+		grid.coordinates = append(grid.coordinates, coordinates)
 	}
 	for _, e := range g.edges {
-		pairs = pairs.AddMap(e.pairs.ApplyDomain(free[e.from.id]).ApplyRange(free[e.to.id]))
-	}
-	const maxSkew, maxShift = 8, 32
-	ctx.OptionsSetScheduleMaxCoefficient(maxSkew)
-	ctx.OptionsSetScheduleMaxConstantTerm(maxShift)
-	ctx.OptionsSetScheduleMaximizeBandDepth(1)
-	ctx.OptionsSetScheduleWholeComponent(1)
-	err := ctx.Try(bandQuota, func() {
-		pairs = pairs.RemoveDivs().Coalesce()
-		top := domain.ScheduleConstraintsOnDomain().SetValidity(pairs).SetProximity(pairs).ComputeSchedule().Root().FirstChild()
-		if top.Type() == isl.ScheduleNodeBand {
-			band = s.rowsOf(g, top.BandPartialScheduleUnionMap(), top.BandNMember(), free)
+		from, to := g.indexOf(e.from), g.indexOf(e.to)
+		place := func(i int) isl.Map {
+			return s.table.Map(g.members[i].domain.Space().SetUniverse(), grid.coordinates[i]...)
 		}
-	})
-	if err != nil && !errors.Is(err, isl.ErrAborted) {
+		s.charge(e.pairs)
+		for _, piece := range e.pairs.ApplyDomain(place(from)).ApplyRange(place(to)).Deltas().BasicSets() {
+			if distances := piece.SetFromBasicSet().RemoveDivs(); !distances.IsEmpty() {
+				grid.steps = append(grid.steps, step{from, to, leastOf(distances)})
+			}
+		}
+	}
+	return grid
+}
+
+func leastOf(distances isl.Set) []int64 {
+	const far = 64
+	least := make([]int64, distances.Dim(isl.DimSet))
+	for d := range least {
+		var bounded bool
+		if least[d], bounded = distances.DimMinVal(d).Int64(); !bounded || least[d] < -far {
+			least[d] = anywhere
+		}
+		least[d] = min(least[d], far)
+	}
+	return least
+}
+
+// coordinates returns the first positions of m. A statement with too few loops,
+// such as one that sets a border, lies where it writes.
+func (g *group) coordinates(m *member, dims int) []sym.Poly {
+	var coordinates []sym.Poly
+	for d := range m.free.each {
+		coordinates = append(coordinates, position(d))
+	}
+	if len(coordinates) >= dims {
+		return coordinates[:dims]
+	}
+	at := slices.IndexFunc(m.refs, func(ref *reference) bool { return ref.IsWrite() && !ref.array.IsScalar() && ref.Place().Exact })
+	if at < 0 || m.free == 0 {
 		return nil
 	}
+	subscripts := m.refs[at].Place().Subscripts
+	if len(subscripts) < dims-1 || slices.ContainsFunc(subscripts, func(p sym.Poly) bool { return !affine.Is(p) }) {
+		return nil
+	}
+	return append(coordinates[:1], subscripts[len(subscripts)-dims+1:]...)
+}
+
+// band returns rows along which no dependence goes backward, so that they can be
+// tiled: one for each coordinate, for as long as there is one. For a Jacobi sweep
+// they are t, 2t+i and 2t+j, with the second statement shifted by one.
+func (g *grid) band(together func(a, b *member) bool) (band []rows) {
+	for d := range g.coordinates[0] {
+		row := g.skewedRow(d, together)
+		if row == nil {
+			break
+		}
+		band = append(band, row)
+	}
 	return band
 }
 
-// rowsOf converts a partial schedule of the free positions, if it is plain affine.
-func (s *search) rowsOf(g *group, schedule isl.UnionMap, length int, free map[int]isl.Map) []rows {
-	band := make([]rows, length)
-	for d := range band {
-		band[d] = rows{}
-	}
-	for _, time := range schedule.Maps() {
-		m := g.members[slices.IndexFunc(g.members, func(m member) bool { return m.source.Name == time.TupleName(isl.DimIn) })]
-		function := free[m.id].ApplyRange(time).PwMultiAffFromMap()
-		for d := range band {
-			pieces := function.PwAff(d).Pieces()
-			if len(pieces) != 1 {
-				return nil
+// skewedRow adds to a coordinate the least multiples of the earlier ones for
+// which the members can be shifted to fit.
+func (g *grid) skewedRow(d int, together func(a, b *member) bool) rows {
+	const maxSkew = 8
+	for total := range int64(maxSkew + 1) {
+		for _, skews := range compositions(total, d) {
+			skews = append(skews, 1)
+			shifts := g.shifts(skews, together)
+			if shifts == nil {
+				continue
 			}
-			band[d][m.source] = s.polyOf(pieces[0].Aff)
+			row := rows{}
+			for i, m := range g.members {
+				row[m.source] = sym.Int(shifts[i])
+				for e, skew := range skews {
+					row[m.source] = row[m.source].Add(g.coordinates[i][e].Scale(skew))
+				}
+			}
+			return row
 		}
 	}
-	return band
+	return nil
 }
 
-// polyOf converts a quasi-affine function of positions.
-func (s *search) polyOf(aff isl.Aff) sym.Poly {
-	denominator := aff.DenominatorVal()
-	whole := func(v isl.Val) int64 { return v.Mul(denominator).NumSi() }
-	sum := sym.Int(whole(aff.ConstantVal()))
-	for _, kind := range []isl.DimType{isl.DimParam, isl.DimIn, isl.DimDiv} {
-		for d := range aff.Dim(kind) {
-			switch coeff := whole(aff.CoefficientVal(kind, d)); {
-			case coeff == 0:
-			case kind == isl.DimParam:
-				sum = sum.Add(s.table.Meaning(aff.DimName(kind, d)).Scale(coeff))
-			case kind == isl.DimIn:
-				sum = sum.Add(position(d).Scale(coeff))
-			default:
-				sum = sum.Add(s.polyOf(aff.Div(d)).Scale(coeff))
-			}
+// compositions returns the ways to write total as a sum of n natural numbers.
+func compositions(total int64, n int) (all [][]int64) {
+	if n == 0 && total == 0 {
+		return [][]int64{nil}
+	}
+	for last := int64(0); n > 0 && last <= total; last++ {
+		for _, rest := range compositions(total-last, n-1) {
+			all = append(all, append(rest, last))
 		}
 	}
-	return sym.FloorDiv(sum, denominator.NumSi())
+	return all
+}
+
+// shifts returns the least shift of each member with which no step goes backward
+// along a skewed row, or nil if there is none. They are longest paths, found as
+// Bellman and Ford do.
+func (g *grid) shifts(skews []int64, together func(a, b *member) bool) []int64 {
+	shifts := make([]int64, len(g.members))
+	for range len(shifts) + 1 {
+		changed := false
+		raise := func(i int, to int64) {
+			if to > shifts[i] {
+				shifts[i], changed = to, true
+			}
+		}
+		for _, step := range g.steps {
+			var distance int64
+			for e, skew := range skews {
+				if distance += skew * step.least[e]; skew > 0 && step.least[e] == anywhere {
+					return nil
+				}
+			}
+			raise(step.to, shifts[step.from]-distance)
+		}
+		for i := range g.members {
+			for j := range g.members {
+				if a, b := &g.members[i], &g.members[j]; a.source == b.source || sharesUnbounded(a, b) || together(a, b) {
+					raise(i, shifts[j])
+				}
+			}
+		}
+		if !changed {
+			return shifts
+		}
+	}
+	return nil
 }
 
 // fusions runs the outer loops of several nests as one, each shifted as far as it
 // has to be, so that a row is used while it is in cache.
 func (s *search) fusions(g *group) []candidate {
-	bytes, _ := g.footprint()
 	const maxFused = 16
-	if bytes <= s.capacity(1) || g.skewed || len(g.members) > maxFused ||
-		slices.ContainsFunc(g.members, func(m member) bool { return m.free.size() < 2 }) || !g.isUniform() {
+	if bytes, _ := g.footprint(); bytes <= s.capacity(1) || g.skewed || len(g.members) > maxFused ||
+		slices.ContainsFunc(g.members, func(m member) bool { return m.free.size() < 2 }) {
 		return nil
 	}
-	band, a := s.band(g), make(axis, len(g.members))
+	band := s.gridOf(g, 1).band(func(a, b *member) bool { return a.firstLoop() == b.firstLoop() })
+	if len(band) == 0 {
+		return nil
+	}
+	a := make(axis, len(g.members))
 	for i, m := range g.members {
 		a[i] = m.free.first()
 	}
-	at := slices.IndexFunc(band, func(loop rows) bool {
-		return !slices.ContainsFunc(g.members, func(m member) bool {
-			sibling := g.members[slices.IndexFunc(g.members, func(other member) bool { return other.firstLoop() == m.firstLoop() })]
-			return !shifted(loop[m.source], m.free.first()) || !loop[m.source].Equal(loop[sibling.source])
-		})
-	})
-	if at < 0 {
-		return nil
-	}
-	inner := s.inside(s.fix(g, a), &Node{Kind: Loop, rows: band[at]}, g)
+	inner := s.inside(s.fix(g, a), &Node{Kind: Loop, rows: band[0]}, g)
 	body := s.best(inner)
 	return []candidate{{s.reusing(g, inner, body.cost), func() *Node {
 		s.reordered("fused %s with its neighbours", g.name(a))
-		return (&Node{Kind: Loop, rows: band[at]}).around(body.build())
+		return (&Node{Kind: Loop, rows: band[0]}).around(body.build())
 	}}}
-}
-
-// isUniform reports whether the deepest members of g move through what g writes
-// as stencils do: every loop but the first in a subscript of each access.
-func (g *group) isUniform() bool {
-	deepest := g.depth()
-	return !g.hasReference(func(i int, ref *reference) bool {
-		m := &g.members[i]
-		written := slices.ContainsFunc(g.members, func(other member) bool { return other.writes(ref.array) })
-		inner := m.free &^ only(m.free.first()) &^ m.bounded
-		return m.free.size() == deepest && written && !ref.array.IsScalar() && inner&^ref.varies != 0 && ref.varies&m.free != 0 &&
-			ref.dimensions() < inner.size()
-	})
 }

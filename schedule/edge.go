@@ -30,7 +30,7 @@ type edge struct {
 
 // newEdge returns nil if there are no pairs.
 func (s *search) newEdge(from, to *part, kind edgeKind, pairs isl.Map) *edge {
-	if pairs.IsEmpty() {
+	if s.charge(pairs); pairs.IsEmpty() {
 		return nil
 	}
 	s.ids++
@@ -163,9 +163,9 @@ func (g *group) components() []*group {
 	}
 	for _, e := range g.edges {
 		from, to := g.indexOf(e.from), g.indexOf(e.to)
-		reaches[from][to] = true
 		// Parting these would take a copy of their scalar for every iteration.
-		reaches[to][from] = reaches[to][from] || sharesUnbounded(&g.members[from], &g.members[to])
+		glued := sharesUnbounded(&g.members[from], &g.members[to])
+		reaches[from][to], reaches[to][from] = reaches[from][to] || glued || e.kind != reduction, reaches[to][from] || glued
 	}
 	for via := range n {
 		for _, row := range reaches {
@@ -266,7 +266,8 @@ func (s *search) meetings(loops []*Node, a, b *part, x, y *reference) isl.Map {
 	known := func(compute func() isl.Map) isl.Map {
 		pairs, ok := s.met[key]
 		if !ok {
-			if pairs = compute(); pairs.IsEmpty() {
+			pairs = compute()
+			if s.charge(pairs); pairs.IsEmpty() {
 				pairs = isl.Map{}
 			}
 			s.met[key] = pairs

@@ -74,7 +74,7 @@ func (s *search) holding(body *Node, block *group, accumulators []accumulator, l
 				register.Bytes *= loop.Lockstep.Size()
 			}
 		}
-		redirect(body, m.part, acc, place)
+		redirect(body, func(p *part) bool { return p.id == m.id }, acc, place)
 		before = append(before, addedLeaf(m.part, m.free, transfer("load", m.Stmt, *acc.read.Place(), place, register.Elem, acc.read.Size)))
 		after = append(after, addedLeaf(m.part, m.free, transfer("store", m.Stmt, place, *acc.write.Place(), register.Elem, acc.read.Size)))
 	}
@@ -89,10 +89,10 @@ func (s *search) newBuffer(after *scop.Array, elem *ir.Type, role string, buffer
 	return array
 }
 
-// redirect sends an accumulator's accesses under node to another place.
-func redirect(node *Node, of *part, acc accumulator, place scop.Place) {
+// redirect sends an accumulator's accesses, in some parts under node, to another place.
+func redirect(node *Node, in func(*part) bool, acc accumulator, place scop.Place) {
 	for _, leaf := range node.Leaves() {
-		if leaf.added || leaf.part.source != of.source {
+		if leaf.added || !in(leaf.part) {
 			continue
 		}
 		leaf.Stmt = copyOf(leaf.Stmt)

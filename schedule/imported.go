@@ -112,3 +112,24 @@ func (s *search) condOf(set isl.Set) sym.Cond {
 	}
 	return sym.Or(alternatives...)
 }
+
+// polyOf converts a quasi-affine function of positions.
+func (s *search) polyOf(aff isl.Aff) sym.Poly {
+	denominator := aff.DenominatorVal()
+	whole := func(v isl.Val) int64 { return v.Mul(denominator).NumSi() }
+	sum := sym.Int(whole(aff.ConstantVal()))
+	for _, kind := range []isl.DimType{isl.DimParam, isl.DimIn, isl.DimDiv} {
+		for d := range aff.Dim(kind) {
+			switch coeff := whole(aff.CoefficientVal(kind, d)); {
+			case coeff == 0:
+			case kind == isl.DimParam:
+				sum = sum.Add(s.table.Meaning(aff.DimName(kind, d)).Scale(coeff))
+			case kind == isl.DimIn:
+				sum = sum.Add(position(d).Scale(coeff))
+			default:
+				sum = sum.Add(s.polyOf(aff.Div(d)).Scale(coeff))
+			}
+		}
+	}
+	return sym.FloorDiv(sum, denominator.NumSi())
+}

@@ -11,7 +11,8 @@ import (
 func (s *search) interiors(g *group) []candidate {
 	a := g.first()
 	depth := a[0]
-	if g.members[0].split.has(depth) {
+	const maxWindow = 3 // loops inside
+	if g.members[0].split.has(depth) || g.depth() > 1+maxWindow {
 		return nil
 	}
 	border, unclamped := s.table.Universe(depth+1).Space().SetEmpty(), map[int]*statement{}

@@ -24,17 +24,28 @@ type search struct {
 	machine target.Machine
 	opts    Options
 
-	known map[string]candidate
-	met   map[string]isl.Map // by meetings
-	ids   int
+	known  map[string]candidate
+	met    map[string]isl.Map // by meetings
+	ids    int
+	effort int
 	// negligible is a cost too small a part of the nest's to be worth improving.
 	negligible float64
 	// packed holds the positions that index each packed operand.
 	packed map[*scop.Array]positions
 }
 
-// maxGroups is how many groups the search examines in full. The rest keep their order.
-const maxGroups = 1500
+// maxEffort is the effort after which the remaining groups keep their order. A
+// unit is roughly a microsecond.
+const (
+	maxEffort   = 900_000
+	groupEffort = 500
+)
+
+// charge counts the effort of a question about a relation.
+func (s *search) charge(pairs isl.Map) {
+	dims := pairs.Dim(isl.DimParam) + pairs.Dim(isl.DimIn) + pairs.Dim(isl.DimOut)
+	s.effort += 2 * dims * dims * max(pairs.NBasicMap(), 1)
+}
 
 func newSearch(plan *Plan, opts Options) *search {
 	opts.Parallel = opts.Parallel && plan.Scop.ErrnoSurvivesThreads()
@@ -107,7 +118,8 @@ func (s *search) ranked(g *group, places int) (found candidate, ok bool) {
 
 // candidates returns the ways to run g. The first keeps its outer structure.
 func (s *search) candidates(g *group) []candidate {
-	explore := !s.opts.Original && len(s.known) < maxGroups
+	s.effort += groupEffort
+	explore := !s.opts.Original && s.effort < maxEffort
 	if siblings := g.siblings(); len(siblings) > 1 {
 		all := []candidate{s.sequence(g, siblings, s.best)}
 		if explore {
@@ -123,10 +135,10 @@ func (s *search) candidates(g *group) []candidate {
 		return all
 	}
 	axes := s.parallelAxes(g)
-	all = slices.Concat(all, s.interchanges(g, axes), s.fissions(g), s.kernels(g, axes), s.tilings(g, axes), s.interiors(g))
+	all = slices.Concat(all, s.interchanges(g, axes), s.fissions(g, axes), s.kernels(g, axes), s.tilings(g, axes), s.interiors(g))
 	// These take more of isl's time, so they are tried only while much can be won.
 	for _, costly := range []func(*group, []axis) []candidate{s.blockings, s.pivotings, s.waves, s.skewedTilings} {
-		if best := cheapest(all).cost.serial(); best > s.negligible && best > 1.7*s.peakCycles(g) {
+		if best := cheapest(all).cost.serial(); s.effort < maxEffort && best > s.negligible && best > 1.7*s.peakCycles(g) {
 			all = append(all, costly(g, axes)...)
 		}
 	}
@@ -178,19 +190,24 @@ func (s *search) straight(g *group) candidate {
 }
 
 // fissions gives each part of g that can run on its own its own loops: over the
-// whole range, or strip by strip, so that the later ones find their data cached.
-func (s *search) fissions(g *group) []candidate {
-	const strip = 8
-	distribute := func(g *group, groups []*group) candidate {
-		return s.noting(s.sequence(g, groups, s.best), "distributed %s", g.name(g.first()))
+// whole range, or strip by strip. Strips let the later parts find their data
+// cached, and bound the copies of the scalars that pass between the parts.
+func (s *search) fissions(g *group, axes []axis) []candidate {
+	var all []candidate
+	distribute := func(g *group) candidate {
+		return s.noting(s.sequence(g, g.components(), s.best), "distributed %s", g.name(g.first()))
 	}
-	groups := g.components()
-	if len(groups) < 2 {
-		return nil
+	whole, first := len(g.components()), g.first()
+	if whole > 1 {
+		all = append(all, distribute(g))
 	}
-	all := []candidate{distribute(g, groups)}
-	if first := g.first(); g.depth() > 1 && g.tileOf(first) == 0 && g.extent(first) > 2*strip && len(s.parallelAxes(g)) == 0 {
-		all = append(all, s.tile(g, first, strip, func(inner *group) candidate { return distribute(inner, inner.components()) }))
+	if g.depth() < 2 || g.tileOf(first) > 0 || len(axes) > 0 {
+		return all
+	}
+	for _, strip := range []int64{streams, s.tileSizes(g).width} {
+		if parts := len(g.tiled(first, strip).components()); parts > 1 && g.extent(first) > 2*float64(strip) && (strip == streams || parts > whole) {
+			all = append(all, s.tile(g, first, strip, distribute))
+		}
 	}
 	return all
 }

@@ -13,31 +13,46 @@ import (
 // that keeps several steps in cache. With threads, the tiles on each
 // anti-diagonal run at once.
 func (s *search) skewedTilings(g *group, axes []axis) []candidate {
-	if len(axes) > 0 || g.skewed || g.depth() < 2 || g.tileOf(g.first()) > 0 || !g.isUniform() {
+	if len(axes) > 0 || g.skewed || g.depth() < 2 || g.tileOf(g.first()) > 0 {
 		return nil
 	}
-	first := g.first()
-	isTime := !g.hasReference(func(i int, ref *reference) bool {
-		return ref.IsWrite() && positionsIn(ref.Place().Offset).has(first[i]) && g.members[i].free.size() == g.depth()
-	})
+	first, hot := g.first(), &g.members[g.heaviest()]
+	// The band is the first loop and those that the result moves along.
+	var written positions
+	isTime := true
+	for _, ref := range hot.refs {
+		if ref.IsWrite() {
+			written |= ref.varies & hot.free
+		}
+	}
+	for _, m := range g.members {
+		for _, ref := range m.refs {
+			isTime = isTime && (!ref.IsWrite() || m.free.size() < written.size() || !positionsIn(ref.Place().Offset).has(first[0]))
+		}
+	}
+	depths := slices.Collect((hot.free & below((written|only(first[0])).last()+1)).each)
 	threads := s.sharing(g, first, carried{}) != nil
-	if step, _ := s.fix(g, first).footprint(); !threads && (!isTime || step <= s.capacity(1)) {
+	if step, _ := s.fix(g, first).footprint(); len(depths) < 2 || !threads && (!isTime || step <= s.capacity(1)) {
 		return nil
 	}
-	band := s.band(g)
-	depths := g.tiledPositions(band)
-	if len(depths) < 2 || depths[0] != first[0] || slices.ContainsFunc(band[:len(depths)], func(loop rows) bool { return !g.mayEnter(loop) }) {
+	grid := s.gridOf(g, len(depths))
+	if grid == nil {
 		return nil
 	}
+	band := grid.band(func(_, _ *member) bool { return false })
+	if len(band) < 2 || slices.ContainsFunc(band, func(loop rows) bool { return !g.mayEnter(loop) }) {
+		return nil
+	}
+	depths = depths[:len(band)]
 	sizes := s.skewedSizes(g, depths, isTime)
 	inner := g.clone()
 	inner.skewed, inner.threaded = true, g.threaded || threads
 	var loops []*Node
-	for _, depth := range slices.Sorted(slices.Values(depths)) {
+	for d, depth := range depths {
 		if sizes[depth] == 0 {
 			continue
 		}
-		loops = append(loops, &Node{Kind: Loop, rows: band[slices.Index(depths, depth)], Tile: sizes[depth]})
+		loops = append(loops, &Node{Kind: Loop, rows: band[d], Tile: sizes[depth]})
 		for i := range inner.members {
 			if m := &inner.members[i]; m.free.has(depth) {
 				m.extent[depth] = min(m.extent[depth], float64(sizes[depth]))
@@ -62,28 +77,13 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 	}}}
 }
 
-// tiledPositions returns the position of the heaviest member that each row of a
-// band adds to those before it, for as long as that is one.
-func (g *group) tiledPositions(band []rows) []int {
-	var depths []int
-	var seen positions
-	for _, loop := range band {
-		added := positionsIn(loop[g.members[g.heaviest()].source]) &^ seen
-		if added.size() != 1 {
-			break
-		}
-		depths, seen = append(depths, added.first()), seen|added
-	}
-	return depths
-}
-
 // skewedSizes returns the tile size for each position; 0 leaves one whole. One
 // step of a tile fills half of L2, or of L1 if it is a single row, and the
 // innermost loop stays long.
 func (s *search) skewedSizes(g *group, depths []int, isTime bool) (sizes [maxDepth]int64) {
 	const steps, rowBytes, unit = 32, 4096, 8
 	m, tuning := &g.members[g.heaviest()], s.opts.Tuning
-	space := slices.Sorted(slices.Values(depths[1:]))
+	space := depths[1:]
 	last := space[len(space)-1]
 	step := s.fix(g, g.first())
 	bytes, _ := step.footprint()

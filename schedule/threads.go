@@ -53,7 +53,9 @@ func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
 				continue
 			}
 			write := m.updates(read)
-			if write == nil || read.varies&m.free != 0 || !isWhole(write) || s.conflicts(g, m, write, read, write) {
+			// A task tells its partial results apart by their statements.
+			twin := slices.ContainsFunc(g.members[:i], func(other member) bool { return other.source == m.source })
+			if twin || write == nil || read.varies&m.free != 0 || !isWhole(write) || s.conflicts(g, m, write, read, write) {
 				return nil
 			}
 			share.partials = append(share.partials, partial{accumulator{i, read, write}, m.part, m.free})
@@ -129,7 +131,7 @@ func (s *search) task(body *Node, share *sharing) *Node {
 	for _, p := range share.partials {
 		t, size, total := p.write.Moved().Type(), p.write.Size, *p.write.Place()
 		own := scop.Place{Array: s.newBuffer(p.write.array, t, "partial", Buffer{Register: true, PerThread: true})}
-		redirect(body, p.of, p.accumulator, own)
+		redirect(body, func(piece *part) bool { return piece.source == p.of.source }, p.accumulator, own)
 		if start, ok := identity(p.write.Combiner, t); ok {
 			stmt := addedStmt("start", p.of.Stmt)
 			addWrite(stmt, own, start, size)

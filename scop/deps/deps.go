@@ -40,7 +40,9 @@ type Dependences struct {
 type Reduction struct {
 	Read, Write *scop.Access
 	// Pairs maps each instance to all later ones that add to the same result.
-	// It is transitive, so it stays meaningful when the order is changed.
+	// It is transitive, so it stays meaningful when the order is changed. The
+	// updates of another statement with the same operator are a Reduction of
+	// their own, whose pairs lead from that statement to this one.
 	Pairs isl.Map
 }
 

@@ -63,12 +63,28 @@ func (f *flow) kills(access *scop.Access) bool {
 func (f *flow) addTo(d *Dependences) {
 	f.relate(d, f.accesses, slices.DeleteFunc(slices.Clone(f.accesses), f.reduces))
 	for _, r := range f.reductions {
-		f.relate(d, slices.DeleteFunc(slices.Clone(f.accesses), r.has), []*scop.Access{r.Read, r.Write})
+		alike := slices.DeleteFunc(slices.Clone(f.reductions), func(other Reduction) bool { return !r.commutesWith(other) })
+		f.relate(d, slices.DeleteFunc(slices.Clone(f.accesses), func(access *scop.Access) bool {
+			return slices.ContainsFunc(alike, func(other Reduction) bool { return other.has(access) })
+		}), []*scop.Access{r.Read, r.Write})
 		updates := f.relations[r.Write].UnionMapFromMap()
-		pairs := from(updates, f.reaching(updates, f.union(f.accesses, f.kills), updates), updates)
-		r.Pairs = pairs.ExtractMap(r.Write.Stmt.Domain.Space().MapFromSet()).Coalesce()
-		d.Reductions = append(d.Reductions, r)
+		for _, other := range alike {
+			sources := f.relations[other.Write].UnionMapFromMap()
+			pairs := from(sources, f.reaching(sources, f.union(f.accesses, f.kills), updates), updates)
+			r.Pairs = pairs.ExtractMap(other.Write.Stmt.Domain.Space().MapFromDomainAndRange(r.Write.Stmt.Domain.Space())).Coalesce()
+			if other.Write == r.Write || !r.Pairs.IsEmpty() {
+				d.Reductions = append(d.Reductions, r)
+			}
+		}
 	}
+}
+
+// commutesWith reports whether the updates of two reductions may be mixed in any
+// order. Floating-point ones are kept apart, since each has only its own licence.
+func (r Reduction) commutesWith(other Reduction) bool {
+	a, b, t := r.Write.Combiner, other.Write.Combiner, r.Read.Moved().Type()
+	return r.Write == other.Write || r.Write.Stmt != other.Write.Stmt && a != nil && b != nil && a.Op == b.Op && a.Pred == b.Pred &&
+		t.IsInt() && t == other.Read.Moved().Type() && r.Write.Place().Array.Elem == t
 }
 
 // relate adds the dependences from sources to sinks. The search for the last
