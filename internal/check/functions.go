@@ -3,8 +3,8 @@ package check
 import (
 	"context"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 
 	"polgo/ir"
 )
@@ -69,10 +69,13 @@ func (c *checker) isChanged(g *ir.Global) bool {
 	return g.Defined && c.original.definitions[g.Name].text != c.optimized.definitions[g.Name].text
 }
 
+// runtimeVariable matches the variables of the C and C++ libraries, such as
+// stderr and std::cout, which must keep their values.
+var runtimeVariable = regexp.MustCompile(`^(std(in|out|err)$|environ$|__|_ZN?St|_ZT)`)
+
 func (h *harness) add(f *ir.Global, p profile) error {
-	// Pointers that other files define, such as stderr, must keep their values.
 	variables := slices.DeleteFunc(h.original.variables(f), func(g *ir.Global) bool {
-		return !g.Defined && (strings.HasPrefix(g.Name, "std") || strings.HasPrefix(g.Name, "_")) ||
+		return !g.Defined && runtimeVariable.MatchString(g.Name) ||
 			h.optimized.module.Global(g.Name) == nil || h.original.definitions[g.Name].text == ""
 	})
 	k, err := h.original.newKernel(f, variables, p)

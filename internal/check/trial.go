@@ -74,7 +74,7 @@ func (t *trial) callOriginal(ctx context.Context, r recipe, seed int) (*inputs, 
 			}
 			return in, want, err
 		}
-		t.trouble = fmt.Sprintf("with %s, the original ends with %s", in, want.Status)
+		t.trouble = "on generated inputs, the original ends with " + want.Status
 		if message, _, _ := strings.Cut(strings.TrimSpace(string(want.Stderr)), "\n"); message != "" {
 			t.trouble += fmt.Sprintf(": %.200s", message)
 		}
