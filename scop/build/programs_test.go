@@ -1,6 +1,7 @@
 package build_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"polgo/internal/irtest"
+	"polgo/internal/sym"
 	"polgo/internal/testenv"
 	"polgo/scop"
 )
@@ -127,4 +129,39 @@ func checkExact(t *testing.T, model *scop.Scop, holed bool) {
 			t.Errorf("%s is not exact: %s", stmt.Accesses[at].Instr, stmt.Accesses[at].Original.Relation)
 		}
 	}
+}
+
+func TestSubscriptsAndPositionsAreTheAuthors(t *testing.T) {
+	for _, want := range []struct{ source, function, positions, subscripts string }{
+		{"textbook/lu_elimination.c", "eliminate", "[i0 i0 + i1 + 1 i0 + i2 + 1]", "[i0 + i1 + 1 i0 + i2 + 1]"},
+		{"textbook/gauss_seidel.c", "gauss_seidel", "[i0 i1 + 1 i2 + 1]", "[i1 + 1 i2 + 1]"},
+		{"programs/conv2d_nchw_padded.c", "conv2d", "[i0 i1 i2 i3]", "[i0 i1 i2 i3]"},
+	} {
+		// Not clang 14, which peels an iteration off the first of these.
+		for _, d := range append([]dialect{recommended}, otherwise[:2]...) {
+			t.Run(want.function+"/"+d.String(), func(t *testing.T) {
+				t.Parallel()
+				model, _ := modelOf(t, d.compile(t, testenv.Testdata(want.source)), want.function).deepest(t)
+				write := lastStore(model)
+				var positions []sym.Poly
+				for _, loop := range write.Stmt.Loops {
+					positions = append(positions, loop.Position)
+				}
+				if fmt.Sprint(positions) != want.positions || fmt.Sprint(write.Original.Subscripts) != want.subscripts {
+					t.Errorf("at %v the subscripts are %v", positions, write.Original.Subscripts)
+				}
+			})
+		}
+	}
+}
+
+func lastStore(model *scop.Scop) (last *scop.Access) {
+	for _, stmt := range model.Stmts {
+		for _, access := range stmt.Accesses {
+			if access.IsWrite() && access.Kind == scop.ArrayMemory {
+				last = access
+			}
+		}
+	}
+	return last
 }
