@@ -82,9 +82,12 @@ func (f *flow) addTo(d *Dependences) {
 // commutesWith reports whether the updates of two reductions may be mixed in any
 // order. Floating-point ones are kept apart, since each has only its own licence.
 func (r Reduction) commutesWith(other Reduction) bool {
-	a, b, t := r.Write.Combiner, other.Write.Combiner, r.Read.Moved().Type()
-	return r.Write == other.Write || r.Write.Stmt != other.Write.Stmt && a != nil && b != nil && a.Op == b.Op && a.Pred == b.Pred &&
-		t.IsInt() && t == other.Read.Moved().Type() && r.Write.Place().Array.Elem == t
+	a, b := r.Write.Combiner, other.Write.Combiner
+	if r.Write.Stmt == other.Write.Stmt || a == nil || b == nil {
+		return r.Write == other.Write
+	}
+	t := r.Write.Place().Array.Elem
+	return a.Op == b.Op && a.Pred == b.Pred && t.IsInt() && t == r.Read.Moved().Type() && t == other.Read.Moved().Type()
 }
 
 // relate adds the dependences from sources to sinks. The search for the last
