@@ -261,3 +261,57 @@ func (b *builder) reduction() []*stmt {
 	}
 	return nests
 }
+
+// totals folds a grid into a few integers, in scalars or in memory, which threads
+// may do in any order.
+func (b *builder) totals() []*stmt {
+	b.elem = pick(b.rng, u32, u32, u64, i16, u8)
+	grid := b.interior(pick(b.rng, 1, 2, 2, 3), 0)
+	source := b.input(len(grid))
+	var body []*stmt
+	for range 1 + b.rng.IntN(2) {
+		combine, term := pick(b.rng, opAdd, opAdd, opSub, opMul, opXor, opBitOr, opBitAnd, opMin, opMax), b.data(grid.near(source, nil))
+		if combine == opMul {
+			term = binary(opBitOr, term, constant(b.elem, 0, 1))
+		}
+		total := b.array(1).at(pick(b.rng, literal(0), literal(1), pick(b.rng, grid...).counter))
+		if b.chance(50) {
+			total = b.result(b.elem)
+		}
+		step := update(total, combine, term)
+		if b.chance(30) {
+			step = &stmt{kind: ifStmt, x: (&drafter{builder: b, inputs: []*array{source}, outputs: []*array{source}}).condition(grid), body: block(step)}
+		}
+		body = append(body, step)
+	}
+	return b.within(b.maybeTriangular(b.shuffled(grid)), body...)
+}
+
+// intervals finds the best way to split each range in two.
+func (b *builder) intervals() []*stmt {
+	b.tag("min-plus")
+	i, j, k, best := b.counter(), b.counter(), b.counter(), b.array(2)
+	split := update(best.at(i, j), pick(b.rng, opMin, opMax), scaled(add(best.at(i, k), best.at(plus(k, 1), j)), 0.5))
+	body := block(b.over(k, i, j, split))
+	if b.chance(50) {
+		body = append(body, update(best.at(i, j), opAdd, b.read(b.input(1), j)))
+	}
+	return block(b.down(i, literal(0), b.n, b.up(j, plus(i, 1), b.n, body...)))
+}
+
+// scratchRow takes each row through a temporary array, which it may not fill.
+func (b *builder) scratchRow() []*stmt {
+	i, j, k := b.counter(), b.counter(), b.counter()
+	a, row, zero := b.array(2), b.array(1), literal(0)
+	filled := pick(b.rng, b.m, b.m, b.m, plus(i, 1), b.p)
+	used := pick(b.rng, filled, filled, filled, b.m)
+	fill := block(assign(row.at(j), scaled(a.at(i, j), 0.5)))
+	use := block(assign(a.at(i, j), row.at(pick(b.rng, j, sub(plus(used, -1), j)))))
+	product := func(x *expr) *expr { return mul(x, b.eitherWay(b.input(2), k, j)) }
+	if b.chance(50) {
+		fill = append(fill, b.all(k, b.m, update(row.at(j), opAdd, product(a.at(i, k)))))
+	} else {
+		use = append(use, b.all(k, used, update(a.at(i, j), opAdd, product(row.at(k)))))
+	}
+	return block(b.all(i, b.n, b.over(j, zero, filled, fill...), b.over(j, zero, used, use...)))
+}

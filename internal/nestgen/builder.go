@@ -14,6 +14,7 @@ type builder struct {
 	layout layout // of most arrays
 
 	n, m, p, steps *expr
+	shifts         bool // loops may count from the parameter base
 
 	variables int
 	arrays    []*array
@@ -31,6 +32,7 @@ func newBuilder(rng *rand.Rand) *builder {
 	}
 	b.n, b.m = b.variable(sizeNames[sizeN], b.index), b.variable(sizeNames[sizeM], b.index)
 	b.p, b.steps = b.variable(sizeNames[sizeP], b.index), b.variable(sizeNames[sizeSteps], b.index)
+	b.shifts = b.chance(10)
 	return b
 }
 
@@ -83,6 +85,17 @@ func (b *builder) counter() *expr {
 	}
 	b.tagType("counter-", typ)
 	return b.variable(nth("ijkl", b.variables-sizeCount), typ)
+}
+
+// fixedSizes sometimes makes sizes constants, which leaves loops with one tile,
+// or one iteration.
+func (b *builder) fixedSizes() (fixed sizes) {
+	if b.sometimes(15, "constant-size") {
+		for i := range fixed {
+			fixed[i] = pick[int64](b.rng, 0, 0, 2, 5, 8, 16, 17, 24, 33, 50)
+		}
+	}
+	return fixed
 }
 
 func (b *builder) anySize() *expr { return pick(b.rng, b.n, b.n, b.m, b.m, b.p) }
@@ -223,7 +236,8 @@ func (b *builder) loop(form loopForm, counter, low, high *expr, body []*stmt) *s
 			b.tag("triangular")
 		}
 	})
-	return &stmt{kind: loopStmt, form: form, counter: counter.variable, x: low, y: high, step: 1, body: body}
+	shifted := b.shifts && form < downAbove && counter.variable.typ == b.index && b.sometimes(70, "near-type-limit")
+	return &stmt{kind: loopStmt, form: form, counter: counter.variable, x: low, y: high, step: 1, shifted: shifted, body: body}
 }
 
 func isZero(e *expr) bool { return e.op == opLiteral && e.value == 0 }

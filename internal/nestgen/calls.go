@@ -1,6 +1,8 @@
 package nestgen
 
 import (
+	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 )
@@ -17,7 +19,7 @@ type call struct {
 // or does nothing at ordinary sizes.
 func chooseCalls(rng *rand.Rand, kernel Kernel) []call {
 	depth := depth(kernel.body)
-	odd := sizesAround(rng, 2*between(rng, 3, 8)+1)
+	odd := sizesAround(rng, 2*between(rng, 3, 8)+1).with(kernel.fixed)
 	if f, ok := trace(kernel, odd); !ok || f.work < 20 {
 		return nil
 	}
@@ -31,8 +33,8 @@ func chooseCalls(rng *rand.Rand, kernel Kernel) []call {
 	}
 
 	var calls []call
-	for _, s := range []sizes{{}, {1, 1, 1, 1}, {2, 2, 2, 2}, thin, empty, odd, medium, large} {
-		calls = append(calls, call{sizes: s, seed: rng.Uint32(), guardBefore: rng.IntN(3) == 0})
+	for _, s := range []sizes{{}, {1, 1, 1, 1}, {2, 2, 2, 2}, thin, empty, odd, medium, medium.with(sizes{sizeSteps: 1}), large} {
+		calls = append(calls, call{sizes: s.with(kernel.fixed), seed: rng.Uint32(), guardBefore: rng.IntN(3) == 0})
 	}
 	if !kernel.restrict {
 		for _, s := range []sizes{odd, odd, medium} {
@@ -40,6 +42,34 @@ func chooseCalls(rng *rand.Rand, kernel Kernel) []call {
 		}
 	}
 	return calls
+}
+
+// with overrides sizes by those of fixed that are not 0.
+func (s sizes) with(fixed sizes) sizes {
+	for i := range s {
+		s[i] = cmp.Or(fixed[i], s[i])
+	}
+	return s
+}
+
+// base returns where the call's shifted loops count from: mostly as near to an
+// end of the type as they can be.
+func (c tracedCall) base(index ctype) string {
+	ends := map[ctype][2]string{i32: {"INT_MIN", "INT_MAX"}, u32: {"0", "UINT_MAX"}, i64: {"LONG_MIN", "LONG_MAX"}, u64: {"0", "ULONG_MAX"}}[index]
+	switch c.seed % 5 {
+	case 0:
+		return fmt.Sprintf("%s + %d", ends[0], -c.least)
+	case 1, 2:
+		return fmt.Sprintf("%s - %d", ends[1], c.most)
+	case 3:
+		if index != i32 {
+			return fmt.Sprintf("(%s)INT_MAX - %d", index, c.most/2)
+		}
+	}
+	if index.isSigned() {
+		return fmt.Sprint(-c.most / 2)
+	}
+	return "3"
 }
 
 func sizesAround(rng *rand.Rand, n int64) sizes {
@@ -50,7 +80,7 @@ func sizesAround(rng *rand.Rand, n int64) sizes {
 // largestAffordable returns sizes of about n, or as near as time and memory allow.
 func largestAffordable(rng *rand.Rand, kernel Kernel, n int64, depth int) sizes {
 	for {
-		s := sizesAround(rng, n)
+		s := sizesAround(rng, n).with(kernel.fixed)
 		if f, ok := trace(kernel, s); n < 12 || ok && f.isSmall() {
 			return s
 		}
@@ -82,6 +112,7 @@ type tracedCall struct {
 func traceCalls(kernel Kernel) []tracedCall {
 	var traced []tracedCall
 	for _, c := range kernel.calls {
+		c.sizes = c.sizes.with(kernel.fixed)
 		if f, ok := trace(kernel, c.sizes); ok && f.isSmall() && f.fitsTiedLengths(c.sizes) {
 			traced = append(traced, tracedCall{c, f})
 		}

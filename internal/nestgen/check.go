@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,12 +18,17 @@ import (
 // runTimeout is far beyond any program's need; it ends endless loops.
 const runTimeout = time.Minute
 
+// threadSettings ask for uneven shares of the work, and for small stacks.
+var threadSettings = []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive", "OMP_STACKSIZE=256K"}
+
 // Checker compares a program's optimized run with its original one.
 type Checker struct {
 	Compiler toolchain.Compiler // for C
 	Options  toolchain.Options
 	Optimize toolchain.Optimizer
 	Parallel bool // also links an OpenMP runtime, if Options names none
+	// Ran, if set, hears of each call in which a guard let new code run, or did not.
+	Ran func(kernel string, newCode bool)
 }
 
 // Fault is an error that the optimizer is to blame for.
@@ -74,6 +80,18 @@ func (c Checker) Shrink(ctx context.Context, program Program) Program {
 	})
 }
 
+var (
+	newCodeEnd    = regexp.MustCompile(`(?m)^polgo\.exit[.0-9]*:.*$`)
+	fallbackStart = regexp.MustCompile(`(?m)^polgo\.original[.0-9]*:.*$`)
+)
+
+// Probed returns optimized IR that sets the program's char ran_new after new
+// code, and its ran_original where a guard fails.
+func Probed(ir []byte) []byte {
+	ir = newCodeEnd.ReplaceAll(ir, []byte("$0\n  store volatile i8 1, i8* @ran_new"))
+	return fallbackStart.ReplaceAll(ir, []byte("$0\n  store volatile i8 1, i8* @ran_original"))
+}
+
 func (c Checker) checkOptimized(ctx context.Context, ir []byte, executable string, want toolchain.Result) error {
 	ir, err := c.Optimize(ir, c.Parallel)
 	if err != nil {
@@ -86,9 +104,14 @@ func (c Checker) checkOptimized(ctx context.Context, ir []byte, executable strin
 	if c.Parallel && options.OpenMP == toolchain.NoOpenMP {
 		options.OpenMP = toolchain.AnyOpenMP
 	}
-	got, err := c.run(ctx, ir, executable, options)
+	got, err := c.run(ctx, Probed(ir), executable, options)
 	if err != nil {
 		return err
+	}
+	for line := range strings.Lines(string(got.Stderr)) {
+		if words := strings.Fields(line); c.Ran != nil && len(words) > 1 {
+			c.Ran(words[1], words[0] == "new")
+		}
 	}
 	return compare(got, want)
 }
@@ -97,7 +120,7 @@ func (c Checker) run(ctx context.Context, ir []byte, executable string, o toolch
 	if err := c.Compiler.BuildIR(ctx, ir, executable, o); err != nil {
 		return toolchain.Result{}, err
 	}
-	return toolchain.Run(ctx, toolchain.Command{Path: executable, Timeout: runTimeout})
+	return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: threadSettings, Timeout: runTimeout})
 }
 
 // compare names the calls that went wrong.

@@ -63,7 +63,10 @@ func (d *drafter) nest(outer scope, depth int) *stmt {
 	if (loop.form == upBelow || loop.form == upThrough || loop.form == downSigned) && d.sometimes(12, "strided") {
 		loop.step = between(d.rng, 2, 4)
 	}
-	if d.sometimes(4, "escaping-counter") {
+	if loop.form == upBelow && d.sometimes(3, "run-time-step") {
+		loop.stride = d.steps
+	}
+	if !loop.shifted && d.sometimes(4, "escaping-counter") {
 		loop.final = d.result(u64).scalar
 	}
 	return loop
@@ -98,6 +101,10 @@ func (d *drafter) body(s scope, depth int) []*stmt {
 	if d.spare(30) {
 		body = append(body, d.statement(s)...)
 	}
+	if d.sometimes(3, "error-path") {
+		limit := pick(d.rng, d.anySize(), plus(d.anySize(), 3), literal(40))
+		body = append(body, &stmt{kind: failStmt, x: binary(opLessEqual, limit, pick(d.rng, s...).counter)})
+	}
 	switch {
 	case depth == 0:
 		body = append(body, d.store(s))
@@ -106,6 +113,9 @@ func (d *drafter) body(s scope, depth int) []*stmt {
 		}
 	case depth == 1 && d.sometimes(20, "accumulator"):
 		body = append(body, d.accumulation(s)...)
+	case d.sometimes(5, "alternating-loops"):
+		turn := binary(opEqual, binary(opRem, s[len(s)-1].counter, literal(between(d.rng, 2, 3))), literal(0))
+		body = append(body, &stmt{kind: ifStmt, x: turn, body: block(d.nest(s, depth)), orElse: block(d.nest(s, depth))})
 	case d.sometimes(8, "affine-if"):
 		body = append(body, &stmt{kind: ifStmt, x: d.affineCondition(s), body: block(d.nest(s, depth))})
 	default:
@@ -238,8 +248,14 @@ func (d *drafter) subscript(l level, s scope) *expr {
 		return plus(i, between(d.rng, 1, 2))
 	case roll < 30 && l.low.op == opLiteral:
 		return plus(i, -l.low.value)
-	case roll < 84:
+	case roll < 80:
 		return i
+	case roll < 82:
+		d.tag("run-time-stride")
+		return mul(i, d.steps)
+	case roll < 84:
+		d.tag("narrowed-subscript")
+		return &expr{op: opWrap, args: []*expr{plus(i, pick[int64](d.rng, 0, 220))}}
 	case roll < 87:
 		return literal(between(d.rng, 0, 2))
 	case roll < 90:

@@ -200,3 +200,24 @@ func (b *builder) pointerWalk() []*stmt {
 	}
 	return block(direction(i, literal(0), b.n, append(block(row), outer...)...))
 }
+
+// filter reads the neighbours of each pixel, and the nearest one at the border.
+func (b *builder) filter() []*stmt {
+	b.tag("clamp")
+	grid := b.interior(pick(b.rng, 1, 2, 2, 2), 0)
+	source, sum := b.input(len(grid)), b.zero()
+	for _, offset := range b.neighbours(len(grid), between(b.rng, 1, 2)) {
+		var subscripts []*expr
+		for dim, l := range grid {
+			at := l.counter
+			if by := offset[dim]; by > 0 {
+				at = binary(opMin, plus(at, by), plus(l.high, -1))
+			} else if by < 0 {
+				at = plus(binary(opMax, at, literal(-by)), by)
+			}
+			subscripts = append(subscripts, at)
+		}
+		sum = add(sum, mul(b.coefficient(), b.read(source, subscripts...)))
+	}
+	return b.within(grid, assign(grid.near(b.array(len(grid)), nil), sum))
+}

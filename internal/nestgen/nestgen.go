@@ -35,8 +35,15 @@ type Kernel struct {
 
 	index    ctype // of sizes and strides
 	restrict bool
+	fixed    sizes // those that are not 0 are constants
 	body     []*stmt
 	calls    []call
+}
+
+// WithConstantSizes returns the kernel with constants for its size parameters.
+func (k Kernel) WithConstantSizes(n, m, p, steps int64) Kernel {
+	k.fixed = sizes{n, m, p, steps}
+	return k
 }
 
 // Generate returns the program for a seed, with functions kernel0, kernel1
@@ -60,7 +67,7 @@ type family struct {
 
 var families = []family{
 	{"free-form", 30, (*builder).freeForm},
-	{"irregular", 14, (*builder).irregular},
+	{"irregular", 10, (*builder).irregular},
 	{"contraction", 16, (*builder).contraction},
 	{"solve", 4, (*builder).triangularSolve},
 	{"factorization", 5, (*builder).factorization},
@@ -69,6 +76,10 @@ var families = []family{
 	{"pipeline", 4, (*builder).pipeline},
 	{"transpose", 3, (*builder).transpose},
 	{"reduction", 5, (*builder).reduction},
+	{"filter", 5, (*builder).filter},
+	{"totals", 5, (*builder).totals},
+	{"scratch-row", 3, (*builder).scratchRow},
+	{"intervals", 2, (*builder).intervals},
 	{"pointer-walk", 4, (*builder).pointerWalk},
 }
 
@@ -92,6 +103,7 @@ func generateKernel(rng *rand.Rand) Kernel {
 			kernel.restrict = true
 			b.tag("restrict")
 		}
+		kernel.fixed = b.fixedSizes()
 		if kernel.calls = chooseCalls(rng, kernel); kernel.calls == nil {
 			continue
 		}

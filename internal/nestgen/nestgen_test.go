@@ -40,7 +40,7 @@ func TestVariety(t *testing.T) {
 	wanted := append(layoutNames[:], "depth-1", "depth-2", "depth-3", "depth-4", "imperfect", "sibling-loops",
 		"triangular", "strided", "downward", "while-decrement", "affine-if", "and-or", "div-mod", "data-dependent-if",
 		"select", "clamp", "accumulator", "temporary", "carried-scalar", "escaping-scalar", "counter-as-data",
-		"mixed-types", "size-as-stride", "counter-int", "counter-long", "counter-unsigned", "counter-size_t")
+		"constant-size", "near-type-limit", "error-path", "mixed-types", "size-as-stride", "counter-int", "counter-long", "counter-unsigned", "counter-size_t")
 	for _, f := range families {
 		wanted = append(wanted, f.name)
 	}

@@ -41,6 +41,8 @@ func (p *printer) stmts(stmts []*stmt) {
 			p.loop(s)
 		case breakStmt:
 			p.line("if (%s) break;", bare(p.expr(s.x)))
+		case failStmt:
+			p.line("if (%s) fail();", bare(p.expr(s.x)))
 		case keepStmt:
 			p.keep(s.x)
 		case advanceStmt:
@@ -60,23 +62,34 @@ func (p *printer) keep(x *expr) {
 }
 
 func (p *printer) loop(s *stmt) {
-	i := s.counter.name
-	start, test, step := p.expr(s.x), i+" < "+p.expr(s.y), i+"++"
+	i, bound := s.counter.name, p.expr
+	if s.shifted {
+		i, bound = "far_"+i, func(e *expr) string { return fmt.Sprintf("(base + (%s)%s)", s.counter.typ, p.expr(e)) }
+	}
+	start, test, step := bound(s.x), i+" < "+bound(s.y), i+"++"
 	switch s.form {
 	case upThrough:
-		test = i + " <= " + p.expr(plus(s.y, -1))
+		test = i + " <= " + bound(plus(s.y, -1))
 	case upUntil:
-		test = i + " != " + p.expr(s.y)
+		test = i + " != " + bound(s.y)
 	case downSigned:
-		start, test, step = p.expr(plus(s.y, -1)), i+" >= "+p.expr(s.x), i+"--"
+		start, test, step = bound(plus(s.y, -1)), i+" >= "+bound(s.x), i+"--"
 	case downAbove, downWhile:
 		start, test, step = p.expr(s.y), i+"-- > "+p.expr(s.x), ""
 	}
 	if s.step > 1 {
 		step = fmt.Sprintf("%s %c= %d", i, step[len(step)-1], s.step)
 	}
+	if s.stride != nil {
+		step = i + " += " + p.expr(s.stride)
+	}
 	declaration := fmt.Sprintf("%s %s = %s;", s.counter.typ, i, bare(start))
-	body := func() { p.stmts(s.body) }
+	body := func() {
+		if s.shifted {
+			p.line("%s %s = %s - base;", s.counter.typ, s.counter.name, i)
+		}
+		p.stmts(s.body)
+	}
 	if s.form != downWhile && s.final == nil {
 		p.braced(fmt.Sprintf("for (%s %s; %s)", declaration, test, step), body)
 		return
@@ -95,7 +108,7 @@ func (p *printer) loop(s *stmt) {
 }
 
 var operators = map[op]string{
-	opAdd: "+", opSub: "-", opMul: "*", opDiv: "/", opRem: "%", opBitAnd: "&", opXor: "^", opShift: ">>",
+	opAdd: "+", opSub: "-", opMul: "*", opDiv: "/", opRem: "%", opBitAnd: "&", opBitOr: "|", opXor: "^", opShift: ">>",
 	opLess: "<", opLessEqual: "<=", opEqual: "==", opNotEqual: "!=", opAnd: "&&", opOr: "||",
 }
 

@@ -129,8 +129,8 @@ func smallerStmts(s *stmt) []*stmt {
 	for _, orElse := range smallerBlocks(s.orElse) {
 		edit(func(s *stmt) { s.orElse = orElse })
 	}
-	if s.kind == loopStmt && (s.form != upBelow || s.step != 1 || s.final != nil) {
-		edit(func(s *stmt) { s.form, s.step, s.final = upBelow, 1, nil })
+	if s.kind == loopStmt && (s.form != upBelow || s.step != 1 || s.final != nil || s.stride != nil || s.shifted) {
+		edit(func(s *stmt) { s.form, s.step, s.final, s.stride, s.shifted = upBelow, 1, nil, nil, false })
 	}
 	for _, x := range smallerExprs(s.x) {
 		edit(func(s *stmt) { s.x = x })

@@ -21,7 +21,7 @@ func (program Program) Source() string {
 		p.line("\n// %s", strings.Trim(fmt.Sprint(kernel.Features), "[]"))
 		p.declarations(globals)
 		p.function()
-		p.braced("\nNOINLINE static void test_"+kernel.Name+"(void)", func() {
+		p.braced("\nPLAIN static void test_"+kernel.Name+"(void)", func() {
 			for _, c := range calls {
 				p.braced("", func() { p.call(c, placeArrays(c, p.used, globals)) })
 			}
@@ -91,6 +91,7 @@ func (p *printer) function() {
 	for _, name := range sizeNames {
 		parameters = append(parameters, fmt.Sprint(p.kernel.index, " ", name))
 	}
+	parameters = append(parameters, fmt.Sprint(p.kernel.index, " base"))
 	for _, d := range p.lengthParameters() {
 		parameters = append(parameters, fmt.Sprint(p.kernel.index, " ", lengthText(d.shape, d.dim)))
 	}
@@ -105,6 +106,11 @@ func (p *printer) function() {
 		}
 	}
 	p.braced(fmt.Sprintf("NOINLINE void %s(%s)", p.kernel.Name, strings.Join(parameters, ", ")), func() {
+		for i, size := range p.kernel.fixed {
+			if size != 0 {
+				p.line("%s = %d;", sizeNames[i], size)
+			}
+		}
 		for _, s := range p.used.scalars {
 			if !s.parameter {
 				p.line("%s %s = %s;", s.typ, s.name, literalText(s.initial))
@@ -160,7 +166,7 @@ func (p *printer) call(c tracedCall, memory placement) {
 			p.line("enlarge(%s, %s, %d, %d);", typeTags[a.elem], memory.start(a), min(e[0], e[1]), (memory.lengths[a.shape][1]+1)*a.width())
 		}
 	}
-	p.line("%s(%s);", p.kernel.Name, strings.Join(p.arguments(c, memory), ", "))
+	p.line("if (!setjmp(failure)) %s(%s);", p.kernel.Name, strings.Join(p.arguments(c, memory), ", "))
 	for i, name := range sizeNames {
 		label += fmt.Sprintf(" %s=%d", name, c.sizes[i])
 	}
@@ -185,6 +191,7 @@ func (p *printer) arguments(c tracedCall, memory placement) []string {
 	for _, size := range c.sizes {
 		args = append(args, fmt.Sprint(size))
 	}
+	args = append(args, c.base(p.kernel.index))
 	for _, d := range p.lengthParameters() {
 		args = append(args, fmt.Sprint(memory.lengths[d.shape][d.dim]))
 	}

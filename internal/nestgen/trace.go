@@ -19,6 +19,8 @@ type extents [maxRank]int64
 type footprint struct {
 	extents map[*shape]*extents
 	work    int64
+	// least and most bound the counters and the limits of shifted loops.
+	least, most int64
 }
 
 // An integer is the value of a control expression. A u64 keeps its bits.
@@ -95,6 +97,8 @@ func (t *tracer) run(stmts []*stmt) {
 			if canFail {
 				t.run(s.orElse)
 			}
+		case failStmt:
+			t.condition(s.x)
 		case advanceStmt:
 			t.advance(s.arrays[0], t.evaluate(s.x).value)
 		default:
@@ -133,8 +137,11 @@ func (t *tracer) loop(s *stmt) {
 // and comparisons all agree with the mathematical ones.
 func (t *tracer) iterations(s *stmt) (first, step, trips int64) {
 	low, high := t.evaluate(s.x), t.evaluate(s.y)
-	trips = max(0, (high.value-low.value+s.step-1)/s.step)
-	first, step = low.value, s.step
+	if first, step = low.value, s.step; s.stride != nil {
+		t.require(t.evaluate(s.stride).value > 0)
+		step = max(t.evaluate(s.stride).value, 1)
+	}
+	trips = max(0, (high.value-low.value+step-1)/step)
 	if s.form >= downSigned {
 		first, step = high.value-1, -s.step
 	}
@@ -156,6 +163,10 @@ func (t *tracer) iterations(s *stmt) (first, step, trips int64) {
 		t.require(fits(v, s.counter.typ) && fits(v, common))
 	}
 	t.require(fits(limit.value, common) && fits(low.value, low.typ) && fits(high.value, high.typ))
+	if s.shifted {
+		t.require(fits(limit.value, s.counter.typ))
+		t.least, t.most = min(t.least, start, end, limit.value), max(t.most, start, end, limit.value)
+	}
 	return first, step, trips
 }
 

@@ -111,6 +111,7 @@ const (
 	opMin
 	opMax
 	opBitAnd
+	opBitOr
 	opXor
 	opShift
 	opLess
@@ -184,6 +185,7 @@ const (
 	ifStmt                      // if (x) body else orElse
 	loopStmt                    // counter runs over x <= counter < y
 	breakStmt                   // if (x) break
+	failStmt                    // if (x) calls a function that does not return
 	keepStmt                    // adds x to the hash, through a call
 	advanceStmt                 // arrays[0] += x
 	swapStmt                    // exchanges the pointers arrays[0] and arrays[1]
@@ -211,6 +213,8 @@ type stmt struct {
 	counter *variable
 	form    loopForm
 	step    int64
+	stride  *expr   // if not nil, replaces step in a loop of the form upBelow
+	shifted bool    // the loop's own variable is base + counter
 	final   *scalar // receives the counter's value after the loop, if not nil
 }
 
