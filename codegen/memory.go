@@ -164,17 +164,17 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		return one(0, nil)
 	}
 	on := s.active(sym.Cond{}, nil)
-	switch {
-	case lie == uniform:
+	switch lie {
+	case uniform:
 		return one(0, anyOf(s.b, on))
-	case lie == scattered:
+	case scattered:
 		return gathered(s.b, t, s.lanes, func(lane int) ir.Value {
 			if on == nil {
 				return one(lane, nil)
 			}
 			return one(lane, s.b.Extract(on, lane))
 		})
-	case lie == descending:
+	case descending:
 		return s.reversed(s.loadVector(access, t, s.lanes-1, s.reversed(on)))
 	}
 	return s.loadVector(access, t, 0, on)

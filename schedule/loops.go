@@ -55,7 +55,7 @@ func (s *search) innermost(g *group, a axis, asWritten bool) candidate {
 	kinds, inner := s.carriedBy(g, a), s.fix(g, a)
 	body := s.straight(inner)
 	body.cost.cycles = inner.bodyCycles(a, kinds[flow] || kinds[reduction])
-	reorderable := kinds.nothing() || kinds.onlyReductions() && !(asWritten && g.needsLicence())
+	reorderable := kinds.nothing() || kinds.onlyReductions() && (!asWritten || !g.needsLicence())
 	calls := slices.ContainsFunc(g.members, func(m member) bool { return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory })
 	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && reorderable && !calls && g.isNearby(a) {
 		body.cost.cycles = min(body.cost.cycles, s.lockstep(g, nil, a, shape{1, 1, lanes}).bodyCycles(a, false))

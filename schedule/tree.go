@@ -185,9 +185,10 @@ func (p *Plan) Maps() []isl.Map {
 	times, length := map[*Node][]sym.Poly{}, 0
 	p.Root.eachLeaf(nil, func(leaf *Node, path []*Node) {
 		for i, node := range path {
-			if node.Kind == Loop {
+			switch node.Kind {
+			case Loop:
 				times[leaf] = append(times[leaf], node.row(leaf.part.source))
-			} else if node.Kind == Sequence {
+			case Sequence:
 				next := append(slices.Clip(path), leaf)[i+1]
 				times[leaf] = append(times[leaf], sym.Int(int64(slices.Index(node.Children, next))))
 			}

@@ -39,6 +39,22 @@ func (w *Walker) Clobber(a *Access) Clobber {
 	return clobber
 }
 
+// StillHolds reports whether, at the end of a block that a load dominates, memory
+// holds what the load read.
+func (w *Walker) StillHolds(load *ir.Instr, end *ir.Block) bool {
+	g := w.graph
+	if !g.dom.Dominates(load.Block, end) || load.Flags&(ir.Volatile|ir.Atomic) != 0 {
+		return false
+	}
+	switch clobber := (&walk{Graph: g, from: load, budget: walkBudget}).upFrom(g.versionAtEnd(end)).Access; clobber.Kind {
+	case Def:
+		return g.dom.InstrDominates(clobber.Instr, load)
+	case Phi:
+		return g.dom.Dominates(clobber.Block, load.Block)
+	}
+	return true
+}
+
 type walk struct {
 	*Graph
 	from   *ir.Instr

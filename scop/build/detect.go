@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"polgo/internal/cfg"
+	"polgo/internal/memssa"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
@@ -24,6 +25,8 @@ type Function struct {
 	survives  []bool // by block ID: a return or a loop can be reached
 	obstacles map[*ir.Block]*remark.Refusal
 	claimed   map[*ir.Block]bool
+	versions  *memssa.Graph
+	walker    *memssa.Walker
 }
 
 // Analyze prepares the search for nests in f.

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"polgo/internal/alias"
+	"polgo/internal/memssa"
 	"polgo/ir"
 )
 
 // MayHoist implements scev.Scope.
 func (r *region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
-	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) {
+	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) && !r.isUnclobbered(instr) {
 		return false
 	}
 	return !r.conditional(instr.Block) || r.alwaysReadable(instr) ||
@@ -60,24 +61,23 @@ func (r *region) readBefore(base ir.Value, offset int64, t *ir.Type) bool {
 
 // StillHolds implements scev.Scope.
 func (r *region) StillHolds(load *ir.Instr) bool {
-	const maxPassed = 100
-	changing := func(ir.Value) bool { return false }
-	passed := []*ir.Block{r.Preheader}
-	for i := 0; i < len(passed) && len(passed) <= maxPassed; i++ {
-		block, instrs := passed[i], passed[i].Instrs
-		if block == load.Block {
-			instrs = instrs[slices.Index(instrs, load):]
-		}
-		if slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
-			return alias.Effects(instr).Has(alias.Writes|alias.Hidden) && alias.QueryAcrossIterations(r.fn.f.Module.Layout, load, instr, changing) != alias.No
-		}) {
-			return false
-		}
-		for _, pred := range block.Preds() {
-			if block != load.Block && !slices.Contains(passed, pred) {
-				passed = append(passed, pred)
-			}
-		}
+	_, walker := r.fn.memory()
+	return walker.StillHolds(load, r.Preheader)
+}
+
+// isUnclobbered reports whether memory SSA shows that the region cannot write
+// what a load in it reads.
+func (r *region) isUnclobbered(load *ir.Instr) bool {
+	graph, walker := r.fn.memory()
+	use := graph.Of(load)
+	return use != nil && !r.Contains(walker.Clobber(use).Access.Block)
+}
+
+// memory returns the function's memory SSA form, which it builds on first use.
+func (fn *Function) memory() (*memssa.Graph, *memssa.Walker) {
+	if fn.walker == nil {
+		fn.versions = memssa.Build(fn.f, fn.dom)
+		fn.walker = memssa.NewWalker(fn.versions)
 	}
-	return len(passed) <= maxPassed && load.Flags&(ir.Volatile|ir.Atomic) == 0
+	return fn.versions, fn.walker
 }
