@@ -223,6 +223,6 @@ func (b *builder) valuesBetween(lo, hi sym.Poly, domain isl.Set) isl.Set {
 
 // setExtremes returns the least and greatest element of a bounded set of integers.
 func (b *builder) setExtremes(values isl.Set) (lo, hi sym.Poly) {
-	values = values.IntersectParams(b.assumed).Coalesce()
+	values = b.manageable(values.IntersectParams(b.assumed).Coalesce(), b.region.Entry)
 	return b.table.Poly(values.DimMin(0), b.assumed), b.table.Poly(values.DimMax(0), b.assumed)
 }
