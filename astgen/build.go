@@ -15,10 +15,12 @@ import (
 )
 
 type generator struct {
-	table  *affine.Table
-	marks  []mark
-	leaves map[string]*schedule.Node
-	builds []isl.AstBuild
+	table   *affine.Table
+	marks   []mark
+	leaves  map[string]*schedule.Node
+	bodies  map[string]*schedule.Node // of stand-ins
+	builds  []isl.AstBuild
+	assumed isl.Set
 	// complete means that the plan gives each instance a time of its own.
 	complete bool
 }
@@ -26,29 +28,44 @@ type generator struct {
 // Build returns the loops for a plan that has passed schedule.Check. It must be
 // called inside Try.
 func Build(plan *schedule.Plan, d *deps.Dependences) *Tree {
-	g := &generator{table: plan.Scop.Table, leaves: map[string]*schedule.Node{}, complete: plan.Scop.Imported.IsNil()}
+	g := &generator{
+		table: plan.Scop.Table, leaves: map[string]*schedule.Node{}, bodies: map[string]*schedule.Node{},
+		assumed: plan.Scop.Assumed, complete: plan.Scop.Imported.IsNil(),
+	}
 	ctx := g.table.Ctx
 	ctx.OptionsSetAstBuildAtomicUpperBound(1)
 	ctx.OptionsSetAstBuildScaleStrides(0)
 	// Lanes and tasks rely on one iteration staying in one piece.
 	ctx.OptionsSetAstBuildGroupCoscheduled(1)
-	keep := func(build isl.AstBuild) isl.Id {
-		g.builds = append(g.builds, build)
-		return ctx.ID(strconv.Itoa(len(g.builds) - 1))
-	}
-	root := plan.Scop.Assumed.AstBuildFromContext().Generate(g.lower(plan.Root, 0), isl.AstHooks{
-		BeforeFor: keep,
-		AtDomain:  func(_ isl.AstNode, build isl.AstBuild) isl.Id { return keep(build) },
-	})
-	tree := &Tree{Plan: plan, Root: g.convert(root, surroundings{values: map[string]sym.Poly{}}), dependences: d}
+	tree := &Tree{Plan: plan, Root: g.generate(plan.Root, g.assumed, surroundings{values: map[string]sym.Poly{}}), dependences: d}
 	summarize(tree.Root, false)
 	return tree
+}
+
+// generate returns the loops for a subtree of the plan.
+func (g *generator) generate(n *schedule.Node, context isl.Set, around surroundings) Node {
+	keep := func(build isl.AstBuild) isl.Id {
+		g.builds = append(g.builds, build)
+		return g.table.Ctx.ID(strconv.Itoa(len(g.builds) - 1))
+	}
+	tree := g.lower(g.detached(n, around.outer), around.outer, around.outer)
+	// These keep the names of the outer iterators from being used again.
+	for range around.outer {
+		zero := tree.Domain().UnionPwAffValOnDomain(g.table.Ctx.ValIntFromSi(0)).MultiUnionPwAffFromUnionPwAff()
+		tree = tree.InsertPartialSchedule(zero)
+	}
+	return g.convert(context.AstBuildFromContext().Generate(tree, isl.AstHooks{
+		BeforeFor: keep,
+		AtDomain:  func(_ isl.AstNode, build isl.AstBuild) isl.Id { return keep(build) },
+	}), around)
 }
 
 // surroundings is what is open around a node.
 type surroundings struct {
 	// loops holds the plan's loop at each depth.
 	loops []opened
+	// outer is the number of loops that are parameters to isl.
+	outer int
 	// values gives the value of each iterator that isl has named so far: itself,
 	// unless its loop has one iteration.
 	values map[string]sym.Poly
@@ -115,7 +132,7 @@ func (g *generator) convert(n isl.AstNode, around surroundings) Node {
 func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 	id := n.ForIterator().Id()
 	loop := &For{Iterator: affine.Iterator(id.Name()), Lower: g.table.PolyOf(n.ForInit()).Subst(around.bind)}
-	inside := surroundings{around.loops, maps.Clone(around.values)}
+	inside := surroundings{around.loops, around.outer, maps.Clone(around.values)}
 	if n.ForIsDegenerate() {
 		inside.values[id.Name()] = loop.Lower
 		inside.begin(loop.Lower, false)
@@ -127,22 +144,30 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 		loop.Upper = loop.Upper.Plus(-1)
 	}
 	inside.values[id.Name()], loop.Build = loop.Iterator.Poly(), g.builds[number(n.Annotation())]
+	loop.schedule = func() isl.UnionMap { return g.scheduleOf(loop.Build, around.outer) }
 	// isl adds loops of its own for what an imported schedule leaves open.
 	if planned := inside.begin(loop.Iterator.Poly(), loop.Step == 1 && g.complete); planned != nil && (g.complete || number(id) == len(around.loops)-1) {
+		loop.OverSkewedTiles = planned.Children[0].Kind == schedule.Leaf && g.bodies[planned.Children[0].Stmt.Name] != nil
 		if loop.IsParallel = planned.Parallel; planned.Lockstep != nil {
 			loop.Lockstep, inside.values[planned.Lockstep.Lane.String()] = planned.Lockstep, planned.Lockstep.Lane.Poly()
 		}
 	}
 	loop.Body = g.convert(n.ForBody(), inside)
+	if depth := number(id); depth < len(around.loops) && around.loops[depth].Ramps {
+		return withoutRamps(loop)
+	}
 	return loop
 }
 
-func (g *generator) call(n isl.AstNode, around surroundings) *Call {
+func (g *generator) call(n isl.AstNode, around surroundings) Node {
 	expr, build := n.UserExpr(), g.builds[number(n.Annotation())]
 	leaf := g.leaves[expr.OpArg(0).Id().Name()]
 	call := &Call{Stmt: leaf.Stmt, leaf: leaf, Only: map[*scop.Access]sym.Cond{}, known: map[string]sym.Poly{}}
 	for i := 1; i < expr.OpNArg(); i++ {
 		call.Counters = append(call.Counters, g.table.PolyOf(expr.OpArg(i)).Subst(around.bind))
+	}
+	if g.bodies[leaf.Stmt.Name] != nil {
+		return g.expand(leaf, call.Counters, around)
 	}
 	for depth, loop := range around.loops {
 		if loop.Lockstep != nil {

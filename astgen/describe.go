@@ -3,6 +3,7 @@ package astgen
 import (
 	"slices"
 
+	"polgo/internal/sym"
 	"polgo/isl"
 )
 
@@ -12,7 +13,14 @@ func (t *Tree) Describe() {
 	instances, d := t.Plan.Instances(), t.dependences
 	validity := d.Validity()
 	for _, loop := range t.Loops() {
-		time := instances.ApplyRange(loop.Build.Schedule())
+		if loop.IsParallel {
+			continue
+		}
+		if loop.OverSkewedTiles {
+			loop.MinimalDependenceDistance = t.Plan.Scop.Table.PwAff(sym.Int(1), t.Plan.Scop.Table.AnyParams().Space())
+			continue
+		}
+		time := instances.ApplyRange(loop.Schedule())
 		distances := carriedDistances(validity, time)
 		loop.BrokenReductions, loop.MinimalDependenceDistance = nil, isl.PwAff{}
 		ordinary := !distances.IsEmpty()

@@ -92,7 +92,7 @@ func listLoop(n *For) *LoopListing {
 		Iterator: n.Iterator.String(), Lower: n.Lower.String(), Upper: n.Upper.String(), Step: n.Step,
 		IsParallel: n.IsParallel, IsInnermost: n.IsInnermost, IsInnermostParallel: n.IsInnermostParallel,
 		IsOutermostParallel: n.IsOutermostParallel, IsReductionParallel: n.IsReductionParallel,
-		Schedule: n.Build.Schedule().String(),
+		Schedule: n.Schedule().String(),
 	}
 	if n.Lockstep != nil {
 		loop.Copies, loop.Lanes = n.Lockstep.Copies, n.Lockstep.Lanes

@@ -43,19 +43,29 @@ type Payload struct {
 	// no loop around this parallel one is parallel.
 	IsInnermostParallel, IsOutermostParallel bool
 
+	// OverSkewedTiles means that a finer answer would take isl too long: unless
+	// the loop is parallel, its distance is given as 1, which may be too low.
+	OverSkewedTiles bool
+
 	// Describe sets the next three.
 
 	// IsReductionParallel means that only BrokenReductions keep it from being parallel.
 	IsReductionParallel bool
 	BrokenReductions    []*scop.Access
-	// MinimalDependenceDistance is, as a function of the parameters, the fewest
-	// iterations that a carried dependence spans. It is nil in a parallel loop.
+	// MinimalDependenceDistance is, as a function of the parameters, the least
+	// that the iterator grows along a carried dependence. It is nil in a parallel loop.
 	MinimalDependenceDistance isl.PwAff
 
-	// Build is the environment in which isl made the loop. Its schedule maps the
-	// instances inside to the iterators so far. It lives as long as isl's context.
+	// Build is the environment in which isl made the loop. It lives as long as
+	// isl's context.
 	Build isl.AstBuild
+
+	schedule func() isl.UnionMap
 }
+
+// Schedule maps the instances inside a loop to the iterators so far. It must be
+// called inside Try.
+func (p *Payload) Schedule() isl.UnionMap { return p.schedule() }
 
 // An If runs Then where Cond holds, and elsewhere Else, which may be nil.
 type If struct {

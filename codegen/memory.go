@@ -160,6 +160,9 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		return s.b.Load(t, s.orSink(on, s.address(place, lane)), min(align, 8))
 	}
 	lie := s.patternOf(place, t)
+	if s.lanes == 1 && s.inBlock(place.Offset).Add(s.inBlock(place.Row)).Has(s.in.isLane) {
+		return s.keptScalar(one(0, nil))
+	}
 	if lie == uniform && s.chosen == nil {
 		return one(0, nil)
 	}
@@ -170,7 +173,7 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 	case scattered:
 		return gathered(s.b, t, s.lanes, func(lane int) ir.Value {
 			if on == nil {
-				return one(lane, nil)
+				return s.keptScalar(one(lane, nil))
 			}
 			return one(lane, s.b.Extract(on, lane))
 		})
@@ -178,6 +181,16 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		return s.reversed(s.loadVector(access, t, s.lanes-1, s.reversed(on)))
 	}
 	return s.loadVector(access, t, 0, on)
+}
+
+// keptScalar hides a load from LLVM's SLP vectorizer, which would join those of
+// several rows into a gather instruction. That is three times slower on many
+// processors. The fence itself costs nothing.
+func (s *instance) keptScalar(load ir.Value) ir.Value {
+	if t := load.Type(); t == ir.Float || t == ir.Double {
+		return s.b.Intrinsic("llvm.arithmetic.fence", t, []*ir.Type{t}, load)
+	}
+	return load
 }
 
 // loadVector loads the lanes that are on, from the address of the lowest one.

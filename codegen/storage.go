@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"math"
+	"slices"
 
 	"polgo/astgen"
 	"polgo/internal/scev"
@@ -105,11 +106,18 @@ func (g *generator) malloc(bytes ir.Value) ir.Value {
 	pointer, size := g.Module.PointerTo(ir.I8), g.sizeType()
 	narrowed := g.b.IntCast(bytes, size, false)
 	g.require(g.b.ICmp(ir.EQ, g.b.IntCast(narrowed, ir.I64, false), bytes))
+	g.require(ir.Bool(!slices.ContainsFunc([]string{"malloc", "free", "qsort"}, g.isOwn)))
 	errno := g.saveErrno()
 	block := g.b.Call(g.Declare("malloc", ir.FuncOf(pointer, size), "nounwind"), narrowed)
 	g.restoreErrno(errno)
 	g.require(g.b.ICmp(ir.NE, block, ir.Zero(pointer)))
 	return block
+}
+
+// isOwn reports whether the module has its own meaning for a name of the C library.
+func (g *generator) isOwn(name string) bool {
+	global := g.Module.Global(name)
+	return global != nil && global.Defined
 }
 
 func (g *generator) free(block ir.Value) {

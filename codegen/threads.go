@@ -98,11 +98,18 @@ func (g *generator) saveErrno() ir.Value {
 	if g.scop.ErrnoLocation() == "" {
 		return nil
 	}
-	return g.b.Load(ir.I32, g.errno(), 4)
+	return unremovable(g.b.Load(ir.I32, g.errno(), 4))
 }
 
 func (g *generator) restoreErrno(saved ir.Value) {
 	if saved != nil {
-		g.b.Store(saved, g.errno(), 4)
+		unremovable(g.b.Store(saved, g.errno(), 4))
 	}
+}
+
+// unremovable keeps an access to errno from LLVM, which believes that malloc
+// leaves it alone.
+func unremovable(access *ir.Instr) *ir.Instr {
+	access.Flags |= ir.Volatile
+	return access
 }

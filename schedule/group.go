@@ -73,7 +73,9 @@ type group struct {
 	shape shape
 	// threaded means that the group is inside a task; skewed, inside a skewed tile.
 	threaded, skewed bool
-	held             []*reference // accumulators that stay in registers
+	// skews holds, by depth, the rows of the skewed tiles that all members share.
+	skews [maxDepth]rows
+	held  []*reference // accumulators that stay in registers
 }
 
 // An axis is a position of each member of a group.

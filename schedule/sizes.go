@@ -32,7 +32,7 @@ func (s *search) tileSizes(g *group) tileSizes {
 	// Packing is paid once for each height rows; tasks must be many.
 	sizes.height, sizes.strip = 96*blockUnit, roundDown(int64(caches.L1)/4/element, sizes.width)
 	if s.opts.Parallel {
-		sizes.height, sizes.strip = 24*blockUnit, min(sizes.strip, 2*sizes.width)
+		sizes.height, sizes.strip = 24*blockUnit, sizes.width
 	}
 	sizes.square = shortWalk
 	sizes.blocks = [2]int64{8 * blockUnit, 2 * blockUnit}

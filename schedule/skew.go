@@ -53,6 +53,10 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 			continue
 		}
 		loops = append(loops, &Node{Kind: Loop, rows: band[d], Tile: sizes[depth]})
+		if g.isPerfect() && !slices.ContainsFunc(g.members, func(m member) bool { return !band[d][m.source].Equal(band[d][hot.source]) }) &&
+			positionsIn(band[d][hot.source])&^only(first[0]) == only(depth) {
+			inner.skews[depth] = band[d]
+		}
 		for i := range inner.members {
 			if m := &inner.members[i]; m.free.has(depth) {
 				m.extent[depth] = min(m.extent[depth], float64(sizes[depth]))
@@ -62,7 +66,9 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 	body := s.best(inner)
 	var share *sharing
 	if threads {
-		share = &sharing{}
+		if share = (&sharing{}); !isTime {
+			share.idle = 0.15 // the first and last diagonals are short
+		}
 	}
 	return []candidate{{share.discount(body.cost), func() *Node {
 		s.reordered("skewed %s and tiled it by %s with the loops inside", g.name(first), count(loops[0].Tile))
@@ -101,13 +107,16 @@ func (s *search) skewedSizes(g *group, depths []int, isTime bool) (sizes [maxDep
 	case len(space) == 1:
 		sizes[depths[0]], sizes[last] = 2*steps, roundDown(int64(s.capacity(0)*0.75/bytes), unit*unit)
 	case len(space) == 2:
-		sizes[space[0]] = roundDown(int64(points)/sizes[last], unit)
+		sizes[space[0]] = roundDown(int64(points)/sizes[last], 2*blockUnit)
 	default:
 		// The rows of a volume are short enough to stay whole.
 		sizes[depths[0]], sizes[last] = steps/2, 0
 		for _, d := range space[:len(space)-1] {
 			sizes[d] = max(int64(math.Pow(points/m.extent[last], 1/float64(len(space)-1))), 2)
 		}
+	}
+	if s.opts.Parallel && len(space) < 3 {
+		sizes[depths[0]] /= 2 // for more tiles on each diagonal
 	}
 	sizes[space[0]] = cmp.Or(int64(tuning.Height), sizes[space[0]])
 	sizes[depths[0]], sizes[last] = cmp.Or(int64(tuning.Steps), sizes[depths[0]]), cmp.Or(int64(tuning.Width), sizes[last])

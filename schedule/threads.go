@@ -14,6 +14,8 @@ type sharing struct {
 	partials []partial
 	// whole, if positive, is the number of loops that together make the tasks.
 	whole int
+	// idle is the part of the time that is lost to waiting, beyond the usual.
+	idle float64
 }
 
 type partial struct {
@@ -23,7 +25,7 @@ type partial struct {
 	inner positions
 }
 
-// Amounts of work, in statement instances.
+// Amounts of work, in statement instances; a vector of them counts as one.
 const (
 	// phaseWork pays for the barrier after it.
 	phaseWork = 20_000
@@ -67,7 +69,7 @@ func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
 // discount counts on two threads.
 func (share *sharing) discount(c cost) cost {
 	if share != nil {
-		c.saved = 0.45 * c.serial()
+		c.saved = (0.45 - share.idle) * c.serial()
 	}
 	return c
 }
@@ -106,7 +108,7 @@ func (s *search) intoPhases(n *Node) *Node {
 // intoTasks makes tasks of a loop's iterations: of runs of them if they are
 // small, and of those of the next loop if they are large.
 func (s *search) intoTasks(loop *Node, share *sharing, level int) *Node {
-	body, grain := loop.Children[0], float64(taskWork)
+	body, grain := loop.Children[0], float64(taskWork*loop.lanes())
 	if rows := s.opts.Tuning.Height; rows > 0 {
 		grain = float64(rows) * loop.instances
 	}

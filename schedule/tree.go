@@ -48,6 +48,9 @@ type Node struct {
 	// Tile, if positive, is the number of rows that one iteration of a loop covers.
 	Tile     int64
 	Lockstep *Lockstep
+	// Ramps marks a loop around a lockstep loop that is short of a block only in
+	// its first and last iterations.
+	Ramps bool
 	// Parallel is set by Check on a loop that carries no dependence.
 	Parallel bool
 
@@ -102,6 +105,18 @@ func (n *Node) around(body *Node) *Node {
 
 func (n *Node) has(match func(*Node) bool) bool {
 	return match(n) || slices.ContainsFunc(n.Children, func(child *Node) bool { return child.has(match) })
+}
+
+// lanes returns the width of the widest vectors under n.
+func (n *Node) lanes() int {
+	widest := 1
+	if n.Lockstep != nil {
+		widest = n.Lockstep.Lanes
+	}
+	for _, child := range n.Children {
+		widest = max(widest, child.lanes())
+	}
+	return widest
 }
 
 // Origin returns the statement of the model that a leaf runs, and its counters in

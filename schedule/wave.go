@@ -45,7 +45,11 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 			s.reordered("skewed and jammed %s by %s", g.name(row), count(height))
 			rowsLoop := g.loopOver(row, 0)
 			rowsLoop.Lockstep = s.newLockstep(height, 1)
-			return g.loopOver(row, int64(height)).around((&Node{Kind: Loop, rows: wave}).around(rowsLoop.around(body.build())))
+			bands := g.loopOver(row, int64(height))
+			if skewed := g.skews[row[0]]; skewed != nil && positionsIn(skewed[g.members[0].source])&g.members[0].free == only(row[0]) {
+				bands.rows = skewed // so that the tile around them cuts none
+			}
+			return bands.around((&Node{Kind: Loop, rows: wave, Ramps: true}).around(rowsLoop.around(body.build())))
 		}})
 	}
 	return []candidate{cheapest(all)}

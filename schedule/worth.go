@@ -15,8 +15,8 @@ import (
 const (
 	// loopWork is for each level of loops, and bufferWork for a plan with buffers.
 	loopWork   = 8
-	bufferWork = 2048
-	teamWork   = 200_000
+	bufferWork = 1000
+	teamWork   = 100_000
 	// scanWork is for each row that the guard sorts.
 	scanWork = 400
 )
@@ -125,13 +125,21 @@ func (s *search) teamPays() sym.Cond {
 		return slices.ContainsFunc(path, func(n *Node) bool { return n.Kind == Task && n.share != nil })
 	})
 	extents := s.extents(hot.leaf.part.source)
-	inPhase := below(len(extents))
-	for _, n := range hot.path[:slices.IndexFunc(hot.path, func(n *Node) bool { return n.Kind == Phase })] {
+	inPhase, phase := below(len(extents)), slices.IndexFunc(hot.path, func(n *Node) bool { return n.Kind == Phase })
+	// Heavy statements count for more.
+	var cycles float64
+	for _, op := range hot.leaf.part.ops {
+		cycles += max(op.issue, op.divider)
+	}
+	instances := func(work float64) sym.Poly {
+		return sym.Int(int64(work * float64(hot.path[phase].lanes()) / max(cycles, 1)))
+	}
+	for _, n := range hot.path[:phase] {
 		if depths := positionsIn(n.rows[hot.leaf.part.source]); depths.size() == 1 && n.Tile == 0 {
 			inPhase &^= depths
 		}
 	}
-	return sym.And(sym.GE(product(extents, below(len(extents))), sym.Int(teamWork)), sym.GE(product(extents, inPhase), sym.Int(phaseWork)))
+	return sym.And(sym.GE(product(extents, below(len(extents))), instances(teamWork)), sym.GE(product(extents, inPhase), instances(phaseWork)))
 }
 
 // noGain explains why the source's order is as good as any that was found.
