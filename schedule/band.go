@@ -42,12 +42,25 @@ func (s *search) gridOf(g *group, dims int) *grid {
 		}
 		s.charge(e.pairs)
 		for _, piece := range e.pairs.ApplyDomain(place(from)).ApplyRange(place(to)).Deltas().BasicSets() {
-			if distances := piece.SetFromBasicSet().RemoveDivs(); !distances.IsEmpty() {
+			for _, distances := range bySign(piece.SetFromBasicSet().RemoveDivs(), min(dims-1, 2)) {
 				grid.steps = append(grid.steps, step{from, to, leastOf(distances)})
 			}
 		}
 	}
 	return grid
+}
+
+// bySign splits distances by whether each of their first coordinates is positive,
+// since one box would not tell (0, 1) and (1, -1) from (0, -1).
+func bySign(distances isl.Set, coordinates int) (pieces []isl.Set) {
+	switch {
+	case distances.IsEmpty():
+		return nil
+	case coordinates == 0:
+		return []isl.Set{distances}
+	}
+	d := coordinates - 1
+	return append(bySign(distances.UpperBoundSi(isl.DimSet, d, 0), d), bySign(distances.LowerBoundSi(isl.DimSet, d, 1), d)...)
 }
 
 func leastOf(distances isl.Set) []int64 {
