@@ -2,7 +2,7 @@ GO ?= go
 PREFIX ?= /usr/local
 export GO
 
-.PHONY: build test lint demo install uninstall dist test-install clean
+.PHONY: build test fuzz lint demo install uninstall dist test-install clean
 
 build:
 	@scripts/install-missing build
@@ -12,6 +12,11 @@ build:
 test:
 	@scripts/install-missing build run
 	$(GO) test -timeout 30m ./...
+
+# For example: make fuzz FUZZFLAGS='--kernels 10000 --csmith 1000 --seed 500'
+fuzz:
+	@scripts/install-missing build run clang-14 clang-22 csmith libcsmith-dev
+	$(GO) run ./internal/fuzz/campaign $(FUZZFLAGS)
 
 lint:
 	@scripts/install-missing build

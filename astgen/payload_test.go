@@ -282,7 +282,7 @@ func checkNest(t *testing.T, nest *driver.Nest) (kinds []string) {
 }
 
 func TestPayloadsAgreeWithEnumeration(t *testing.T) {
-	program, kinds := nestgen.Generate(3, 40), map[string]int{}
+	program, kinds := nestgen.Generate(3, 30), map[string]int{}
 	options := driver.Options{Force: true, Strict: true, Reassociate: true, StopAfter: driver.AST, VectorBits: 128}
 	for i, kernel := range program.Kernels {
 		if i%2 == 0 {

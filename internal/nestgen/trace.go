@@ -4,7 +4,7 @@ const (
 	// maxWork bounds the statements that a call runs, so that it takes milliseconds.
 	maxWork = 3_000_000
 	// maxTraced bounds the statements that the tracer looks at.
-	maxTraced = 120_000
+	maxTraced = 50_000
 	// maxIndex bounds subscripts and counters; beyond it, something has wrapped.
 	maxIndex = 1 << 18
 )

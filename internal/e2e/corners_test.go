@@ -1,0 +1,41 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"polgo/internal/nestgen"
+	"polgo/internal/toolchain"
+)
+
+// probed returns the module with probes that tell harness.h which code ran.
+func (m module) probed() module {
+	m.ir = nestgen.Probed(m.ir)
+	return m
+}
+
+// TestCorners also shows that new code stays inside its arrays, and passes errno on.
+func TestCorners(t *testing.T) {
+	t.Parallel()
+	const sizes = "1 2 3 7 16 37 70"
+	levels, variants := []toolchain.Level{toolchain.O2}, []variant{forced, threaded}
+	if full {
+		levels, variants = append(levels, toolchain.O0, toolchain.O1), allVariants()
+	}
+	for _, level := range levels {
+		original := emit(t, "clang-22", "testdata/corners.c", toolchain.Options{Level: level})
+		want := outputsOf(t, original.build(t, "-O0"), sizes)
+		for _, v := range variants {
+			t.Run(level.String()+"/"+v.name, func(t *testing.T) {
+				t.Parallel()
+				v.options.Skip = []string{"call_all", "call"}
+				executable := original.optimized(t, v.options).probed().build(t, v.level)
+				want.require(t, executable)
+				paths := run(t, executable, "PATHS=1 37")
+				if v.options.Force && v.options.Tuning.Choice == 0 && strings.Count(paths, " new") < strings.Count(paths, "\n")*9/10 {
+					t.Errorf("too few kernels run new code:\n%s", paths)
+				}
+			})
+		}
+	}
+}
