@@ -21,8 +21,8 @@ type settings struct {
 	polgo   driver.Options
 }
 
-// patience is the time after which a campaign gives up on a nest, and lists it.
-const patience = 1500 * time.Millisecond
+// patience is the processor time after which a campaign gives up on a nest, and lists it.
+const patience = time.Second
 
 func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
 
