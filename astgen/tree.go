@@ -94,6 +94,9 @@ type Call struct {
 	known map[string]sym.Poly
 }
 
+// Ahead returns the loop for whose next block c is to prefetch what it reads, or nil.
+func (c *Call) Ahead() *schedule.Lockstep { return c.leaf.Ahead }
+
 // Instance returns the name and the counters of what c runs, as the model has them.
 func (c *Call) Instance() (name string, counters []sym.Poly) {
 	stmt, counters := c.leaf.Origin()

@@ -38,6 +38,7 @@ func (s *instance) emit() {
 	for _, access := range s.Stmt.Accesses {
 		if access.Instr == nil && !access.IsWrite() {
 			s.values[access.Value] = s.read(access)
+			s.prefetch(access.Place())
 		}
 	}
 	switch {

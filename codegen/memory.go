@@ -278,3 +278,18 @@ func (s *instance) partly(holds ir.Value, emit func()) {
 	s.when(holds, emit)
 	s.recomputed = before
 }
+
+// prefetch asks for the line that the same copy will read in the next block of
+// rows. A kernel cannot start before its accumulators have arrived.
+func (s *instance) prefetch(place *scop.Place) {
+	loop := s.Ahead()
+	if loop == nil || !slices.Contains(s.in.lockstep, loop) || len(s.in.masks) > 0 || s.inRegisters(place.Array) {
+		return
+	}
+	const read, toL2, data = 0, 2, 1
+	next := *s
+	next.seat = maps.Clone(s.seat)
+	next.seat[loop.Lane.String()] = s.seat[loop.Lane.String()].Plus(loop.Size())
+	address := next.address(place, 0)
+	s.b.Intrinsic("llvm.prefetch", ir.Void, []*ir.Type{address.Type()}, address, ir.Int(ir.I32, read), ir.Int(ir.I32, toL2), ir.Int(ir.I32, data))
+}

@@ -62,13 +62,13 @@ func (g *group) holdCycles(accumulators []accumulator) (cycles float64) {
 }
 
 // holding keeps the accumulators in registers while body runs.
-func (s *search) holding(body *Node, block *group, accumulators []accumulator, loops ...*Node) *Node {
+func (s *search) holding(body *Node, block *group, accumulators []accumulator, rowLoop, vectorLoop *Node) *Node {
 	var before, after []*Node
 	for _, acc := range accumulators {
 		m := &block.members[acc.member]
 		register := s.newBuffer(acc.write.array, acc.write.Moved().Type(), "acc", Buffer{Register: true, PerThread: true})
 		place := scop.Place{Array: register}
-		for _, loop := range slices.Backward(loops) {
+		for _, loop := range []*Node{vectorLoop, rowLoop} {
 			if loop != nil {
 				place.Offset = place.Offset.Add(loop.Lockstep.Lane.Poly().Scale(register.Bytes))
 				register.Bytes *= loop.Lockstep.Size()
@@ -76,6 +76,9 @@ func (s *search) holding(body *Node, block *group, accumulators []accumulator, l
 		}
 		redirect(body, func(p *part) bool { return p.id == m.id }, acc, place)
 		before = append(before, addedLeaf(m.part, m.free, transfer("load", m.Stmt, *acc.read.Place(), place, register.Elem, acc.read.Size)))
+		if rowLoop != nil && vectorLoop != nil && !acc.read.array.RowTable {
+			before[len(before)-1].Ahead = rowLoop.Lockstep
+		}
 		after = append(after, addedLeaf(m.part, m.free, transfer("store", m.Stmt, place, *acc.write.Place(), register.Elem, acc.read.Size)))
 	}
 	return inTurn(slices.Concat(before, []*Node{body}, after)...)

@@ -147,7 +147,7 @@ func (s *search) bestShape(g *group, k kernel) (best shape, ok bool) {
 			sh := shape{rows, vectors, lanes}
 			block := s.lockstep(g, k.jam, k.vector, sh)
 			// Larger tiles have larger edges, which the model does not see.
-			cycles := s.asWritten(block).cost.cycles * (1 + 0.002*float64(rows*vectors))
+			cycles := s.asWritten(block).cost.cycles * (1 + 0.03*float64(rows*vectors)/float64(max(s.machine.VectorRegisters, 16)))
 			if (!ok || cycles < least && s.fitsRegisters(block)) && block.codeSize() <= maxCodeSize {
 				best, least, ok = sh, cycles, true
 			}
@@ -202,11 +202,14 @@ func (s *search) fitsRegisters(block *group) bool {
 
 // blocks runs one tile of a kernel.
 func (s *search) blocks(g *group, k kernel, sh shape, operands []*operand, accumulators []accumulator) candidate {
-	outermost := k.jam
+	outermost, size := k.jam, sh.rows
 	if outermost == nil {
-		outermost = k.vector
+		outermost, size = k.vector, sh.width()
 	}
-	share := s.sharing(g, outermost, carried{})
+	var share *sharing
+	if g.extent(outermost) >= float64(fewestTasks*size) {
+		share = s.sharing(g, outermost, carried{})
+	}
 	row, block := s.lockstep(g, k.jam, nil, sh), s.lockstep(g, k.jam, k.vector, sh)
 	body := s.asWritten(block)
 	c := s.reusing(g, row, s.reusing(row, block, body.cost))

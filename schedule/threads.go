@@ -34,11 +34,13 @@ const (
 	largeTask = 500_000
 )
 
+// fewestTasks is how many tasks a phase needs to keep two threads busy.
+const fewestTasks = 4
+
 // sharing decides whether threads share a loop that carries the given kinds.
 func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
-	const fewest = 4
 	forced := s.opts.Force && len(g.outer) == 0
-	if !s.opts.Parallel || g.threaded || g.shape != scalar || !forced && (g.instances() < phaseWork || g.extent(a) < fewest) {
+	if !s.opts.Parallel || g.threaded || g.shape != scalar || !forced && (g.instances() < phaseWork || g.extent(a) < fewestTasks) {
 		return nil
 	}
 	if kinds.nothing() {

@@ -45,6 +45,9 @@ type Node struct {
 	Stmt *scop.Stmt
 	Time []sym.Poly
 
+	// Ahead, if set, is a loop whose next block a leaf prefetches its reads for.
+	Ahead *Lockstep
+
 	// Tile, if positive, is the number of rows that one iteration of a loop covers.
 	Tile     int64
 	Lockstep *Lockstep
