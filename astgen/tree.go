@@ -31,6 +31,8 @@ type For struct {
 	Body         Node
 	// Lockstep, if set, runs blocks of iterations side by side.
 	Lockstep *schedule.Lockstep
+	// Scalar means that LLVM is not to vectorize the loop.
+	Scalar bool
 	Payload
 }
 

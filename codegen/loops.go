@@ -120,7 +120,7 @@ func (g *generator) loop(n *astgen.For, in context) {
 		inside.lockstep, lane = append(slices.Clip(in.lockstep), n.Lockstep), n.Lockstep.Lane
 	}
 	steady := version{step: c.step, enter: func(cursor sym.Poly) context { return inside.with(n.Iterator, iterator(index(cursor))) }}
-	if inside.vector() != nil {
+	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 {
 		steady.hints = []*ir.Metadata{vectorizedHint()}
 	}
 	edge := version{c.step, func(cursor sym.Poly) context {

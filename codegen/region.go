@@ -159,11 +159,30 @@ func (s *instance) edgeLanes(from, to *ir.Block) ir.Value {
 	}
 	branch := from.Terminator()
 	// Lanes that are off may hold poison.
-	goes := s.b.Freeze(s.spread(s.operand(branch.Args[0])))
-	if to != branch.Blocks[0] {
-		goes = s.b.Not(goes)
+	chooser := s.b.Freeze(s.spread(s.operand(branch.Args[0])))
+	if branch.Op == ir.OpSwitch {
+		return s.both(s.chosen, s.caseLanes(branch, chooser, to))
 	}
-	return s.both(s.chosen, goes)
+	if to != branch.Blocks[0] {
+		chooser = s.b.Not(chooser)
+	}
+	return s.both(s.chosen, chooser)
+}
+
+// caseLanes returns the lanes that a switch sends to a block.
+func (s *instance) caseLanes(branch *ir.Instr, chooser ir.Value, to *ir.Block) ir.Value {
+	// The default's lanes are those that no other block gets.
+	isDefault := to == branch.Blocks[0]
+	var matched ir.Value = ir.Zero(ir.VectorOf(s.lanes, ir.I1))
+	for i := 1; i < len(branch.Args); i++ {
+		if branch.Blocks[i] == to != isDefault {
+			matched = s.b.Or(matched, s.b.ICmp(ir.EQ, chooser, s.spread(branch.Args[i])))
+		}
+	}
+	if isDefault {
+		return s.b.Not(matched)
+	}
+	return matched
 }
 
 func (s *instance) union(edges []cfg.Edge, taken map[cfg.Edge]ir.Value) ir.Value {

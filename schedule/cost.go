@@ -95,6 +95,9 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 			d.arithmetic, d.divider = d.arithmetic+n*op.issue, d.divider+n*op.divider
 		}
 	}
+	if g.original {
+		d.divider += m.addressing * float64(sh.lanes)
+	}
 	pointers := 0.0
 	for _, ref := range m.refs {
 		if g.inRegister(m, ref, inner) {

@@ -73,6 +73,8 @@ type group struct {
 	shape shape
 	// threaded means that the group is inside a task; skewed, inside a skewed tile.
 	threaded, skewed bool
+	// original means that the group is priced as the input has it.
+	original bool
 	// skews holds, by depth, the rows of the skewed tiles that all members share.
 	skews [maxDepth]rows
 	held  []*reference // accumulators that stay in registers

@@ -67,8 +67,12 @@ type unclamper struct {
 }
 
 func (u *unclamper) bind(atom *sym.Atom) (sym.Poly, bool) {
-	if atom.IsVar() || atom.Kind == sym.Quotient || !affine.Is(atom.Poly()) ||
-		positionsIn(atom.A).has(u.depth) == positionsIn(atom.B).has(u.depth) {
+	movesA, movesB := positionsIn(atom.A).has(u.depth), positionsIn(atom.B).has(u.depth)
+	if atom.Kind == sym.Choice && movesA == movesB && atom.If.Has(position(u.depth).Atom().Is) && len(atom.A.Terms()) != len(atom.B.Terms()) {
+		// A periodic subscript: the longer side is the one that wraps round.
+		movesA, movesB = len(atom.A.Terms()) < len(atom.B.Terms()), len(atom.A.Terms()) > len(atom.B.Terms())
+	}
+	if atom.IsVar() || atom.Kind == sym.Quotient || !affine.Is(atom.Poly()) || movesA == movesB {
 		return sym.Poly{}, false
 	}
 	a, b := atom.A.Subst(u.bind), atom.B.Subst(u.bind)
@@ -79,7 +83,7 @@ func (u *unclamper) bind(atom *sym.Atom) (sym.Poly, bool) {
 	case sym.Choice:
 		takesA = atom.If.Subst(u.bind)
 	}
-	if positionsIn(a).has(u.depth) {
+	if movesA {
 		u.holds = append(u.holds, takesA)
 		return a, true
 	}

@@ -6,6 +6,7 @@ import (
 
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/scop"
 )
 
 // loops returns the ways to make an axis the outermost loop of g.
@@ -17,7 +18,7 @@ func (s *search) loops(g *group, a axis) []candidate {
 		inner.threaded = g.threaded || share != nil
 		return []candidate{s.loop(g, inner, a, s.best(inner), share)}
 	}
-	all := []candidate{s.loop(g, s.fix(g, a), a, s.innermost(g, a, false), share)}
+	all := []candidate{s.scalarLoop(g, a, share)}
 	if slices.ContainsFunc(g.members, func(m member) bool { return m.fragile.has(m.free.first()) }) {
 		all[0].cost.cycles = forbidden
 	} else if lanes := s.lanes(g); lanes > 1 && kinds.nothing() && g.isContiguous(a) {
@@ -49,18 +50,52 @@ func (s *search) loop(g, inner *group, a axis, body candidate, share *sharing) c
 	}}
 }
 
-// innermost prices the body of a scalar innermost loop as LLVM will compile it.
-// Code that is left as written has only the licence that its own flags give.
-func (s *search) innermost(g *group, a axis, asWritten bool) candidate {
-	kinds, inner := s.carriedBy(g, a), s.fix(g, a)
-	body := s.straight(inner)
-	body.cost.cycles = inner.bodyCycles(a, kinds[flow] || kinds[reduction])
-	reorderable := kinds.nothing() || kinds.onlyReductions() && (!asWritten || !g.needsLicence())
-	calls := slices.ContainsFunc(g.members, func(m member) bool { return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory })
-	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && reorderable && !calls && g.isNearby(a) {
+// scalarLoop runs an innermost loop without vectors of its own.
+func (s *search) scalarLoop(g *group, a axis, share *sharing) candidate {
+	body, vectorizes := s.innermost(g, a)
+	plain := s.loop(g, s.fix(g, a), a, body, share)
+	return candidate{plain.cost, func() *Node {
+		loop := plain.build()
+		loop.Scalar = !vectorizes
+		return loop
+	}}
+}
+
+// innermost runs the body of a scalar innermost loop, at the price that LLVM's
+// vectorizer will give it. It reports whether that is best left to work.
+func (s *search) innermost(g *group, a axis) (body candidate, vectorizes bool) {
+	kinds, inner, recurrence := s.carriedBy(g, a), s.fix(g, a), s.isRecurrence(g, a)
+	body = s.straight(inner)
+	body.cost.cycles = inner.bodyCycles(a, recurrence || kinds[reduction])
+	hindered := recurrence || g.original && kinds[reduction] && g.needsLicence() || slices.ContainsFunc(g.members, func(m member) bool {
+		return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory || g.original && m.reloads
+	})
+	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && !hindered && g.isNearby(a) && g.writesDensely(a) {
 		body.cost.cycles = min(body.cost.cycles, s.lockstep(g, nil, a, shape{1, 1, lanes}).bodyCycles(a, false))
 	}
-	return body
+	return body, g.isNearby(a) && g.writesDensely(a)
+}
+
+// writesDensely reports whether the writes along a leave no gaps, for which
+// vectors would need a scatter.
+func (g *group) writesDensely(a axis) bool {
+	written := map[*scop.Array]int64{}
+	g.hasReference(func(_ int, ref *reference) bool {
+		if ref.IsWrite() {
+			written[ref.array] += ref.Size
+		}
+		return false
+	})
+	return !g.hasReference(func(i int, ref *reference) bool { return ref.IsWrite() && ref.stride[a[i]] > written[ref.array] })
+}
+
+// isRecurrence reports whether a loop passes a value back to the same or an
+// earlier statement. LLVM can vectorize over its other dependences.
+func (s *search) isRecurrence(g *group, a axis) bool {
+	return slices.ContainsFunc(g.edges, func(e *edge) bool {
+		from, to := g.indexOf(e.from), g.indexOf(e.to)
+		return e.kind == flow && from >= to && s.withinIteration(e, a[from], a[to]) != e
+	})
 }
 
 // needsLicence reports whether g has a floating-point reduction whose own flags
@@ -132,7 +167,7 @@ func (s *search) asWritten(g *group) candidate {
 	a := g.first()
 	inner := s.fix(g, a)
 	if g.depth() == 1 {
-		return s.loop(g, inner, a, s.innermost(g, a, true), nil)
+		return s.scalarLoop(g, a, nil)
 	}
 	return s.loop(g, inner, a, s.asWritten(inner), nil)
 }

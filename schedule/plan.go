@@ -75,7 +75,9 @@ func Find(s *scop.Scop, d *deps.Dependences, opts Options) (*Plan, *remark.Refus
 	if !s.Imported.IsNil() {
 		return plan, search.finish(search.imported(whole))
 	}
-	original := search.asWritten(whole).cost
+	input := whole.clone()
+	input.original = true
+	original := search.asWritten(input).cost
 	chosen, ok := search.ranked(whole, opts.Tuning.Choice)
 	forced := opts.Force || opts.Original
 	switch {

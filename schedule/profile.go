@@ -22,6 +22,10 @@ type statement struct {
 	widens bool
 	bits   int
 	calls  bool // of a library, which keeps LLVM from vectorizing
+	// In the input, reloads means that each iteration reads again what the guard
+	// reads once, and addressing is the divider's time for its subscripts.
+	reloads    bool
+	addressing float64
 	// fragile holds the loops that must not move inward: a multiply that may
 	// fuse with its add does not vary in them, so LLVM would part the two.
 	fragile positions
@@ -81,7 +85,27 @@ func (s *search) profile(stmt, source *scop.Stmt) *statement {
 			ref.latency = s.latencyFrom(stmt, ref.Access)
 		}
 	}
+	s.profileInput(p)
 	return p
+}
+
+// profileInput finds the work that the input does in p's blocks, and the model does not.
+func (s *search) profileInput(p *statement) {
+	seen := map[*ir.Instr]bool{}
+	for work := slices.Clone(p.Instrs); len(work) > 0; work = work[1:] {
+		for _, arg := range work[0].Args {
+			instr, ok := arg.(*ir.Instr)
+			if !ok || seen[instr] || instr.Block != p.Block && !slices.Contains(p.Blocks, instr.Block) || instr.Op == ir.OpPhi {
+				continue
+			}
+			seen[instr], work = true, append(work, instr)
+			if _, counted := p.varies[instr]; s.scop.Values.HoistOf(instr) != nil {
+				p.reloads = p.reloads || instr.Op == ir.OpLoad && instr.Type().IsPointer()
+			} else if !counted {
+				p.addressing += priceOf(instr, 1).divider
+			}
+		}
+	}
 }
 
 // variesWith returns the positions that v depends on. It counts the work of

@@ -51,6 +51,9 @@ type Node struct {
 	// Tile, if positive, is the number of rows that one iteration of a loop covers.
 	Tile     int64
 	Lockstep *Lockstep
+	// Scalar marks a loop that LLVM could vectorize only with gathers or scatters,
+	// which its cost model favours too much.
+	Scalar bool
 	// Ramps marks a loop around a lockstep loop that is short of a block only in
 	// its first and last iterations.
 	Ramps bool

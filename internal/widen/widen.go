@@ -14,6 +14,9 @@ var lanewise = strings.Fields(`fmuladd fma fabs sqrt copysign floor ceil trunc r
 	minnum maxnum minimum maximum smin smax umin umax abs ctpop ctlz cttz bswap bitreverse fshl fshr
 	sadd.sat uadd.sat ssub.sat usub.sat`)
 
+// maxCases is the most cases of a switch for which running all of them pays.
+const maxCases = 8
+
 // Type reports whether values of type t can be the lanes of a vector.
 func Type(t *ir.Type) bool {
 	return t == ir.Float || t == ir.Double || t.IsInt() && slices.Contains([]int{1, 8, 16, 32, 64}, t.Bits)
@@ -36,6 +39,8 @@ func Instr(instr *ir.Instr) bool {
 	switch {
 	case instr.Op == ir.OpBr:
 		return true
+	case instr.Op == ir.OpSwitch:
+		return len(instr.Args) <= maxCases && Type(instr.Args[0].Type())
 	case instr.Op == ir.OpStore:
 		return Type(instr.Args[0].Type()) && instr.Args[0].Type() != ir.I1
 	case !Type(instr.Type()):
