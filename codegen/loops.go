@@ -104,6 +104,7 @@ type version struct {
 	step  int64
 	enter func(cursor sym.Poly) context
 	hints []*ir.Metadata
+	rare  bool
 }
 
 func (g *generator) loop(n *astgen.For, in context) {
@@ -129,9 +130,9 @@ func (g *generator) loop(n *astgen.For, in context) {
 			within = sym.And(sym.GE(index(cursor), lower), within)
 		}
 		return steady.enter(cursor).masked(mask{within, lane})
-	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}}
-	if n.Lockstep != nil && n.IsInnermost && uniform && !n.Lockstep.Aligned {
-		// What is left of a plain loop runs one iteration at a time.
+	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}, true}
+	if n.Lockstep != nil && n.IsInnermost && uniform && !n.Lockstep.Aligned && (n.Lockstep.Lanes == 1 || !g.opts.Machine.MaskRegisters) {
+		// Without cheap masks, what is left of a plain loop runs one iteration at a time.
 		edge.step, edge.enter = 1, func(cursor sym.Poly) context { return in.with(n.Iterator, iterator(cursor)).with(lane, sym.Poly{}) }
 	}
 
@@ -179,7 +180,9 @@ func (g *generator) runWithEdges(n *astgen.For, c course, steady, edge version) 
 	end.AddIncoming(beforeSteady, before)
 	end.AddIncoming(last, g.b.Block())
 	done := g.NewBlock("polgo.edge.done")
-	g.b.CondBr(g.b.ICmp(ir.SLE, afterSteady, last), again, done).SetMeta("llvm.loop", ir.MDSelfDistinct(noUnrollHint()))
+	latch := g.b.CondBr(g.b.ICmp(ir.SLE, afterSteady, last), again, done)
+	latch.SetMeta("llvm.loop", ir.MDSelfDistinct(noUnrollHint()))
+	latch.SetMeta("prof", fewIterations())
 	g.b.SetBlock(done)
 }
 
@@ -204,8 +207,12 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		cursor.AddIncoming(first, before)
 		cursor.AddIncoming(following, g.b.Block())
 		done := g.NewBlock("polgo.loop.done")
-		if latch := g.b.CondBr(g.b.ICmp(ir.SLE, following, last), header, done); len(hints) > 0 {
+		latch := g.b.CondBr(g.b.ICmp(ir.SLE, following, last), header, done)
+		if len(hints) > 0 {
 			latch.SetMeta("llvm.loop", ir.MDSelfDistinct(hints...))
+		}
+		if !n.IsInnermost || v.rare {
+			latch.SetMeta("prof", fewIterations())
 		}
 		g.b.SetBlock(done)
 		return following

@@ -91,6 +91,13 @@ func vectorizedHint() *ir.Metadata {
 
 func noUnrollHint() *ir.Metadata { return ir.MDTuple(ir.MDString("llvm.loop.unroll.disable")) }
 
+// fewIterations returns the weights for the latch of a short loop. LLVM takes
+// each level of loops to multiply the work by 32, and next to many new levels
+// the original loops would seem so cold that they got no registers.
+func fewIterations() *ir.Metadata {
+	return ir.MDTuple(ir.MDString("branch_weights"), ir.MDValue(ir.Int(ir.I32, 3)), ir.MDValue(ir.Int(ir.I32, 1)))
+}
+
 // allowVectors keeps the back end from splitting the target's widest vectors.
 func (g *generator) allowVectors() {
 	const key = "min-legal-vector-width"

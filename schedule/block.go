@@ -38,7 +38,13 @@ func (s *search) blockings(g *group, axes []axis) []candidate {
 	if len(groups) < 2 {
 		return nil
 	}
-	return []candidate{s.noting(s.tileLoop(g, inner, a, size, s.sequence(inner, groups, s.best), nil), "split the loops that %s bounds", g.name(a))}
+	blocked := s.tileLoop(g, inner, a, size, s.sequence(inner, groups, s.best), nil)
+	return []candidate{{blocked.cost, func() *Node {
+		s.reordered("split the loops that %s bounds", g.name(a))
+		node := blocked.build()
+		node.shortest = 2 * blocks[len(blocks)-1]
+		return node
+	}}}
 }
 
 // triangular returns the inner positions of m that stay on one side of another.

@@ -148,6 +148,9 @@ func (s *search) bestShape(g *group, k kernel) (best shape, ok bool) {
 			block := s.lockstep(g, k.jam, k.vector, sh)
 			// Larger tiles have larger edges, which the model does not see.
 			cycles := s.asWritten(block).cost.cycles * (1 + 0.03*float64(rows*vectors)/float64(max(s.machine.VectorRegisters, 16)))
+			if k.jam == nil {
+				cycles *= 1 + 0.01*float64(vectors)
+			}
 			if (!ok || cycles < least && s.fitsRegisters(block)) && block.codeSize() <= maxCodeSize {
 				best, least, ok = sh, cycles, true
 			}

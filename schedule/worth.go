@@ -35,8 +35,16 @@ func (s *search) requireSize(planned, original cost) bool {
 	}
 	large := []sym.Cond{sym.GE(work, sym.Int(least))}
 	for _, n := range hot.path {
-		if depths := positionsIn(n.rows[hot.leaf.part.source]); n.Lockstep != nil && depths.size() == 1 {
-			large = append(large, sym.GE(extents[depths.first()], sym.Int(max(n.Lockstep.Size()/2, 2))))
+		depths := positionsIn(n.rows[hot.leaf.part.source])
+		if depths.size() != 1 {
+			continue
+		}
+		extent := extents[depths.first()]
+		if n.shortest > 0 {
+			large = append(large, sym.GE(extent, sym.Int(n.shortest)))
+		}
+		if n.Lockstep != nil {
+			large = append(large, s.fillsBlock(n.Lockstep, extent, work, hot.leaf.part, depths.first()))
 		}
 	}
 	for _, extent := range s.scop.Guard.Scan {
@@ -63,6 +71,18 @@ func (s *search) requireSize(planned, original cost) bool {
 		s.scop.Guard.Checks = slices.Insert(s.scop.Guard.Checks, 0, scop.Check{Kind: scop.WorthIt, Holds: holds})
 	}
 	return !holds.IsFalse()
+}
+
+// fillsBlock returns the condition that enough lanes of a lockstep loop do work.
+// Half a block will do if there is much else to do, and every lane has the same
+// bounds. Where they differ, the first block runs under masks.
+func (s *search) fillsBlock(l *Lockstep, extent, work sym.Poly, p *part, depth int) sym.Cond {
+	box := p.Domain.Eliminate(isl.DimSet, depth, 1).Intersect(p.Domain.Eliminate(isl.DimSet, depth+1, p.Depth()-depth-1).Eliminate(isl.DimSet, 0, depth))
+	if l.Lanes > 1 && !box.IntersectParams(s.scop.Assumed).IsSubset(p.Domain) {
+		return sym.GE(extent, sym.Int(2*l.Size()))
+	}
+	half := sym.Int(max(min(l.Size()/2, int64(2*l.Lanes)), 2))
+	return sym.Or(sym.GE(extent, sym.Int(l.Size())), sym.And(sym.GE(extent, half), sym.GE(work, sym.Int(4*bufferWork))))
 }
 
 // hottest returns the heaviest of the model's leaves whose path is accepted.
