@@ -190,6 +190,10 @@ func (g *generator) runWithEdges(n *astgen.For, c course, steady, edge version) 
 // value that it did not run for.
 func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value {
 	return g.valueWhen(g.b.ICmp(ir.SLE, first, last), first, func() ir.Value {
+		// Were this the cursor's last value, LLVM would keep every address of the
+		// next loop up to date in this one.
+		step := constant(v.step)
+		after := g.b.Add(first, g.b.Mul(g.b.Add(g.b.Binary(ir.OpUDiv, g.b.Sub(last, first), step, 0), constant(1)), step))
 		before := g.b.Block()
 		header := g.next("polgo.loop")
 		cursor := g.b.Phi(ir.I64)
@@ -203,7 +207,7 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		} else {
 			body()
 		}
-		following := g.b.Binary(ir.OpAdd, cursor, constant(v.step), ir.NSW)
+		following := g.b.Binary(ir.OpAdd, cursor, step, ir.NSW)
 		cursor.AddIncoming(first, before)
 		cursor.AddIncoming(following, g.b.Block())
 		done := g.NewBlock("polgo.loop.done")
@@ -215,6 +219,6 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 			latch.SetMeta("prof", fewIterations())
 		}
 		g.b.SetBlock(done)
-		return following
+		return after
 	})
 }

@@ -42,7 +42,7 @@ func (s *search) blockings(g *group, axes []axis) []candidate {
 	return []candidate{{blocked.cost, func() *Node {
 		s.reordered("split the loops that %s bounds", g.name(a))
 		node := blocked.build()
-		node.shortest = 2 * blocks[len(blocks)-1]
+		node.shortest[a[0]] = 2 * blocks[len(blocks)-1]
 		return node
 	}}}
 }

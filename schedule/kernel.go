@@ -240,7 +240,9 @@ func (s *search) blocks(g *group, k kernel, sh shape, operands []*operand, accum
 		if rowLoop != nil {
 			node = rowLoop.around(inTurn(append(perRow, node)...))
 		}
-		node.independent, node.share = true, share
+		if node.independent, node.share = true, share; k.packs {
+			node.shortest[k.serial[g.heaviest()]] = streams
+		}
 		return inTurn(append(perTile, node)...)
 	}}
 }

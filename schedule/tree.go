@@ -66,8 +66,8 @@ type Node struct {
 	independent bool
 	instances   float64
 	share       *sharing
-	// shortest is the fewest values of its position for which a loop pays.
-	shortest int64
+	// shortest is the fewest values of each position for which a node pays.
+	shortest [maxDepth]int64
 
 	part *part
 	// A leaf that polgo added runs once for all values of its dropped positions.

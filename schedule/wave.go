@@ -46,6 +46,7 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 			rowsLoop := g.loopOver(row, 0)
 			rowsLoop.Lockstep = s.newLockstep(height, 1)
 			bands := g.loopOver(row, int64(height))
+			bands.shortest[column[0]] = 2 * int64(height) * max(lag, 1) // the ramps
 			if skewed := g.skews[row[0]]; skewed != nil && positionsIn(skewed[g.members[0].source])&g.members[0].free == only(row[0]) {
 				bands.rows = skewed // so that the tile around them cuts none
 			}

@@ -35,16 +35,13 @@ func (s *search) requireSize(planned, original cost) bool {
 	}
 	large := []sym.Cond{sym.GE(work, sym.Int(least))}
 	for _, n := range hot.path {
-		depths := positionsIn(n.rows[hot.leaf.part.source])
-		if depths.size() != 1 {
-			continue
+		for d, extent := range extents {
+			if n.shortest[d] > 0 {
+				large = append(large, sym.GE(extent, sym.Int(n.shortest[d])))
+			}
 		}
-		extent := extents[depths.first()]
-		if n.shortest > 0 {
-			large = append(large, sym.GE(extent, sym.Int(n.shortest)))
-		}
-		if n.Lockstep != nil {
-			large = append(large, s.fillsBlock(n.Lockstep, extent, work, hot.leaf.part, depths.first()))
+		if depths := positionsIn(n.rows[hot.leaf.part.source]); n.Lockstep != nil && depths.size() == 1 {
+			large = append(large, s.fillsBlock(n.Lockstep, extents[depths.first()], work, hot.leaf.part, depths.first()))
 		}
 	}
 	for _, extent := range s.scop.Guard.Scan {
