@@ -18,6 +18,7 @@ type Function struct {
 	attrsChanged bool
 	header       headerText
 	patch        *patch
+	storage      *storage
 	numInstrIDs  int
 	numBlockIDs  int
 }

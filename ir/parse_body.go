@@ -11,9 +11,10 @@ func (m *Module) Body(g *Global) (*Function, error) {
 	if g == nil || g.source == nil || g.Kind != GlobalFunction || !g.Defined {
 		return nil, fmt.Errorf("%s: only a function that the file defines has a body", m.filename)
 	}
-	f := &Function{Global: g, Module: m, attrs: g.Attrs}
+	f := &Function{Global: g, Module: m, attrs: g.Attrs, storage: spareStorage.Get().(*storage)}
 	f.patch = &patch{owner: f}
-	p := &bodyParser{parser: m.parserAt(m.src, g.source.start), fn: f}
+	p := &bodyParser{parser: m.parserAt(m.src, g.source.start), fn: f, localTable: spareTables.Get().(*localTable)}
+	defer p.release()
 	if err := m.try(p.function); err != nil {
 		return nil, err
 	}
@@ -23,9 +24,8 @@ func (m *Module) Body(g *Global) (*Function, error) {
 // bodyParser reads one function definition.
 type bodyParser struct {
 	parser
+	*localTable
 	fn         *Function
-	named      map[string]*local
-	numbered   map[int]*local
 	nextNumber int
 	undefined  int // locals that were used but not yet defined
 	recorder   *recorder
@@ -52,7 +52,6 @@ func (p *bodyParser) function() {
 	h := p.header()
 	f := p.fn
 	f.header, f.attached = h.text, h.attachments
-	p.named, p.numbered = map[string]*local{}, map[int]*local{}
 	for _, param := range h.params {
 		key := p.definitionKey(param.spelling, param.offset)
 		value := &Param{Name: key.name, Attrs: param.attrs, typ: param.typ, number: key.number, fn: f}
@@ -130,7 +129,8 @@ func (p *bodyParser) lookup(key localKey, offset int) *local {
 	if l != nil {
 		return l
 	}
-	l = &local{firstUse: offset}
+	l = p.locals.one()
+	l.firstUse = offset
 	p.undefined++
 	if key.name != "" {
 		p.named[key.name] = l
@@ -159,6 +159,7 @@ func (p *bodyParser) block() {
 	key := p.definitionKey(spelling, start)
 	b := blockOf(p.define(key, start), key, start)
 	p.fn.appendBlock(b)
+	b.Instrs = p.fn.storage.lists.take(8)[:0]
 	for b.Terminator() == nil {
 		if record := p.debugRecord(); record != nil {
 			list := debugList{record, record}
@@ -188,9 +189,13 @@ func (p *bodyParser) statement() *Instr {
 		p.expect('=')
 	}
 	opStart := p.tok.start
-	i := &Instr{typ: Void, number: noNumber}
+	i := p.fn.storage.instrs.one()
+	i.typ, i.number = Void, noNumber
 	p.instruction(i)
 	for p.accept(',') {
+		if i.attached == nil {
+			i.attached = p.fn.storage.fields.take(2)[:0]
+		}
 		i.attached = append(i.attached, p.attachment())
 	}
 	if !p.fn.wellTyped(i) {

@@ -13,7 +13,7 @@ func (p *bodyParser) call(i *Instr, tail string) {
 	if !p.accept(tokLocal) {
 		p.skipConstant()
 	}
-	i.Args = make([]Value, 1, 4)
+	i.Args = p.fn.storage.values.take(4)[:1]
 	p.expect('(')
 	p.list(')', func() { p.argument(i) })
 	call.fnType = calledType(spelled, i.Args[1:])

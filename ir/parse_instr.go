@@ -64,7 +64,7 @@ func (p *bodyParser) moreOperands() bool {
 
 // operands reads count typed values between commas.
 func (p *bodyParser) operands(count int) []Value {
-	args := make([]Value, count)
+	args := p.fn.storage.values.take(count)
 	for n := range args {
 		if n > 0 {
 			p.expect(',')
@@ -77,9 +77,11 @@ func (p *bodyParser) operands(count int) []Value {
 // pair reads two values after one type.
 func (p *bodyParser) pair() []Value {
 	t := p.valueType()
-	first := p.value(t)
+	args := p.fn.storage.values.take(2)
+	args[0] = p.value(t)
 	p.expect(',')
-	return []Value{first, p.value(t)}
+	args[1] = p.value(t)
+	return args
 }
 
 func (p *bodyParser) computation(i *Instr, start int) {
@@ -95,7 +97,7 @@ func (p *bodyParser) computation(i *Instr, start int) {
 		p.phi(i)
 	case op == OpGEP:
 		i.ElemType = p.valueType()
-		i.Args = make([]Value, 0, 2)
+		i.Args = p.fn.storage.values.take(3)[:0]
 		for p.moreOperands() {
 			i.Args = append(i.Args, p.typedValue())
 		}

@@ -20,7 +20,7 @@ func (f *Function) NewFunction(nameHint string, result *Type, paramTypes ...*Typ
 	}
 	g := f.Module.newFunctionGlobal(f.patch.names.claim(nameHint, f.Module.named), FuncOf(result, paramTypes...))
 	g.Defined, g.Attrs = true, f.attrs.filter(isInherited)
-	added := &Function{
+	added := &Function{storage: new(storage),
 		Global: g, Module: f.Module, attrs: g.Attrs, attrsChanged: true, patch: f.patch,
 		header: headerText{beforeName: " internal " + result.text},
 	}

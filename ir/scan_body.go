@@ -6,6 +6,15 @@ type flowScan struct {
 	forward []labelUse
 }
 
+func (f *flowScan) reset() {
+	const largest = 100 // clearing a map takes as long as its greatest size
+	if f.defined == nil || len(f.defined) > largest {
+		f.defined = map[localName]bool{}
+	}
+	clear(f.defined)
+	f.forward = f.forward[:0]
+}
+
 type labelUse struct {
 	name   localName
 	offset int
@@ -13,7 +22,7 @@ type labelUse struct {
 
 // body skips a function's body, and finds out whether it may loop.
 func (s *scanner) body(source *globalSource) {
-	s.flow = flowScan{defined: map[localName]bool{}, forward: s.flow.forward[:0]}
+	s.flow.reset()
 	s.expect('{')
 	for !endsGroup(s.tok.kind) {
 		switch {

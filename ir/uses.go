@@ -39,6 +39,9 @@ func usesOf(v Value) *useList {
 
 func (i *Instr) addUse(arg int) {
 	if list := usesOf(i.Args[arg]); list != nil {
+		if list.uses == nil {
+			list.uses = i.fn.storage.uses.take(2)[:0]
+		}
 		i.usePlaces[arg] = int32(len(list.uses))
 		list.uses = append(list.uses, use{i, arg})
 	}
@@ -54,7 +57,7 @@ func (i *Instr) removeUse(arg int) {
 }
 
 func (i *Instr) addUses() {
-	i.usePlaces = make([]int32, len(i.Args))
+	i.usePlaces = i.fn.storage.places.take(len(i.Args))
 	for arg := range i.Args {
 		i.addUse(arg)
 	}
