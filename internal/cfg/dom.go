@@ -37,11 +37,24 @@ func Dominators(f *ir.Function) *DomTree {
 		parent := &t.nodes[t.Idom(b).ID]
 		parent.children = append(parent.children, b)
 	}
-	clock := 0
-	t.Walk(
-		func(b *ir.Block) { clock++; t.nodes[b.ID].enter = clock },
-		func(b *ir.Block) { t.nodes[b.ID].leave = clock })
+	t.number()
 	return t
+}
+
+// number gives the nodes the times of a walk, from the sizes of their subtrees.
+func (t *DomTree) number() {
+	for _, b := range slices.Backward(t.order[1:]) {
+		t.nodes[t.nodes[b.ID].idom.ID].leave += t.nodes[b.ID].leave + 1 // so far, the descendants
+	}
+	for _, b := range t.order {
+		node := &t.nodes[b.ID]
+		node.leave += node.enter
+		next := node.enter + 1
+		for _, child := range node.children {
+			t.nodes[child.ID].enter = next
+			next += t.nodes[child.ID].leave + 1
+		}
+	}
 }
 
 // immediateDominators returns the reachable blocks in preorder, and for each the
@@ -49,6 +62,7 @@ func Dominators(f *ir.Function) *DomTree {
 // Tarjan and Werneck, "Finding Dominators in Practice".
 func immediateDominators(f *ir.Function) (blocks []*ir.Block, idoms []int) {
 	numbers := slices.Repeat([]int{-1}, f.NumBlockIDs())
+	blocks, idoms = make([]*ir.Block, 0, len(f.Blocks)), make([]int, 0, len(f.Blocks))
 	depthFirst(f, (*ir.Block).Succs, func(b, parent *ir.Block) {
 		numbers[b.ID] = len(blocks)
 		blocks = append(blocks, b)

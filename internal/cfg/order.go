@@ -15,7 +15,7 @@ import (
 // except along edges that close a cycle. As far as that allows, a branch's
 // first target comes before its second.
 func ReversePostorder(f *ir.Function) []*ir.Block {
-	var order []*ir.Block
+	order := make([]*ir.Block, 0, len(f.Blocks))
 	depthFirst(f, (*ir.Block).Succs, func(_, _ *ir.Block) {}, func(b *ir.Block) { order = append(order, b) })
 	slices.Reverse(order)
 	return order
@@ -28,7 +28,7 @@ func depthFirst(f *ir.Function, next func(*ir.Block) []*ir.Block, enter func(b, 
 		pending []*ir.Block
 	}
 	seen := make([]bool, f.NumBlockIDs())
-	var stack []frame
+	stack := make([]frame, 0, 32)
 	push := func(b, parent *ir.Block) {
 		seen[b.ID] = true
 		enter(b, parent)
