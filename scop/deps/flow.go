@@ -71,7 +71,9 @@ func (f *flow) addTo(d *Dependences) {
 		for _, other := range alike {
 			sources := f.relations[other.Write].UnionMapFromMap()
 			pairs := from(sources, f.reaching(sources, f.union(f.accesses, f.kills), updates), updates)
-			r.Pairs = pairs.ExtractMap(other.Write.Stmt.Domain.Space().MapFromDomainAndRange(r.Write.Stmt.Domain.Space())).Coalesce()
+			// Unlike spaces, sets align their parameters, which two domains need not share.
+			between := other.Write.Stmt.Domain.Space().SetUniverse().MapFromDomainAndRange(r.Write.Stmt.Domain.Space().SetUniverse())
+			r.Pairs = pairs.ExtractMap(between.Space()).Coalesce()
 			if other.Write == r.Write || !r.Pairs.IsEmpty() {
 				d.Reductions = append(d.Reductions, r)
 			}
