@@ -5,14 +5,20 @@ import (
 
 	"polgo/remark"
 	"polgo/scop"
+	"polgo/scop/deps"
 )
 
 const (
 	// maxWeight is the weight at which a function's later nests are declined. A
-	// unit is a few milliseconds. Each attempt at a model weighs modelWeight, and
-	// each statement that is scheduled the square of its depth.
+	// unit is a few milliseconds. Each attempt at a model weighs modelWeight. Each
+	// statement weighs the square of its depth when it is scheduled, and again
+	// if it gets a new order.
 	maxWeight   = 1000
 	modelWeight = 4
+	// overrunWeight is for the first two quotas that are used up.
+	overrunWeight = 250
+	// pairsPerWeight is for pairs of a write and an access, times their depth.
+	pairsPerWeight = 8
 	// maxHalvings bounds how far a function's quotas shrink.
 	maxHalvings = 4
 	// defaultTimeout is the last resort for one nest. Quotas count operations,
@@ -50,6 +56,36 @@ func (b *budget) charge(s *scop.Scop) {
 	}
 }
 
-// quota returns the isl operations that are left of a stage's full quota. The
-// first overrun is free: it is often just a long run of loops, to be split.
-func (b *budget) quota(full int) int { return full >> min(max(b.overruns-1, 0), maxHalvings) }
+// chargePairs accounts for the dependence analysis.
+func (b *budget) chargePairs(s *scop.Scop) {
+	pairs := 0
+	for _, accesses := range deps.WrittenArrays(s) {
+		for _, access := range accesses {
+			if access.IsWrite() {
+				pairs += len(accesses) * access.Stmt.Depth()
+			}
+		}
+	}
+	b.weight += min(pairs/pairsPerWeight, overrunWeight) // the quota bounds the rest
+}
+
+func (b *budget) overrun() {
+	b.weight += overrunWeight >> b.halvings()
+	b.overruns++
+}
+
+// halvings leaves out the first overrun, which is often just a long run of
+// loops, to be split.
+func (b *budget) halvings() int { return min(max(b.overruns-1, 0), maxHalvings) }
+
+// quota returns the isl operations that a stage may use on a model of some
+// hardness. The search for last writes suffers most: each of its cuts makes all
+// later operations dearer.
+func (b *budget) quota(s stage, hardness int) int {
+	const ordinary = 2 // a parity on both sides of a dependence
+	excess := max(hardness-ordinary, 0)
+	if s.name == Deps {
+		return s.quota >> (b.halvings() + min(2*excess, maxHalvings+1))
+	}
+	return s.quota >> (b.halvings() + min(excess, maxHalvings-1))
+}

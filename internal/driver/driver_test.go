@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -93,7 +94,9 @@ func TestFaultLeavesOneFunctionAsItWas(t *testing.T) {
 // spin keeps isl busy, without using up a quota, until it is aborted.
 func spin(nest *Nest) {
 	for {
-		time.Sleep(time.Millisecond)
+		for start := processorTime(); processorTime()-start < time.Millisecond; {
+			runtime.Gosched()
+		}
 		nest.Scop.Table.Universe(1)
 	}
 }

@@ -57,10 +57,15 @@ func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
 		refusal := &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}
 		return outcome{remarks: []remark.Remark{{Function: g.Name, Refusal: refusal}}}, nil
 	}
-	if err != nil || !r.module.MayLoop(g) || len(r.Only) > 0 && !slices.Contains(r.Only, g.Name) {
+	if err != nil {
 		return outcome{}, err
 	}
-	err = w.optimize()
+	if r.module.MayLoop(g) && (len(r.Only) == 0 || slices.Contains(r.Only, g.Name)) {
+		err = w.optimize()
+	}
+	if w.function == nil && r.Inspect == nil { // an inspector may have kept parts of it
+		w.f.Release()
+	}
 	return w.outcome, err
 }
 
@@ -70,7 +75,14 @@ func (w *worker) optimize() error {
 	if cycle == nil {
 		return nil
 	}
-	if refusal := w.exclusion(); refusal != nil {
+	refusal := cmp.Or(w.optedOut(w.f), hazard(w.f))
+	if refusal == nil {
+		if w.leaveBlockedLoops() {
+			return nil
+		}
+		refusal = w.invalidity()
+	}
+	if refusal != nil {
 		w.leave(cycle, refusal)
 		return nil
 	}
@@ -102,11 +114,8 @@ func firstCycle(f *ir.Function) *ir.Block {
 	return nil
 }
 
-// exclusion returns why the whole function stays as it is, or nil.
-func (w *worker) exclusion() *remark.Refusal {
-	if refusal := cmp.Or(w.optedOut(w.f), hazard(w.f)); refusal != nil {
-		return refusal
-	}
+// invalidity returns a refusal if the input breaks LLVM's rules.
+func (w *worker) invalidity() *remark.Refusal {
 	if err := ir.Verify(w.f); err != nil {
 		w.warnings = append(w.warnings, fmt.Sprintf("function %s is left as it is, since it is not valid IR: %v", w.f.Global.Name, err))
 		return &remark.Refusal{Reason: remark.Unsupported, Detail: "the function is not valid IR"}

@@ -40,6 +40,7 @@ type Nest struct {
 
 	candidate *build.Nest
 	modelling build.Options
+	hardness  int
 	ctx       *isl.Ctx
 	source    string // the JSCoP file that was imported, if any
 }

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"time"
@@ -20,14 +19,16 @@ type stage struct {
 	run   func(*worker, *Nest) error
 }
 
+// The quotas are two to four times what a blocked factorization or a long
+// pipeline of stencils needs.
 var stages = []stage{
-	{Model, 2_000_000, (*worker).model},
-	{Simplify, 1_000_000, (*worker).simplify},
+	{Model, 500_000, (*worker).model},
+	{Simplify, 500_000, (*worker).simplify},
 	{Import, 2_000_000, (*worker).importModel},
-	{Deps, 2_000_000, (*worker).dependences},
-	{Schedule, 4_000_000, (*worker).findSchedule},
-	{Legal, 2_000_000, (*worker).checkSchedule},
-	{AST, 4_000_000, (*worker).buildTree},
+	{Deps, 1_200_000, (*worker).dependences},
+	{Schedule, 2_000_000, (*worker).findSchedule},
+	{Legal, 1_000_000, (*worker).checkSchedule},
+	{AST, 2_500_000, (*worker).buildTree},
 }
 
 // inspectQuota bounds what Options.Inspect may do after one stage.
@@ -46,12 +47,10 @@ func Stages() []Stage {
 func (w *worker) runStages(nest *Nest) (*remark.Refusal, error) {
 	nest.ctx = isl.NewCtx()
 	defer nest.ctx.Close()
-	deadline, cancel := context.WithTimeout(w.ctx, w.timeout())
-	defer cancel()
-	defer context.AfterFunc(deadline, nest.ctx.Abort)()
+	defer afterWorking(w.ctx, w.timeout(), nest.ctx.Abort)()
 	for _, s := range stages {
 		w.step = string(s.name)
-		err := try(nest.ctx, w.budget.quota(s.quota), func() error { return s.run(w, nest) })
+		err := try(nest.ctx, w.budget.quota(s, nest.hardness), func() error { return s.run(w, nest) })
 		if err == nil && w.Inspect != nil {
 			err = try(nest.ctx, inspectQuota, func() error { w.Inspect(s.name, nest); return nil })
 		}
@@ -103,7 +102,7 @@ func (w *worker) classify(nest *Nest, err error) (*remark.Refusal, error) {
 	case w.ctx.Err() != nil:
 		return nil, w.ctx.Err()
 	case errors.Is(err, isl.ErrQuota):
-		w.budget.overruns++
+		w.budget.overrun()
 		return &remark.Refusal{Reason: remark.Budget, Detail: "stage " + w.step + " used up its work budget", Hint: hint}, nil
 	case errors.Is(err, isl.ErrAborted):
 		w.budget.timedOut = true

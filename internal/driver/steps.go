@@ -21,6 +21,7 @@ func (w *worker) model(nest *Nest) error {
 		return refusal
 	}
 	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
+	nest.hardness = hardness(model)
 	w.modelled = append(w.modelled, nest.Key)
 	return nil
 }
@@ -35,6 +36,7 @@ func (w *worker) dependences(nest *Nest) error {
 	if w.MemoryDeps {
 		mode = deps.Memory
 	}
+	w.budget.chargePairs(nest.Scop)
 	nest.Deps = deps.Compute(nest.Scop, mode)
 	return nil
 }
@@ -71,6 +73,9 @@ func (w *worker) checkSchedule(nest *Nest) error {
 }
 
 func (w *worker) buildTree(nest *Nest) error {
+	if nest.Plan.Changed {
+		w.budget.charge(nest.Scop)
+	}
 	nest.Tree = astgen.Build(nest.Plan, nest.Deps)
 	return nil
 }

@@ -75,13 +75,20 @@ func (fn *Function) blockObstacle(b *ir.Block) *remark.Refusal {
 		if obstacle != nil {
 			break
 		}
-		if obstacle = instrObstacle(instr); obstacle != nil {
-			if obstacle.Pos = instr.Pos(); obstacle.Pos.Line == 0 {
-				obstacle.Pos = scop.BlockPos(b)
-			}
-		}
+		obstacle = ObstacleOf(instr)
 	}
 	fn.obstacles[b] = obstacle
+	return obstacle
+}
+
+// ObstacleOf returns why no nest can hold instr, or nil.
+func ObstacleOf(instr *ir.Instr) *remark.Refusal {
+	obstacle := instrObstacle(instr)
+	if obstacle != nil {
+		if obstacle.Pos = instr.Pos(); obstacle.Pos.Line == 0 {
+			obstacle.Pos = scop.BlockPos(instr.Block)
+		}
+	}
 	return obstacle
 }
 

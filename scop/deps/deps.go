@@ -53,15 +53,15 @@ func (d *Dependences) Validity() isl.UnionMap { return d.RAW.Union(d.WAR).Union(
 func Compute(s *scop.Scop, mode Mode) *Dependences {
 	none := s.Table.Ctx.UnionMapEmptyCtx()
 	d := &Dependences{RAW: none, WAR: none, WAW: none}
-	for _, accesses := range writtenArrays(s) {
+	for _, accesses := range WrittenArrays(s) {
 		newFlow(s, accesses, mode).addTo(d)
 	}
 	d.RAW, d.WAR, d.WAW = d.RAW.Coalesce(), d.WAR.Coalesce(), d.WAW.Coalesce()
 	return d
 }
 
-// writtenArrays returns the accesses to each array that has a write.
-func writtenArrays(s *scop.Scop) [][]*scop.Access {
+// WrittenArrays returns the accesses to each array that has a write.
+func WrittenArrays(s *scop.Scop) [][]*scop.Access {
 	var groups [][]*scop.Access
 	index := map[*scop.Array]int{}
 	for _, stmt := range s.Stmts {
