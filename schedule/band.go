@@ -171,7 +171,7 @@ func (g *grid) shifts(skews []int64, together func(a, b *member) bool) []int64 {
 		}
 		for i := range g.members {
 			for j := range g.members {
-				if a, b := &g.members[i], &g.members[j]; a.source == b.source || sharesUnbounded(a, b) || together(a, b) {
+				if a, b := &g.members[i], &g.members[j]; a.source == b.source || unboundedDepth(a, b) > 0 || together(a, b) {
 					raise(i, shifts[j])
 				}
 			}

@@ -34,7 +34,7 @@ func (s *search) blockings(g *group, axes []axis) []candidate {
 		}
 		return pieces
 	})
-	groups := inner.components()
+	groups := s.components(inner)
 	if len(groups) < 2 {
 		return nil
 	}
@@ -131,7 +131,7 @@ func (s *search) pivotings(g *group, axes []axis) []candidate {
 		}
 		return pieces
 	})
-	groups := inner.components()
+	groups := s.components(inner)
 	if len(groups) < 2 {
 		return nil
 	}

@@ -62,7 +62,7 @@ const (
 	storeCycles = 1.0
 	// walkCycles is the wait for a line that no prefetcher saw coming, in a loop
 	// that visits more than shortWalk rows.
-	walkCycles = 1.5
+	walkCycles = 2.5
 	shortWalk  = 32
 	// stepCycles is the price of an iteration, and loopCycles that of entering
 	// and leaving a loop.
@@ -123,7 +123,10 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 		if d.memory += n * price; ref.varies&(m.jam|m.vector)&^ref.near != 0 {
 			pointers += lines
 		}
-		if ref.varies&inner&^ref.near != 0 && m.extent[inner.first()] > shortWalk && !ref.array.IsScalar() {
+		if ref.varies&inner&^ref.near != 0 && m.span[inner.first()] > shortWalk && !ref.array.IsScalar() {
+			if ref.varies&m.vector&ref.unit != 0 {
+				lines = min(lines, 3*m.copies(ref.varies&^m.vector, sh)) // the later lines of a run are foreseen
+			}
 			d.waiting += lines * walkCycles
 		}
 	}

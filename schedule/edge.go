@@ -154,7 +154,7 @@ func (g *group) keepsLoopsWhole(a axis) bool {
 
 // components splits g into the smallest groups that can run one after another,
 // as near to program order as the dependences allow.
-func (g *group) components() []*group {
+func (s *search) components(g *group) []*group {
 	n := len(g.members)
 	reaches := make([][]bool, n)
 	for i := range reaches {
@@ -164,7 +164,7 @@ func (g *group) components() []*group {
 	for _, e := range g.edges {
 		from, to := g.indexOf(e.from), g.indexOf(e.to)
 		// Parting these would take a copy of their scalar for every iteration.
-		glued := sharesUnbounded(&g.members[from], &g.members[to])
+		glued := s.passesUnbounded(e, &g.members[from], &g.members[to])
 		reaches[from][to], reaches[to][from] = reaches[from][to] || glued || e.kind != reduction, reaches[to][from] || glued
 	}
 	for via := range n {
@@ -199,10 +199,24 @@ func (g *group) components() []*group {
 	return groups
 }
 
-func sharesUnbounded(a, b *member) bool {
-	return slices.ContainsFunc(a.refs, func(ref *reference) bool {
-		return (a.isUnbounded(ref.array) || b.isUnbounded(ref.array)) && b.accesses(ref.array)
-	})
+// unboundedDepth returns the fewest loops that a scalar is private to, of those
+// that two members share and that have no bounded number of copies; else 0.
+func unboundedDepth(a, b *member) (depth int) {
+	for _, ref := range a.refs {
+		if (a.isUnbounded(ref.array) || b.isUnbounded(ref.array)) && b.accesses(ref.array) && (depth == 0 || ref.array.Private < depth) {
+			depth = ref.array.Private
+		}
+	}
+	return depth
+}
+
+// passesUnbounded reports whether an edge joins two uses of one copy of such a scalar.
+func (s *search) passesUnbounded(e *edge, from, to *member) bool {
+	depth := unboundedDepth(from, to)
+	for d := 0; d < depth && e != nil; d++ {
+		e = s.withinIteration(e, d, d)
+	}
+	return depth > 0 && e != nil
 }
 
 func (p *statement) accesses(array *scop.Array) bool {

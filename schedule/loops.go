@@ -68,12 +68,23 @@ func (s *search) innermost(g *group, a axis) (body candidate, vectorizes bool) {
 	body = s.straight(inner)
 	body.cost.cycles = inner.bodyCycles(a, recurrence || kinds[reduction])
 	hindered := recurrence || g.original && kinds[reduction] && g.needsLicence() || slices.ContainsFunc(g.members, func(m member) bool {
-		return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory || g.original && m.reloads
+		return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory || g.original && (m.reloads || m.mixesRows(a[0]))
 	})
 	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && !hindered && g.isNearby(a) && g.writesDensely(a) {
 		body.cost.cycles = min(body.cost.cycles, s.lockstep(g, nil, a, shape{1, 1, lanes}).bodyCycles(a, false))
 	}
 	return body, g.isNearby(a) && g.writesDensely(a)
+}
+
+// mixesRows reports whether a loop updates a row of an array from another row that
+// moves differently. LLVM checks for overlap over all of the next loop out, so
+// its vector code seldom runs.
+func (p *statement) mixesRows(depth int) bool {
+	return slices.ContainsFunc(p.refs, func(write *reference) bool {
+		return write.IsWrite() && write.varies.has(depth) && slices.ContainsFunc(p.refs, func(read *reference) bool {
+			return read.array == write.array && read.varies.has(depth) && read.varies != write.varies
+		})
+	})
 }
 
 // writesDensely reports whether the writes along a leave no gaps, for which
@@ -189,7 +200,15 @@ func (g *group) firstSerial(axes []axis) axis {
 // interchanges makes an inner loop the outermost one.
 func (s *search) interchanges(g *group, axes []axis) []candidate {
 	var all []candidate
-	for _, a := range append(slices.Clip(axes), g.firstSerial(axes)) {
+	movable := append(slices.Clip(axes), g.firstSerial(axes))
+	// A loop that only reductions serialize can go anywhere too.
+	for depth := range g.members[0].free.each {
+		if a := g.common(depth); a != nil && s.carriedBy(g, a).onlyReductions() &&
+			!slices.ContainsFunc(movable, func(known axis) bool { return slices.Equal(known, a) }) {
+			movable = append(movable, a)
+		}
+	}
+	for _, a := range movable {
 		if a != nil && !slices.Equal(a, g.first()) && g.mayEnter(g.rows(a)) {
 			all = append(all, s.noting(s.loops(g, a)[0], "moved %s outward", g.name(a)))
 		}

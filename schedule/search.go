@@ -195,9 +195,9 @@ func (s *search) straight(g *group) candidate {
 func (s *search) fissions(g *group, axes []axis) []candidate {
 	var all []candidate
 	distribute := func(g *group) candidate {
-		return s.noting(s.sequence(g, g.components(), s.best), "distributed %s", g.name(g.first()))
+		return s.noting(s.sequence(g, s.components(g), s.best), "distributed %s", g.name(g.first()))
 	}
-	whole, first := len(g.components()), g.first()
+	whole, first := len(s.components(g)), g.first()
 	if whole > 1 {
 		all = append(all, distribute(g))
 	}
@@ -205,7 +205,7 @@ func (s *search) fissions(g *group, axes []axis) []candidate {
 		return all
 	}
 	for _, strip := range []int64{streams, s.tileSizes(g).width} {
-		if parts := len(g.tiled(first, strip).components()); parts > 1 && g.extent(first) > 2*float64(strip) && (strip == streams || parts > whole) {
+		if parts := len(s.components(g.tiled(first, strip))); parts > 1 && g.extent(first) > 2*float64(strip) && (strip == streams || parts > whole) {
 			all = append(all, s.tile(g, first, strip, distribute))
 		}
 	}
