@@ -39,3 +39,17 @@ func TestCorners(t *testing.T) {
 		}
 	}
 }
+
+func TestBothSidesOfEachGuard(t *testing.T) {
+	t.Parallel()
+	original := emit(t, "clang-22", "testdata/guards.c", toolchain.Options{})
+	options := forced.options
+	options.Only = strings.Fields("no_overlap inside_rows no_wrap no_error magnitude loop_runs row_overlap")
+	executable := original.optimized(t, options).probed().build(t, "-O0")
+	outputsOf(t, original.build(t, "-O0"), "7 37").require(t, executable)
+	for size, path := range map[string]string{"7": "new", "37": "original"} {
+		if paths := run(t, executable, "PATHS=1 "+size); strings.Count(paths, ": "+path+"\n") != len(options.Only) {
+			t.Errorf("at size %s, each kernel must run only its %s code:\n%s", size, path, paths)
+		}
+	}
+}

@@ -63,6 +63,12 @@ var decisions = map[string][]string{
 // unmodelled lists the programs in which no nest outside main has a model.
 var unmodelled = []string{"early_exit", "volatile_and_atomic"}
 
+// costly gives the arguments for programs that take long even at small sizes.
+var costly = map[string][]string{
+	"conv2d_nchw_padded": {"1", "2", "11"}, "kmeans_until_stable": {"1", "2", "7"}, "motion_search": {"1", "7", "19"},
+	"causal_attention": {"1", "2", "7", "19"},
+}
+
 // checkPrograms compares the variants of each program in a directory with its original.
 func checkPrograms(t *testing.T, dir string, arguments []string, variants ...variant) {
 	t.Parallel()
@@ -79,7 +85,11 @@ func checkPrograms(t *testing.T, dir string, arguments []string, variants ...var
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			original := emit(t, "clang-22", source, toolchain.Options{})
-			want := outputsOf(t, original.build(t, "-O0"), arguments...)
+			sizes, isCostly := costly[name]
+			if !isCostly {
+				sizes = arguments
+			}
+			want := outputsOf(t, original.build(t, "-O0"), sizes...)
 			for _, v := range variants {
 				t.Run(v.name, func(t *testing.T) {
 					optimized := original.optimized(t, v.options)
@@ -96,7 +106,7 @@ func checkDecision(t *testing.T, program string, v variant, optimized module) {
 	switch {
 	case v.name == byDefault.name:
 		optimized.did(t, decisions[program]...)
-	case v.name == threaded.name && decisions[program] != nil:
+	case v.name == threaded.name && decisions[program] != nil && program != "gauss_seidel_row_pointers": // its sweeps end by data
 		optimized.did(t, "threads")
 	case v.options.Force && v.options.Tuning.Choice == 0 && !slices.Contains(unmodelled, program):
 		optimized.did(t, "rewritten")

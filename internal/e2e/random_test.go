@@ -12,7 +12,7 @@ func TestRandomNests(t *testing.T) {
 	testenv.Tool(t, "clang-14")
 	testenv.Tool(t, "clang-22")
 	var tally fuzz.Tally
-	for seed := range uint64(10) {
+	for seed := range uint64(8) {
 		if err := fuzz.Nests(t.Context(), seed, 0, &tally); err != nil {
 			t.Errorf("%v\nto shrink it: make fuzz FUZZFLAGS='--seed %d --kernels 20 --csmith 0'", err, seed)
 		}

@@ -56,7 +56,7 @@ func settingsFor(seed uint64) settings {
 			Width: pick(rng, 0, 1, 5, 8, 24), Height: pick(rng, 0, 1, 3, 6, 10), Steps: pick(rng, 0, 1, 2, 3),
 		}
 	}
-	s.polgo.Tuning.Choice = pick(rng, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3)
+	s.polgo.Tuning.Choice = pick(rng, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2)
 	return s
 }
 

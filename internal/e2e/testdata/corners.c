@@ -85,6 +85,11 @@ KERNEL(root_is_unused) { IJ { sqrt(a[j][i]); c[i][j] += 1; } return 0; }
 KERNEL(two_errors) { IJ c[j][i] = log(p[j][i] & 1 ? 0.0 : a[j][i]); return 0; }
 KERNEL(overflows) { IJ c[j][i] = exp(p[j][i] * 5.6); return 0; }
 
+// Orders that only one kind of dependence forbids.
+KERNEL(reads_before_it_is_overwritten) { FOR(j, 0, n - 1) FOR(i, 1, n) a[i][j] = a[i - 1][j + 1] + 1; return 0; }
+KERNEL(reads_after_it_is_written) { FOR(j, 1, n) FOR(i, 0, n - 1) a[i][j] = a[i + 1][j - 1] + 1; return 0; }
+KERNEL(writes_twice) { FOR(j, 1, n) FOR(i, 0, n - 1) a[i][j] = b[i][j], a[i + 1][j - 1] = c[i][j]; return 0; }
+
 // Orders that isl finds.
 KERNEL(alternates) { FOR(t, 0, 5) if (t % 2) { IJK c[i][j] += a[i][k] * b[k][j]; } else { IJK b[i][j] += a[i][k] * c[k][j]; } return 0; }
 KERNEL(red_and_black) { FOR(t, 0, 4) FOR(i, 1, n - 1) for (int j = 1 + (i + t) % 2; j < n - 1; j += 2) a[i][j] = (a[i - 1][j] + a[i + 1][j] + a[i][j - 1] + a[i][j + 1]) / 4; return 0; }
