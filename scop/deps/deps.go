@@ -14,7 +14,8 @@ type Mode uint8
 const (
 	// Value relates two accesses only if no must-write of their element lies
 	// between them (Feautrier, "Dataflow analysis of array and scalar
-	// references", 1991).
+	// references", 1991). An array with many subscripts that involve remainders
+	// is analysed as by Memory.
 	Value Mode = iota
 	// Memory relates all accesses to an element, of which one is a write.
 	Memory

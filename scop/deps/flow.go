@@ -28,9 +28,25 @@ func newFlow(s *scop.Scop, accesses []*scop.Access, mode Mode) *flow {
 		stmts = append(stmts, access.Stmt)
 		f.relations[access] = access.Relation().IntersectParams(s.Assumed)
 	}
+	if f.isIntricate() {
+		f.mode = Memory
+	}
 	f.order = s.ScheduleTree(slices.Compact(stmts))
 	f.pairReductions()
 	return f
+}
+
+// isIntricate reports whether many accesses involve quotients or remainders, as in
+// a red-black sweep. The search for their last writes can take minutes.
+func (f *flow) isIntricate() bool {
+	const most = 4
+	count := 0
+	for _, relation := range f.relations {
+		if !relation.IsEqual(relation.RemoveDivs()) {
+			count++
+		}
+	}
+	return count > most
 }
 
 // pairReductions matches each marked write with the read that it updates.
