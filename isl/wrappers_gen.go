@@ -59,18 +59,6 @@ static void drop_union_pw_aff(void *p) { isl_union_pw_aff_free(p); }
 static void drop_union_pw_multi_aff(void *p) { isl_union_pw_multi_aff_free(p); }
 static void drop_union_set(void *p) { isl_union_set_free(p); }
 static void drop_val(void *p) { isl_val_free(p); }
-static void drop_aff_list(void *p) { isl_aff_list_free(p); }
-static inline isl_aff_list *pack_aff(arena *a, isl_aff **items, int n) {
-	isl_aff_list *list = isl_aff_list_alloc(a->ctx, n);
-	for (int i = 0; i < n; i++) list = isl_aff_list_add(list, isl_aff_copy(items[i]));
-	return arena_own(a, list, drop_aff_list);
-}
-static inline isl_size unpack_aff(arena *a, isl_aff_list *list) {
-	isl_size n = isl_aff_list_size(list);
-	for (int i = 0; i < n; i++) arena_own(a, isl_aff_list_get_at(list, i), drop_aff);
-	isl_aff_list_free(list);
-	return n;
-}
 static void drop_ast_node_list(void *p) { isl_ast_node_list_free(p); }
 static inline isl_ast_node_list *pack_ast_node(arena *a, isl_ast_node **items, int n) {
 	isl_ast_node_list *list = isl_ast_node_list_alloc(a->ctx, n);
@@ -143,18 +131,6 @@ static inline isl_size unpack_map(arena *a, isl_map_list *list) {
 	isl_map_list_free(list);
 	return n;
 }
-static void drop_pw_aff_list(void *p) { isl_pw_aff_list_free(p); }
-static inline isl_pw_aff_list *pack_pw_aff(arena *a, isl_pw_aff **items, int n) {
-	isl_pw_aff_list *list = isl_pw_aff_list_alloc(a->ctx, n);
-	for (int i = 0; i < n; i++) list = isl_pw_aff_list_add(list, isl_pw_aff_copy(items[i]));
-	return arena_own(a, list, drop_pw_aff_list);
-}
-static inline isl_size unpack_pw_aff(arena *a, isl_pw_aff_list *list) {
-	isl_size n = isl_pw_aff_list_size(list);
-	for (int i = 0; i < n; i++) arena_own(a, isl_pw_aff_list_get_at(list, i), drop_pw_aff);
-	isl_pw_aff_list_free(list);
-	return n;
-}
 static void drop_set_list(void *p) { isl_set_list_free(p); }
 static inline isl_set_list *pack_set(arena *a, isl_set **items, int n) {
 	isl_set_list *list = isl_set_list_alloc(a->ctx, n);
@@ -167,106 +143,32 @@ static inline isl_size unpack_set(arena *a, isl_set_list *list) {
 	isl_set_list_free(list);
 	return n;
 }
-static void drop_union_pw_aff_list(void *p) { isl_union_pw_aff_list_free(p); }
-static inline isl_union_pw_aff_list *pack_union_pw_aff(arena *a, isl_union_pw_aff **items, int n) {
-	isl_union_pw_aff_list *list = isl_union_pw_aff_list_alloc(a->ctx, n);
-	for (int i = 0; i < n; i++) list = isl_union_pw_aff_list_add(list, isl_union_pw_aff_copy(items[i]));
-	return arena_own(a, list, drop_union_pw_aff_list);
-}
-static inline isl_size unpack_union_pw_aff(arena *a, isl_union_pw_aff_list *list) {
-	isl_size n = isl_union_pw_aff_list_size(list);
-	for (int i = 0; i < n; i++) arena_own(a, isl_union_pw_aff_list_get_at(list, i), drop_union_pw_aff);
-	isl_union_pw_aff_list_free(list);
-	return n;
-}
-static void drop_union_set_list(void *p) { isl_union_set_list_free(p); }
-static inline isl_union_set_list *pack_union_set(arena *a, isl_union_set **items, int n) {
-	isl_union_set_list *list = isl_union_set_list_alloc(a->ctx, n);
-	for (int i = 0; i < n; i++) list = isl_union_set_list_add(list, isl_union_set_copy(items[i]));
-	return arena_own(a, list, drop_union_set_list);
-}
-static inline isl_size unpack_union_set(arena *a, isl_union_set_list *list) {
-	isl_size n = isl_union_set_list_size(list);
-	for (int i = 0; i < n; i++) arena_own(a, isl_union_set_list_get_at(list, i), drop_union_set);
-	isl_union_set_list_free(list);
-	return n;
-}
-static void drop_val_list(void *p) { isl_val_list_free(p); }
-static inline isl_val_list *pack_val(arena *a, isl_val **items, int n) {
-	isl_val_list *list = isl_val_list_alloc(a->ctx, n);
-	for (int i = 0; i < n; i++) list = isl_val_list_add(list, isl_val_copy(items[i]));
-	return arena_own(a, list, drop_val_list);
-}
-static inline isl_size unpack_val(arena *a, isl_val_list *list) {
-	isl_size n = isl_val_list_size(list);
-	for (int i = 0; i < n; i++) arena_own(a, isl_val_list_get_at(list, i), drop_val);
-	isl_val_list_free(list);
-	return n;
-}
-static isl_stat go_isl_options_set_schedule_max_coefficient(arena *a, int p1) { isl_stat r = isl_options_set_schedule_max_coefficient(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_max_constant_term(arena *a, int p1) { isl_stat r = isl_options_set_schedule_max_constant_term(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_maximize_band_depth(arena *a, int p1) { isl_stat r = isl_options_set_schedule_maximize_band_depth(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_maximize_coincidence(arena *a, int p1) { isl_stat r = isl_options_set_schedule_maximize_coincidence(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_outer_coincidence(arena *a, int p1) { isl_stat r = isl_options_set_schedule_outer_coincidence(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_serialize_sccs(arena *a, int p1) { isl_stat r = isl_options_set_schedule_serialize_sccs(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_whole_component(arena *a, int p1) { isl_stat r = isl_options_set_schedule_whole_component(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_treat_coalescing(arena *a, int p1) { isl_stat r = isl_options_set_schedule_treat_coalescing(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_schedule_algorithm(arena *a, int p1) { isl_stat r = isl_options_set_schedule_algorithm(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_tile_scale_tile_loops(arena *a, int p1) { isl_stat r = isl_options_set_tile_scale_tile_loops(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_tile_shift_point_loops(arena *a, int p1) { isl_stat r = isl_options_set_tile_shift_point_loops(a->ctx, p1); arena_note(a); return r; }
 static isl_stat go_isl_options_set_ast_build_atomic_upper_bound(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_atomic_upper_bound(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_ast_build_detect_min_max(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_detect_min_max(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_ast_build_exploit_nested_bounds(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_exploit_nested_bounds(a->ctx, p1); arena_note(a); return r; }
 static isl_stat go_isl_options_set_ast_build_group_coscheduled(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_group_coscheduled(a->ctx, p1); arena_note(a); return r; }
 static isl_stat go_isl_options_set_ast_build_scale_strides(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_scale_strides(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_ast_build_allow_else(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_allow_else(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_ast_build_allow_or(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_allow_or(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_ast_build_prefer_pdiv(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_prefer_pdiv(a->ctx, p1); arena_note(a); return r; }
-static isl_stat go_isl_options_set_ast_build_separation_bounds(arena *a, int p1) { isl_stat r = isl_options_set_ast_build_separation_bounds(a->ctx, p1); arena_note(a); return r; }
 static const char * go_isl_id_get_name(arena *a, isl_id * p0) { const char * r = isl_id_get_name(p0); arena_note(a); return r; }
 static char * go_isl_id_to_str(arena *a, isl_id * p0) { char * r = isl_id_to_str(p0); arena_note(a); return r; }
 static isl_val * go_isl_val_int_from_si(arena *a, long p1) { isl_val * r = arena_own(a, isl_val_int_from_si(a->ctx, p1), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_read_from_str(arena *a, const char * p1) { isl_val * r = arena_unmute((arena_mute(), arena_own(a, isl_val_read_from_str(a->ctx, p1), drop_val))); arena_note(a); return r; }
 static char * go_isl_val_to_str(arena *a, isl_val * p0) { char * r = isl_val_to_str(p0); arena_note(a); return r; }
 static isl_val * go_isl_val_zero(arena *a) { isl_val * r = arena_own(a, isl_val_zero(a->ctx), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_one(arena *a) { isl_val * r = arena_own(a, isl_val_one(a->ctx), drop_val); arena_note(a); return r; }
 static isl_bool go_isl_val_is_int(arena *a, isl_val * p0) { isl_bool r = isl_val_is_int(p0); arena_note(a); return r; }
 static isl_bool go_isl_val_is_zero(arena *a, isl_val * p0) { isl_bool r = isl_val_is_zero(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_one(arena *a, isl_val * p0) { isl_bool r = isl_val_is_one(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_neg(arena *a, isl_val * p0) { isl_bool r = isl_val_is_neg(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_pos(arena *a, isl_val * p0) { isl_bool r = isl_val_is_pos(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_nan(arena *a, isl_val * p0) { isl_bool r = isl_val_is_nan(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_infty(arena *a, isl_val * p0) { isl_bool r = isl_val_is_infty(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_neginfty(arena *a, isl_val * p0) { isl_bool r = isl_val_is_neginfty(p0); arena_note(a); return r; }
 static int go_isl_val_cmp_si(arena *a, isl_val * p0, long p1) { int r = isl_val_cmp_si(p0, p1); arena_note(a); return r; }
 static long go_isl_val_get_num_si(arena *a, isl_val * p0) { long r = isl_val_get_num_si(p0); arena_note(a); return r; }
-static long go_isl_val_get_den_si(arena *a, isl_val * p0) { long r = isl_val_get_den_si(p0); arena_note(a); return r; }
 static isl_val * go_isl_val_add(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_add(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_sub(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_sub(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_mul(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_mul(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_div(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_div(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_neg(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_neg(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_abs(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_abs(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_floor(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_floor(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_ceil(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_ceil(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_2exp(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_2exp(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_gcd(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_gcd(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_mod(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_mod(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_min(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_min(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_max(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_max(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
-static isl_bool go_isl_val_eq(arena *a, isl_val * p0, isl_val * p1) { isl_bool r = isl_val_eq(p0, p1); arena_note(a); return r; }
-static isl_bool go_isl_val_lt(arena *a, isl_val * p0, isl_val * p1) { isl_bool r = isl_val_lt(p0, p1); arena_note(a); return r; }
-static isl_bool go_isl_val_le(arena *a, isl_val * p0, isl_val * p1) { isl_bool r = isl_val_le(p0, p1); arena_note(a); return r; }
-static isl_bool go_isl_val_gt(arena *a, isl_val * p0, isl_val * p1) { isl_bool r = isl_val_gt(p0, p1); arena_note(a); return r; }
-static isl_bool go_isl_val_ge(arena *a, isl_val * p0, isl_val * p1) { isl_bool r = isl_val_ge(p0, p1); arena_note(a); return r; }
-static int go_isl_val_sgn(arena *a, isl_val * p0) { int r = isl_val_sgn(p0); arena_note(a); return r; }
-static isl_multi_val * go_isl_multi_val_zero(arena *a, isl_space * p0) { isl_multi_val * r = arena_own(a, isl_multi_val_zero(isl_space_copy(p0)), drop_multi_val); arena_note(a); return r; }
-static isl_multi_val * go_isl_multi_val_from_val_list(arena *a, isl_space * p0, isl_val **p1, int n1) { isl_multi_val * r = arena_own(a, isl_multi_val_from_val_list(isl_space_copy(p0), isl_val_list_copy(pack_val(a, p1, n1))), drop_multi_val); arena_note(a); return r; }
 static isl_val * go_isl_multi_val_get_at(arena *a, isl_multi_val * p0, int p1) { isl_val * r = arena_own(a, isl_multi_val_get_at(p0, p1), drop_val); arena_note(a); return r; }
-static isl_multi_val * go_isl_multi_val_set_at(arena *a, isl_multi_val * p0, int p1, isl_val * p2) { isl_multi_val * r = arena_own(a, isl_multi_val_set_at(isl_multi_val_copy(p0), p1, isl_val_copy(p2)), drop_multi_val); arena_note(a); return r; }
 static isl_size go_isl_multi_val_size(arena *a, isl_multi_val * p0) { isl_size r = isl_multi_val_size(p0); arena_note(a); return r; }
 static char * go_isl_multi_val_to_str(arena *a, isl_multi_val * p0) { char * r = isl_multi_val_to_str(p0); arena_note(a); return r; }
-static isl_space * go_isl_space_alloc(arena *a, unsigned p1, unsigned p2, unsigned p3) { isl_space * r = arena_own(a, isl_space_alloc(a->ctx, p1, p2, p3), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_set_alloc(arena *a, unsigned p1, unsigned p2) { isl_space * r = arena_own(a, isl_space_set_alloc(a->ctx, p1, p2), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_params_alloc(arena *a, unsigned p1) { isl_space * r = arena_own(a, isl_space_params_alloc(a->ctx, p1), drop_space); arena_note(a); return r; }
 static char * go_isl_space_to_str(arena *a, isl_space * p0) { char * r = isl_space_to_str(p0); arena_note(a); return r; }
@@ -276,21 +178,12 @@ static isl_space * go_isl_space_domain(arena *a, isl_space * p0) { isl_space * r
 static isl_space * go_isl_space_range(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_range(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_reverse(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_reverse(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_map_from_set(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_map_from_set(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_set_from_params(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_set_from_params(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_from_domain(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_from_domain(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_from_range(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_from_range(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_map_from_domain_and_range(arena *a, isl_space * p0, isl_space * p1) { isl_space * r = arena_own(a, isl_space_map_from_domain_and_range(isl_space_copy(p0), isl_space_copy(p1)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_add_dims(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2) { isl_space * r = arena_own(a, isl_space_add_dims(isl_space_copy(p0), p1, p2), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_drop_dims(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_space * r = arena_own(a, isl_space_drop_dims(isl_space_copy(p0), p1, p2, p3), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_add_param_id(arena *a, isl_space * p0, isl_id * p1) { isl_space * r = arena_own(a, isl_space_add_param_id(isl_space_copy(p0), isl_id_copy(p1)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_set_tuple_name(arena *a, isl_space * p0, enum isl_dim_type p1, const char * p2) { isl_space * r = arena_own(a, isl_space_set_tuple_name(isl_space_copy(p0), p1, p2), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_set_tuple_id(arena *a, isl_space * p0, enum isl_dim_type p1, isl_id * p2) { isl_space * r = arena_own(a, isl_space_set_tuple_id(isl_space_copy(p0), p1, isl_id_copy(p2)), drop_space); arena_note(a); return r; }
 static const char * go_isl_space_get_tuple_name(arena *a, isl_space * p0, enum isl_dim_type p1) { const char * r = isl_space_get_tuple_name(p0, p1); arena_note(a); return r; }
-static isl_id * go_isl_space_get_tuple_id(arena *a, isl_space * p0, enum isl_dim_type p1) { isl_id * r = arena_own(a, isl_space_get_tuple_id(p0, p1), drop_id); arena_note(a); return r; }
-static isl_bool go_isl_space_has_tuple_id(arena *a, isl_space * p0, enum isl_dim_type p1) { isl_bool r = isl_space_has_tuple_id(p0, p1); arena_note(a); return r; }
 static isl_space * go_isl_space_reset_tuple_id(arena *a, isl_space * p0, enum isl_dim_type p1) { isl_space * r = arena_own(a, isl_space_reset_tuple_id(isl_space_copy(p0), p1), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_set_dim_id(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2, isl_id * p3) { isl_space * r = arena_own(a, isl_space_set_dim_id(isl_space_copy(p0), p1, p2, isl_id_copy(p3)), drop_space); arena_note(a); return r; }
-static isl_id * go_isl_space_get_dim_id(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2) { isl_id * r = arena_own(a, isl_space_get_dim_id(p0, p1, p2), drop_id); arena_note(a); return r; }
 static const char * go_isl_space_get_dim_name(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_space_get_dim_name(p0, p1, p2); arena_note(a); return r; }
 static isl_space * go_isl_space_set_dim_name(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2, const char * p3) { isl_space * r = arena_own(a, isl_space_set_dim_name(isl_space_copy(p0), p1, p2, p3), drop_space); arena_note(a); return r; }
 static int go_isl_space_find_dim_by_id(arena *a, isl_space * p0, enum isl_dim_type p1, isl_id * p2) { int r = isl_space_find_dim_by_id(p0, p1, p2); arena_note(a); return r; }
@@ -300,17 +193,10 @@ static isl_bool go_isl_space_is_equal(arena *a, isl_space * p0, isl_space * p1) 
 static isl_bool go_isl_space_has_equal_tuples(arena *a, isl_space * p0, isl_space * p1) { isl_bool r = isl_space_has_equal_tuples(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_space_is_params(arena *a, isl_space * p0) { isl_bool r = isl_space_is_params(p0); arena_note(a); return r; }
 static isl_bool go_isl_space_is_set(arena *a, isl_space * p0) { isl_bool r = isl_space_is_set(p0); arena_note(a); return r; }
-static isl_bool go_isl_space_is_wrapping(arena *a, isl_space * p0) { isl_bool r = isl_space_is_wrapping(p0); arena_note(a); return r; }
 static isl_space * go_isl_space_wrap(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_wrap(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_unwrap(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_unwrap(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_local_space * go_isl_local_space_from_space(arena *a, isl_space * p0) { isl_local_space * r = arena_own(a, isl_local_space_from_space(isl_space_copy(p0)), drop_local_space); arena_note(a); return r; }
 static isl_space * go_isl_local_space_get_space(arena *a, isl_local_space * p0) { isl_space * r = arena_own(a, isl_local_space_get_space(p0), drop_space); arena_note(a); return r; }
-static isl_aff * go_isl_aff_read_from_str(arena *a, const char * p1) { isl_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_aff_read_from_str(a->ctx, p1), drop_aff))); arena_note(a); return r; }
 static char * go_isl_aff_to_str(arena *a, isl_aff * p0) { char * r = isl_aff_to_str(p0); arena_note(a); return r; }
-static isl_aff * go_isl_aff_zero_on_domain(arena *a, isl_local_space * p0) { isl_aff * r = arena_own(a, isl_aff_zero_on_domain(isl_local_space_copy(p0)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_val_on_domain(arena *a, isl_local_space * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_val_on_domain(isl_local_space_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_var_on_domain(arena *a, isl_local_space * p0, enum isl_dim_type p1, unsigned p2) { isl_aff * r = arena_own(a, isl_aff_var_on_domain(isl_local_space_copy(p0), p1, p2), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_param_on_domain_space_id(arena *a, isl_space * p0, isl_id * p1) { isl_aff * r = arena_own(a, isl_aff_param_on_domain_space_id(isl_space_copy(p0), isl_id_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_space * go_isl_aff_get_space(arena *a, isl_aff * p0) { isl_space * r = arena_own(a, isl_aff_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_aff_get_domain_space(arena *a, isl_aff * p0) { isl_space * r = arena_own(a, isl_aff_get_domain_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_aff_dim(arena *a, isl_aff * p0, enum isl_dim_type p1) { isl_size r = isl_aff_dim(p0, p1); arena_note(a); return r; }
@@ -319,35 +205,19 @@ static isl_val * go_isl_aff_get_coefficient_val(arena *a, isl_aff * p0, enum isl
 static isl_val * go_isl_aff_get_denominator_val(arena *a, isl_aff * p0) { isl_val * r = arena_own(a, isl_aff_get_denominator_val(p0), drop_val); arena_note(a); return r; }
 static isl_aff * go_isl_aff_get_div(arena *a, isl_aff * p0, int p1) { isl_aff * r = arena_own(a, isl_aff_get_div(p0, p1), drop_aff); arena_note(a); return r; }
 static const char * go_isl_aff_get_dim_name(arena *a, isl_aff * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_aff_get_dim_name(p0, p1, p2); arena_note(a); return r; }
-static isl_aff * go_isl_aff_set_constant_si(arena *a, isl_aff * p0, int p1) { isl_aff * r = arena_own(a, isl_aff_set_constant_si(isl_aff_copy(p0), p1), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_set_constant_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_set_constant_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_set_coefficient_si(arena *a, isl_aff * p0, enum isl_dim_type p1, int p2, int p3) { isl_aff * r = arena_own(a, isl_aff_set_coefficient_si(isl_aff_copy(p0), p1, p2, p3), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_set_coefficient_val(arena *a, isl_aff * p0, enum isl_dim_type p1, int p2, isl_val * p3) { isl_aff * r = arena_own(a, isl_aff_set_coefficient_val(isl_aff_copy(p0), p1, p2, isl_val_copy(p3)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_add_constant_si(arena *a, isl_aff * p0, int p1) { isl_aff * r = arena_own(a, isl_aff_add_constant_si(isl_aff_copy(p0), p1), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_add_constant_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_add_constant_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_add(arena *a, isl_aff * p0, isl_aff * p1) { isl_aff * r = arena_own(a, isl_aff_add(isl_aff_copy(p0), isl_aff_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_sub(arena *a, isl_aff * p0, isl_aff * p1) { isl_aff * r = arena_own(a, isl_aff_sub(isl_aff_copy(p0), isl_aff_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_neg(arena *a, isl_aff * p0) { isl_aff * r = arena_own(a, isl_aff_neg(isl_aff_copy(p0)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_mul(arena *a, isl_aff * p0, isl_aff * p1) { isl_aff * r = arena_own(a, isl_aff_mul(isl_aff_copy(p0), isl_aff_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_floor(arena *a, isl_aff * p0) { isl_aff * r = arena_own(a, isl_aff_floor(isl_aff_copy(p0)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_ceil(arena *a, isl_aff * p0) { isl_aff * r = arena_own(a, isl_aff_ceil(isl_aff_copy(p0)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_mod_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_mod_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_scale_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_scale_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_scale_down_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_scale_down_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_bool go_isl_aff_is_cst(arena *a, isl_aff * p0) { isl_bool r = isl_aff_is_cst(p0); arena_note(a); return r; }
 static isl_bool go_isl_aff_involves_dims(arena *a, isl_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_aff_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
-static isl_bool go_isl_aff_plain_is_equal(arena *a, isl_aff * p0, isl_aff * p1) { isl_bool r = isl_aff_plain_is_equal(p0, p1); arena_note(a); return r; }
-static isl_set * go_isl_aff_eq_set(arena *a, isl_aff * p0, isl_aff * p1) { isl_set * r = arena_own(a, isl_aff_eq_set(isl_aff_copy(p0), isl_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_aff_ne_set(arena *a, isl_aff * p0, isl_aff * p1) { isl_set * r = arena_own(a, isl_aff_ne_set(isl_aff_copy(p0), isl_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_aff_le_set(arena *a, isl_aff * p0, isl_aff * p1) { isl_set * r = arena_own(a, isl_aff_le_set(isl_aff_copy(p0), isl_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_aff_lt_set(arena *a, isl_aff * p0, isl_aff * p1) { isl_set * r = arena_own(a, isl_aff_lt_set(isl_aff_copy(p0), isl_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_aff_ge_set(arena *a, isl_aff * p0, isl_aff * p1) { isl_set * r = arena_own(a, isl_aff_ge_set(isl_aff_copy(p0), isl_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_aff_gt_set(arena *a, isl_aff * p0, isl_aff * p1) { isl_set * r = arena_own(a, isl_aff_gt_set(isl_aff_copy(p0), isl_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_aff * go_isl_aff_pullback_multi_aff(arena *a, isl_aff * p0, isl_multi_aff * p1) { isl_aff * r = arena_own(a, isl_aff_pullback_multi_aff(isl_aff_copy(p0), isl_multi_aff_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_aff * go_isl_aff_align_params(arena *a, isl_aff * p0, isl_space * p1) { isl_aff * r = arena_own(a, isl_aff_align_params(isl_aff_copy(p0), isl_space_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_read_from_str(arena *a, const char * p1) { isl_pw_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_pw_aff_read_from_str(a->ctx, p1), drop_pw_aff))); arena_note(a); return r; }
 static char * go_isl_pw_aff_to_str(arena *a, isl_pw_aff * p0) { char * r = isl_pw_aff_to_str(p0); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_from_aff(arena *a, isl_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_from_aff(isl_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_alloc(arena *a, isl_set * p0, isl_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_alloc(isl_set_copy(p0), isl_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_val_on_domain(arena *a, isl_set * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_val_on_domain(isl_set_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_var_on_domain(arena *a, isl_local_space * p0, enum isl_dim_type p1, unsigned p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_var_on_domain(isl_local_space_copy(p0), p1, p2), drop_pw_aff); arena_note(a); return r; }
@@ -365,86 +235,46 @@ static isl_pw_aff * go_isl_pw_aff_mul(arena *a, isl_pw_aff * p0, isl_pw_aff * p1
 static isl_pw_aff * go_isl_pw_aff_div(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_div(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_floor(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_floor(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_ceil(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_ceil(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_mod_val(arena *a, isl_pw_aff * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_mod_val(isl_pw_aff_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_scale_val(arena *a, isl_pw_aff * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_scale_val(isl_pw_aff_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_scale_down_val(arena *a, isl_pw_aff * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_scale_down_val(isl_pw_aff_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_tdiv_q(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_tdiv_q(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_tdiv_r(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_tdiv_r(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_min(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_min(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_max(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_max(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_cond(arena *a, isl_pw_aff * p0, isl_pw_aff * p1, isl_pw_aff * p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_cond(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1), isl_pw_aff_copy(p2)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_union_add(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_union_add(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_union_min(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_union_min(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_union_max(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_union_max(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_eq_set(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_set * r = arena_own(a, isl_pw_aff_eq_set(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_ne_set(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_set * r = arena_own(a, isl_pw_aff_ne_set(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_le_set(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_set * r = arena_own(a, isl_pw_aff_le_set(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_lt_set(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_set * r = arena_own(a, isl_pw_aff_lt_set(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_ge_set(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_set * r = arena_own(a, isl_pw_aff_ge_set(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_gt_set(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_set * r = arena_own(a, isl_pw_aff_gt_set(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_nonneg_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_nonneg_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_pos_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_pos_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_zero_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_zero_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_non_zero_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_non_zero_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_bool go_isl_pw_aff_is_cst(arena *a, isl_pw_aff * p0) { isl_bool r = isl_pw_aff_is_cst(p0); arena_note(a); return r; }
 static isl_bool go_isl_pw_aff_is_equal(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_bool r = isl_pw_aff_is_equal(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_pw_aff_involves_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_pw_aff_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
-static isl_bool go_isl_pw_aff_involves_nan(arena *a, isl_pw_aff * p0) { isl_bool r = isl_pw_aff_involves_nan(p0); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_coalesce(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_coalesce(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_gist(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_gist(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_gist_params(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_gist_params(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_intersect_domain(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_intersect_domain(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_intersect_params(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_intersect_params(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_add_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_add_dims(isl_pw_aff_copy(p0), p1, p2), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_insert_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_pw_aff * r = arena_own(a, isl_pw_aff_insert_dims(isl_pw_aff_copy(p0), p1, p2, p3), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_drop_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_pw_aff * r = arena_own(a, isl_pw_aff_drop_dims(isl_pw_aff_copy(p0), p1, p2, p3), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_move_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2, enum isl_dim_type p3, unsigned p4, unsigned p5) { isl_pw_aff * r = arena_own(a, isl_pw_aff_move_dims(isl_pw_aff_copy(p0), p1, p2, p3, p4, p5), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_set_tuple_id(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, isl_id * p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_set_tuple_id(isl_pw_aff_copy(p0), p1, isl_id_copy(p2)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_align_params(arena *a, isl_pw_aff * p0, isl_space * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_align_params(isl_pw_aff_copy(p0), isl_space_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_pullback_multi_aff(arena *a, isl_pw_aff * p0, isl_multi_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_pullback_multi_aff(isl_pw_aff_copy(p0), isl_multi_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_pullback_pw_multi_aff(arena *a, isl_pw_aff * p0, isl_pw_multi_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_pullback_pw_multi_aff(isl_pw_aff_copy(p0), isl_pw_multi_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_val * go_isl_pw_aff_min_val(arena *a, isl_pw_aff * p0) { isl_val * r = arena_own(a, isl_pw_aff_min_val(isl_pw_aff_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_pw_aff_max_val(arena *a, isl_pw_aff * p0) { isl_val * r = arena_own(a, isl_pw_aff_max_val(isl_pw_aff_copy(p0)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_pw_aff_eval(arena *a, isl_pw_aff * p0, isl_point * p1) { isl_val * r = arena_own(a, isl_pw_aff_eval(isl_pw_aff_copy(p0), isl_point_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_project_domain_on_params(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_project_domain_on_params(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_insert_domain(arena *a, isl_pw_aff * p0, isl_space * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_insert_domain(isl_pw_aff_copy(p0), isl_space_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_bool go_isl_pw_aff_isa_aff(arena *a, isl_pw_aff * p0) { isl_bool r = isl_pw_aff_isa_aff(p0); arena_note(a); return r; }
-static isl_aff * go_isl_pw_aff_as_aff(arena *a, isl_pw_aff * p0) { isl_aff * r = arena_own(a, isl_pw_aff_as_aff(isl_pw_aff_copy(p0)), drop_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_read_from_str(arena *a, const char * p1) { isl_multi_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_multi_aff_read_from_str(a->ctx, p1), drop_multi_aff))); arena_note(a); return r; }
 static char * go_isl_multi_aff_to_str(arena *a, isl_multi_aff * p0) { char * r = isl_multi_aff_to_str(p0); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_zero(arena *a, isl_space * p0) { isl_multi_aff * r = arena_own(a, isl_multi_aff_zero(isl_space_copy(p0)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_identity(arena *a, isl_space * p0) { isl_multi_aff * r = arena_own(a, isl_multi_aff_identity(isl_space_copy(p0)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_from_aff(arena *a, isl_aff * p0) { isl_multi_aff * r = arena_own(a, isl_multi_aff_from_aff(isl_aff_copy(p0)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_from_aff_list(arena *a, isl_space * p0, isl_aff **p1, int n1) { isl_multi_aff * r = arena_own(a, isl_multi_aff_from_aff_list(isl_space_copy(p0), isl_aff_list_copy(pack_aff(a, p1, n1))), drop_multi_aff); arena_note(a); return r; }
 static isl_space * go_isl_multi_aff_get_space(arena *a, isl_multi_aff * p0) { isl_space * r = arena_own(a, isl_multi_aff_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_multi_aff_size(arena *a, isl_multi_aff * p0) { isl_size r = isl_multi_aff_size(p0); arena_note(a); return r; }
 static isl_aff * go_isl_multi_aff_get_at(arena *a, isl_multi_aff * p0, int p1) { isl_aff * r = arena_own(a, isl_multi_aff_get_at(p0, p1), drop_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_set_at(arena *a, isl_multi_aff * p0, int p1, isl_aff * p2) { isl_multi_aff * r = arena_own(a, isl_multi_aff_set_at(isl_multi_aff_copy(p0), p1, isl_aff_copy(p2)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_set_tuple_id(arena *a, isl_multi_aff * p0, enum isl_dim_type p1, isl_id * p2) { isl_multi_aff * r = arena_own(a, isl_multi_aff_set_tuple_id(isl_multi_aff_copy(p0), p1, isl_id_copy(p2)), drop_multi_aff); arena_note(a); return r; }
 static isl_multi_aff * go_isl_multi_aff_flat_range_product(arena *a, isl_multi_aff * p0, isl_multi_aff * p1) { isl_multi_aff * r = arena_own(a, isl_multi_aff_flat_range_product(isl_multi_aff_copy(p0), isl_multi_aff_copy(p1)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_pullback_multi_aff(arena *a, isl_multi_aff * p0, isl_multi_aff * p1) { isl_multi_aff * r = arena_own(a, isl_multi_aff_pullback_multi_aff(isl_multi_aff_copy(p0), isl_multi_aff_copy(p1)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_domain_map(arena *a, isl_space * p0) { isl_multi_aff * r = arena_own(a, isl_multi_aff_domain_map(isl_space_copy(p0)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_range_map(arena *a, isl_space * p0) { isl_multi_aff * r = arena_own(a, isl_multi_aff_range_map(isl_space_copy(p0)), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_pw_aff * go_isl_multi_pw_aff_from_pw_aff_list(arena *a, isl_space * p0, isl_pw_aff **p1, int n1) { isl_multi_pw_aff * r = arena_own(a, isl_multi_pw_aff_from_pw_aff_list(isl_space_copy(p0), isl_pw_aff_list_copy(pack_pw_aff(a, p1, n1))), drop_multi_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_multi_pw_aff_get_at(arena *a, isl_multi_pw_aff * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_multi_pw_aff_get_at(p0, p1), drop_pw_aff); arena_note(a); return r; }
 static isl_size go_isl_multi_pw_aff_size(arena *a, isl_multi_pw_aff * p0) { isl_size r = isl_multi_pw_aff_size(p0); arena_note(a); return r; }
 static char * go_isl_multi_pw_aff_to_str(arena *a, isl_multi_pw_aff * p0) { char * r = isl_multi_pw_aff_to_str(p0); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_read_from_str(arena *a, const char * p1) { isl_pw_multi_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_pw_multi_aff_read_from_str(a->ctx, p1), drop_pw_multi_aff))); arena_note(a); return r; }
 static char * go_isl_pw_multi_aff_to_str(arena *a, isl_pw_multi_aff * p0) { char * r = isl_pw_multi_aff_to_str(p0); arena_note(a); return r; }
 static isl_pw_multi_aff * go_isl_pw_multi_aff_from_map(arena *a, isl_map * p0) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_from_map(isl_map_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_from_multi_aff(arena *a, isl_multi_aff * p0) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_from_multi_aff(isl_multi_aff_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_from_pw_aff(arena *a, isl_pw_aff * p0) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_from_pw_aff(isl_pw_aff_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_space * go_isl_pw_multi_aff_get_space(arena *a, isl_pw_multi_aff * p0) { isl_space * r = arena_own(a, isl_pw_multi_aff_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_pw_multi_aff_dim(arena *a, isl_pw_multi_aff * p0, enum isl_dim_type p1) { isl_size r = isl_pw_multi_aff_dim(p0, p1); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_multi_aff_get_pw_aff(arena *a, isl_pw_multi_aff * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_pw_multi_aff_get_pw_aff(p0, p1), drop_pw_aff); arena_note(a); return r; }
 static isl_set * go_isl_pw_multi_aff_domain(arena *a, isl_pw_multi_aff * p0) { isl_set * r = arena_own(a, isl_pw_multi_aff_domain(isl_pw_multi_aff_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_pullback_pw_multi_aff(arena *a, isl_pw_multi_aff * p0, isl_pw_multi_aff * p1) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_pullback_pw_multi_aff(isl_pw_multi_aff_copy(p0), isl_pw_multi_aff_copy(p1)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_pullback_multi_aff(arena *a, isl_pw_multi_aff * p0, isl_multi_aff * p1) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_pullback_multi_aff(isl_pw_multi_aff_copy(p0), isl_multi_aff_copy(p1)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_pw_multi_aff * go_isl_pw_multi_aff_intersect_domain(arena *a, isl_pw_multi_aff * p0, isl_set * p1) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_intersect_domain(isl_pw_multi_aff_copy(p0), isl_set_copy(p1)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_pw_multi_aff * go_isl_pw_multi_aff_gist(arena *a, isl_pw_multi_aff * p0, isl_set * p1) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_gist(isl_pw_multi_aff_copy(p0), isl_set_copy(p1)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_pw_multi_aff * go_isl_pw_multi_aff_coalesce(arena *a, isl_pw_multi_aff * p0) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_coalesce(isl_pw_multi_aff_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_size go_isl_pw_multi_aff_n_piece(arena *a, isl_pw_multi_aff * p0) { isl_size r = isl_pw_multi_aff_n_piece(p0); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_read_from_str(arena *a, const char * p1) { isl_union_pw_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_union_pw_aff_read_from_str(a->ctx, p1), drop_union_pw_aff))); arena_note(a); return r; }
 static char * go_isl_union_pw_aff_to_str(arena *a, isl_union_pw_aff * p0) { char * r = isl_union_pw_aff_to_str(p0); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_empty(arena *a, isl_space * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_empty(isl_space_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_from_pw_aff(arena *a, isl_pw_aff * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_from_pw_aff(isl_pw_aff_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
@@ -453,49 +283,30 @@ static isl_union_pw_aff * go_isl_union_pw_aff_add(arena *a, isl_union_pw_aff * p
 static isl_union_pw_aff * go_isl_union_pw_aff_sub(arena *a, isl_union_pw_aff * p0, isl_union_pw_aff * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_sub(isl_union_pw_aff_copy(p0), isl_union_pw_aff_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_neg(arena *a, isl_union_pw_aff * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_neg(isl_union_pw_aff_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_floor(arena *a, isl_union_pw_aff * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_floor(isl_union_pw_aff_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_mod_val(arena *a, isl_union_pw_aff * p0, isl_val * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_mod_val(isl_union_pw_aff_copy(p0), isl_val_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_scale_val(arena *a, isl_union_pw_aff * p0, isl_val * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_scale_val(isl_union_pw_aff_copy(p0), isl_val_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_scale_down_val(arena *a, isl_union_pw_aff * p0, isl_val * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_scale_down_val(isl_union_pw_aff_copy(p0), isl_val_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_union_add(arena *a, isl_union_pw_aff * p0, isl_union_pw_aff * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_union_add(isl_union_pw_aff_copy(p0), isl_union_pw_aff_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_set * go_isl_union_pw_aff_domain(arena *a, isl_union_pw_aff * p0) { isl_union_set * r = arena_own(a, isl_union_pw_aff_domain(isl_union_pw_aff_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_pw_aff * go_isl_union_pw_aff_extract_pw_aff(arena *a, isl_union_pw_aff * p0, isl_space * p1) { isl_pw_aff * r = arena_own(a, isl_union_pw_aff_extract_pw_aff(p0, isl_space_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_size go_isl_union_pw_aff_get_pw_aff_list(arena *a, isl_union_pw_aff * p0) { isl_size r = unpack_pw_aff(a, isl_union_pw_aff_get_pw_aff_list(p0)); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_intersect_domain(arena *a, isl_union_pw_aff * p0, isl_union_set * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_intersect_domain(isl_union_pw_aff_copy(p0), isl_union_set_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_multi_aff * go_isl_union_pw_multi_aff_from_union_map(arena *a, isl_union_map * p0) { isl_union_pw_multi_aff * r = arena_own(a, isl_union_pw_multi_aff_from_union_map(isl_union_map_copy(p0)), drop_union_pw_multi_aff); arena_note(a); return r; }
 static char * go_isl_union_pw_multi_aff_to_str(arena *a, isl_union_pw_multi_aff * p0) { char * r = isl_union_pw_multi_aff_to_str(p0); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_read_from_str(arena *a, const char * p1) { isl_multi_union_pw_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_multi_union_pw_aff_read_from_str(a->ctx, p1), drop_multi_union_pw_aff))); arena_note(a); return r; }
 static char * go_isl_multi_union_pw_aff_to_str(arena *a, isl_multi_union_pw_aff * p0) { char * r = isl_multi_union_pw_aff_to_str(p0); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_from_union_map(arena *a, isl_union_map * p0) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_from_union_map(isl_union_map_copy(p0)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_from_union_pw_aff(arena *a, isl_union_pw_aff * p0) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_from_union_pw_aff(isl_union_pw_aff_copy(p0)), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_from_union_pw_aff_list(arena *a, isl_space * p0, isl_union_pw_aff **p1, int n1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_from_union_pw_aff_list(isl_space_copy(p0), isl_union_pw_aff_list_copy(pack_union_pw_aff(a, p1, n1))), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_space * go_isl_multi_union_pw_aff_get_space(arena *a, isl_multi_union_pw_aff * p0) { isl_space * r = arena_own(a, isl_multi_union_pw_aff_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_multi_union_pw_aff_size(arena *a, isl_multi_union_pw_aff * p0) { isl_size r = isl_multi_union_pw_aff_size(p0); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_multi_union_pw_aff_get_at(arena *a, isl_multi_union_pw_aff * p0, int p1) { isl_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_get_at(p0, p1), drop_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_set_at(arena *a, isl_multi_union_pw_aff * p0, int p1, isl_union_pw_aff * p2) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_set_at(isl_multi_union_pw_aff_copy(p0), p1, isl_union_pw_aff_copy(p2)), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_drop_dims(arena *a, isl_multi_union_pw_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_drop_dims(isl_multi_union_pw_aff_copy(p0), p1, p2, p3), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_flat_range_product(arena *a, isl_multi_union_pw_aff * p0, isl_multi_union_pw_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_flat_range_product(isl_multi_union_pw_aff_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_union_add(arena *a, isl_multi_union_pw_aff * p0, isl_multi_union_pw_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_union_add(isl_multi_union_pw_aff_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_add(arena *a, isl_multi_union_pw_aff * p0, isl_multi_union_pw_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_add(isl_multi_union_pw_aff_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_union_set * go_isl_multi_union_pw_aff_domain(arena *a, isl_multi_union_pw_aff * p0) { isl_union_set * r = arena_own(a, isl_multi_union_pw_aff_domain(isl_multi_union_pw_aff_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_intersect_domain(arena *a, isl_multi_union_pw_aff * p0, isl_union_set * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_intersect_domain(isl_multi_union_pw_aff_copy(p0), isl_union_set_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_reset_tuple_id(arena *a, isl_multi_union_pw_aff * p0, enum isl_dim_type p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_reset_tuple_id(isl_multi_union_pw_aff_copy(p0), p1), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_apply_multi_aff(arena *a, isl_multi_union_pw_aff * p0, isl_multi_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_apply_multi_aff(isl_multi_union_pw_aff_copy(p0), isl_multi_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static char * go_isl_point_to_str(arena *a, isl_point * p0) { char * r = isl_point_to_str(p0); arena_note(a); return r; }
 static isl_space * go_isl_point_get_space(arena *a, isl_point * p0) { isl_space * r = arena_own(a, isl_point_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_val * go_isl_point_get_coordinate_val(arena *a, isl_point * p0, enum isl_dim_type p1, int p2) { isl_val * r = arena_own(a, isl_point_get_coordinate_val(p0, p1, p2), drop_val); arena_note(a); return r; }
-static isl_bool go_isl_point_is_void(arena *a, isl_point * p0) { isl_bool r = isl_point_is_void(p0); arena_note(a); return r; }
-static isl_constraint * go_isl_constraint_alloc_equality(arena *a, isl_local_space * p0) { isl_constraint * r = arena_own(a, isl_constraint_alloc_equality(isl_local_space_copy(p0)), drop_constraint); arena_note(a); return r; }
-static isl_constraint * go_isl_constraint_alloc_inequality(arena *a, isl_local_space * p0) { isl_constraint * r = arena_own(a, isl_constraint_alloc_inequality(isl_local_space_copy(p0)), drop_constraint); arena_note(a); return r; }
-static isl_constraint * go_isl_constraint_set_constant_si(arena *a, isl_constraint * p0, int p1) { isl_constraint * r = arena_own(a, isl_constraint_set_constant_si(isl_constraint_copy(p0), p1), drop_constraint); arena_note(a); return r; }
-static isl_constraint * go_isl_constraint_set_constant_val(arena *a, isl_constraint * p0, isl_val * p1) { isl_constraint * r = arena_own(a, isl_constraint_set_constant_val(isl_constraint_copy(p0), isl_val_copy(p1)), drop_constraint); arena_note(a); return r; }
-static isl_constraint * go_isl_constraint_set_coefficient_si(arena *a, isl_constraint * p0, enum isl_dim_type p1, int p2, int p3) { isl_constraint * r = arena_own(a, isl_constraint_set_coefficient_si(isl_constraint_copy(p0), p1, p2, p3), drop_constraint); arena_note(a); return r; }
-static isl_constraint * go_isl_constraint_set_coefficient_val(arena *a, isl_constraint * p0, enum isl_dim_type p1, int p2, isl_val * p3) { isl_constraint * r = arena_own(a, isl_constraint_set_coefficient_val(isl_constraint_copy(p0), p1, p2, isl_val_copy(p3)), drop_constraint); arena_note(a); return r; }
 static isl_val * go_isl_constraint_get_constant_val(arena *a, isl_constraint * p0) { isl_val * r = arena_own(a, isl_constraint_get_constant_val(p0), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_constraint_get_coefficient_val(arena *a, isl_constraint * p0, enum isl_dim_type p1, int p2) { isl_val * r = arena_own(a, isl_constraint_get_coefficient_val(p0, p1, p2), drop_val); arena_note(a); return r; }
 static isl_aff * go_isl_constraint_get_aff(arena *a, isl_constraint * p0) { isl_aff * r = arena_own(a, isl_constraint_get_aff(p0), drop_aff); arena_note(a); return r; }
 static isl_bool go_isl_constraint_is_equality(arena *a, isl_constraint * p0) { isl_bool r = isl_constraint_is_equality(p0); arena_note(a); return r; }
-static isl_bool go_isl_constraint_is_lower_bound(arena *a, isl_constraint * p0, enum isl_dim_type p1, unsigned p2) { isl_bool r = isl_constraint_is_lower_bound(p0, p1, p2); arena_note(a); return r; }
-static isl_bool go_isl_constraint_is_upper_bound(arena *a, isl_constraint * p0, enum isl_dim_type p1, unsigned p2) { isl_bool r = isl_constraint_is_upper_bound(p0, p1, p2); arena_note(a); return r; }
 static isl_bool go_isl_constraint_involves_dims(arena *a, isl_constraint * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_constraint_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
 static isl_size go_isl_constraint_dim(arena *a, isl_constraint * p0, enum isl_dim_type p1) { isl_size r = isl_constraint_dim(p0, p1); arena_note(a); return r; }
 static char * go_isl_basic_set_to_str(arena *a, isl_basic_set * p0) { char * r = isl_basic_set_to_str(p0); arena_note(a); return r; }
@@ -530,86 +341,49 @@ static isl_set * go_isl_set_compute_divs(arena *a, isl_set * p0) { isl_set * r =
 static isl_set * go_isl_set_remove_divs(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_remove_divs(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_universe(arena *a, isl_space * p0) { isl_set * r = arena_own(a, isl_set_universe(isl_space_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_empty(arena *a, isl_space * p0) { isl_set * r = arena_own(a, isl_set_empty(isl_space_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_basic_set * go_isl_set_affine_hull(arena *a, isl_set * p0) { isl_basic_set * r = arena_own(a, isl_set_affine_hull(isl_set_copy(p0)), drop_basic_set); arena_note(a); return r; }
 static isl_basic_set * go_isl_set_simple_hull(arena *a, isl_set * p0) { isl_basic_set * r = arena_own(a, isl_set_simple_hull(isl_set_copy(p0)), drop_basic_set); arena_note(a); return r; }
-static isl_basic_set * go_isl_set_polyhedral_hull(arena *a, isl_set * p0) { isl_basic_set * r = arena_own(a, isl_set_polyhedral_hull(isl_set_copy(p0)), drop_basic_set); arena_note(a); return r; }
 static isl_set * go_isl_set_project_out_all_params(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_project_out_all_params(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_size go_isl_set_dim(arena *a, isl_set * p0, enum isl_dim_type p1) { isl_size r = isl_set_dim(p0, p1); arena_note(a); return r; }
 static isl_set * go_isl_set_project_out(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_project_out(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_add_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_set * r = arena_own(a, isl_set_add_dims(isl_set_copy(p0), p1, p2), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_insert_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_insert_dims(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_move_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, enum isl_dim_type p3, unsigned p4, unsigned p5) { isl_set * r = arena_own(a, isl_set_move_dims(isl_set_copy(p0), p1, p2, p3, p4, p5), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_remove_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_remove_dims(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_fix_si(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_set * r = arena_own(a, isl_set_fix_si(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_fix_val(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_set * r = arena_own(a, isl_set_fix_val(isl_set_copy(p0), p1, p2, isl_val_copy(p3)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_lower_bound_si(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_set * r = arena_own(a, isl_set_lower_bound_si(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_upper_bound_si(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_set * r = arena_own(a, isl_set_upper_bound_si(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_lower_bound_val(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_set * r = arena_own(a, isl_set_lower_bound_val(isl_set_copy(p0), p1, p2, isl_val_copy(p3)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_upper_bound_val(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_set * r = arena_own(a, isl_set_upper_bound_val(isl_set_copy(p0), p1, p2, isl_val_copy(p3)), drop_set); arena_note(a); return r; }
 static const char * go_isl_set_get_tuple_name(arena *a, isl_set * p0) { const char * r = isl_set_get_tuple_name(p0); arena_note(a); return r; }
 static isl_set * go_isl_set_set_tuple_name(arena *a, isl_set * p0, const char * p1) { isl_set * r = arena_own(a, isl_set_set_tuple_name(isl_set_copy(p0), p1), drop_set); arena_note(a); return r; }
-static isl_id * go_isl_set_get_tuple_id(arena *a, isl_set * p0) { isl_id * r = arena_own(a, isl_set_get_tuple_id(p0), drop_id); arena_note(a); return r; }
-static isl_set * go_isl_set_set_tuple_id(arena *a, isl_set * p0, isl_id * p1) { isl_set * r = arena_own(a, isl_set_set_tuple_id(isl_set_copy(p0), isl_id_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_bool go_isl_set_has_tuple_id(arena *a, isl_set * p0) { isl_bool r = isl_set_has_tuple_id(p0); arena_note(a); return r; }
 static isl_set * go_isl_set_reset_tuple_id(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_reset_tuple_id(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_set_dim_id(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, isl_id * p3) { isl_set * r = arena_own(a, isl_set_set_dim_id(isl_set_copy(p0), p1, p2, isl_id_copy(p3)), drop_set); arena_note(a); return r; }
-static isl_id * go_isl_set_get_dim_id(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_id * r = arena_own(a, isl_set_get_dim_id(p0, p1, p2), drop_id); arena_note(a); return r; }
 static const char * go_isl_set_get_dim_name(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_set_get_dim_name(p0, p1, p2); arena_note(a); return r; }
 static isl_set * go_isl_set_set_dim_name(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, const char * p3) { isl_set * r = arena_own(a, isl_set_set_dim_name(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static int go_isl_set_find_dim_by_id(arena *a, isl_set * p0, enum isl_dim_type p1, isl_id * p2) { int r = isl_set_find_dim_by_id(p0, p1, p2); arena_note(a); return r; }
 static int go_isl_set_find_dim_by_name(arena *a, isl_set * p0, enum isl_dim_type p1, const char * p2) { int r = isl_set_find_dim_by_name(p0, p1, p2); arena_note(a); return r; }
 static isl_bool go_isl_set_involves_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_set_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
 static isl_set * go_isl_set_eliminate(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_eliminate(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_drop_constraints_involving_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_drop_constraints_involving_dims(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_drop_unused_params(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_drop_unused_params(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_add_constraint(arena *a, isl_set * p0, isl_constraint * p1) { isl_set * r = arena_own(a, isl_set_add_constraint(isl_set_copy(p0), isl_constraint_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_complement(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_complement(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_bool go_isl_set_plain_is_universe(arena *a, isl_set * p0) { isl_bool r = isl_set_plain_is_universe(p0); arena_note(a); return r; }
 static isl_bool go_isl_set_plain_is_empty(arena *a, isl_set * p0) { isl_bool r = isl_set_plain_is_empty(p0); arena_note(a); return r; }
-static isl_set * go_isl_set_flatten(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_flatten(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_flat_product(arena *a, isl_set * p0, isl_set * p1) { isl_set * r = arena_own(a, isl_set_flat_product(isl_set_copy(p0), isl_set_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_product(arena *a, isl_set * p0, isl_set * p1) { isl_set * r = arena_own(a, isl_set_product(isl_set_copy(p0), isl_set_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_make_disjoint(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_make_disjoint(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_basic_set * go_isl_set_unshifted_simple_hull(arena *a, isl_set * p0) { isl_basic_set * r = arena_own(a, isl_set_unshifted_simple_hull(isl_set_copy(p0)), drop_basic_set); arena_note(a); return r; }
-static isl_basic_set * go_isl_set_convex_hull(arena *a, isl_set * p0) { isl_basic_set * r = arena_own(a, isl_set_convex_hull(isl_set_copy(p0)), drop_basic_set); arena_note(a); return r; }
 static isl_set * go_isl_set_equate(arena *a, isl_set * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_set * r = arena_own(a, isl_set_equate(isl_set_copy(p0), p1, p2, p3, p4), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_remove_unknown_divs(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_remove_unknown_divs(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_val * go_isl_set_plain_get_val_if_fixed(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_val * r = arena_own(a, isl_set_plain_get_val_if_fixed(p0, p1, p2), drop_val); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_set_lexmin_pw_multi_aff(arena *a, isl_set * p0) { isl_pw_multi_aff * r = arena_own(a, isl_set_lexmin_pw_multi_aff(isl_set_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_set_lexmax_pw_multi_aff(arena *a, isl_set * p0) { isl_pw_multi_aff * r = arena_own(a, isl_set_lexmax_pw_multi_aff(isl_set_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_set_dim_min(arena *a, isl_set * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_set_dim_min(isl_set_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_set_dim_max(arena *a, isl_set * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_set_dim_max(isl_set_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
 static isl_set * go_isl_set_neg(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_neg(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_sum(arena *a, isl_set * p0, isl_set * p1) { isl_set * r = arena_own(a, isl_set_sum(isl_set_copy(p0), isl_set_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_apply(arena *a, isl_set * p0, isl_map * p1) { isl_set * r = arena_own(a, isl_set_apply(isl_set_copy(p0), isl_map_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_map * go_isl_set_unwrap(arena *a, isl_set * p0) { isl_map * r = arena_own(a, isl_set_unwrap(isl_set_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_set_identity(arena *a, isl_set * p0) { isl_map * r = arena_own(a, isl_set_identity(isl_set_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_bool go_isl_set_is_params(arena *a, isl_set * p0) { isl_bool r = isl_set_is_params(p0); arena_note(a); return r; }
-static isl_bool go_isl_set_is_wrapping(arena *a, isl_set * p0) { isl_bool r = isl_set_is_wrapping(p0); arena_note(a); return r; }
-static isl_bool go_isl_set_is_bounded(arena *a, isl_set * p0) { isl_bool r = isl_set_is_bounded(p0); arena_note(a); return r; }
-static isl_bool go_isl_set_is_singleton(arena *a, isl_set * p0) { isl_bool r = isl_set_is_singleton(p0); arena_note(a); return r; }
 static isl_set * go_isl_set_from_params(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_from_params(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_from_basic_set(arena *a, isl_basic_set * p0) { isl_set * r = arena_own(a, isl_set_from_basic_set(isl_basic_set_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_from_point(arena *a, isl_point * p0) { isl_set * r = arena_own(a, isl_set_from_point(isl_point_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_from_union_set(arena *a, isl_union_set * p0) { isl_set * r = arena_own(a, isl_set_from_union_set(isl_union_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_size go_isl_set_n_basic_set(arena *a, isl_set * p0) { isl_size r = isl_set_n_basic_set(p0); arena_note(a); return r; }
 static isl_size go_isl_set_get_basic_set_list(arena *a, isl_set * p0) { isl_size r = unpack_basic_set(a, isl_set_get_basic_set_list(p0)); arena_note(a); return r; }
 static isl_point * go_isl_set_sample_point(arena *a, isl_set * p0) { isl_point * r = arena_own(a, isl_set_sample_point(isl_set_copy(p0)), drop_point); arena_note(a); return r; }
 static isl_val * go_isl_set_dim_min_val(arena *a, isl_set * p0, int p1) { isl_val * r = arena_own(a, isl_set_dim_min_val(isl_set_copy(p0), p1), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_set_dim_max_val(arena *a, isl_set * p0, int p1) { isl_val * r = arena_own(a, isl_set_dim_max_val(isl_set_copy(p0), p1), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_set_min_val(arena *a, isl_set * p0, isl_aff * p1) { isl_val * r = arena_own(a, isl_set_min_val(p0, p1), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_set_max_val(arena *a, isl_set * p0, isl_aff * p1) { isl_val * r = arena_own(a, isl_set_max_val(p0, p1), drop_val); arena_note(a); return r; }
-static isl_bool go_isl_set_dim_has_lower_bound(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_bool r = isl_set_dim_has_lower_bound(p0, p1, p2); arena_note(a); return r; }
-static isl_bool go_isl_set_dim_has_upper_bound(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_bool r = isl_set_dim_has_upper_bound(p0, p1, p2); arena_note(a); return r; }
-static isl_bool go_isl_set_dim_is_bounded(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_bool r = isl_set_dim_is_bounded(p0, p1, p2); arena_note(a); return r; }
-static isl_set * go_isl_set_preimage_multi_aff(arena *a, isl_set * p0, isl_multi_aff * p1) { isl_set * r = arena_own(a, isl_set_preimage_multi_aff(isl_set_copy(p0), isl_multi_aff_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_preimage_pw_multi_aff(arena *a, isl_set * p0, isl_pw_multi_aff * p1) { isl_set * r = arena_own(a, isl_set_preimage_pw_multi_aff(isl_set_copy(p0), isl_pw_multi_aff_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_val * go_isl_set_get_stride(arena *a, isl_set * p0, int p1) { isl_val * r = arena_own(a, isl_set_get_stride(p0, p1), drop_val); arena_note(a); return r; }
-static isl_fixed_box * go_isl_set_get_simple_fixed_box_hull(arena *a, isl_set * p0) { isl_fixed_box * r = arena_own(a, isl_set_get_simple_fixed_box_hull(p0), drop_fixed_box); arena_note(a); return r; }
-static isl_pw_aff * go_isl_set_indicator_function(arena *a, isl_set * p0) { isl_pw_aff * r = arena_own(a, isl_set_indicator_function(isl_set_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static isl_map * go_isl_set_lex_lt_set(arena *a, isl_set * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_set_lex_lt_set(isl_set_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_set_lex_le_set(arena *a, isl_set * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_set_lex_le_set(isl_set_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_set * go_isl_set_drop_constraints_not_involving_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_drop_constraints_not_involving_dims(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_space * go_isl_map_get_space(arena *a, isl_map * p0) { isl_space * r = arena_own(a, isl_map_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_map_to_str(arena *a, isl_map * p0) { char * r = isl_map_to_str(p0); arena_note(a); return r; }
 static isl_map * go_isl_map_read_from_str(arena *a, const char * p1) { isl_map * r = arena_unmute((arena_mute(), arena_own(a, isl_map_read_from_str(a->ctx, p1), drop_map))); arena_note(a); return r; }
@@ -634,53 +408,33 @@ static isl_map * go_isl_map_compute_divs(arena *a, isl_map * p0) { isl_map * r =
 static isl_map * go_isl_map_remove_divs(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_remove_divs(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_universe(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_universe(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_empty(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_empty(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_basic_map * go_isl_map_affine_hull(arena *a, isl_map * p0) { isl_basic_map * r = arena_own(a, isl_map_affine_hull(isl_map_copy(p0)), drop_basic_map); arena_note(a); return r; }
 static isl_basic_map * go_isl_map_simple_hull(arena *a, isl_map * p0) { isl_basic_map * r = arena_own(a, isl_map_simple_hull(isl_map_copy(p0)), drop_basic_map); arena_note(a); return r; }
-static isl_basic_map * go_isl_map_polyhedral_hull(arena *a, isl_map * p0) { isl_basic_map * r = arena_own(a, isl_map_polyhedral_hull(isl_map_copy(p0)), drop_basic_map); arena_note(a); return r; }
 static isl_map * go_isl_map_project_out_all_params(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_project_out_all_params(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_size go_isl_map_dim(arena *a, isl_map * p0, enum isl_dim_type p1) { isl_size r = isl_map_dim(p0, p1); arena_note(a); return r; }
 static isl_map * go_isl_map_project_out(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_project_out(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_add_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { isl_map * r = arena_own(a, isl_map_add_dims(isl_map_copy(p0), p1, p2), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_insert_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_insert_dims(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_move_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, enum isl_dim_type p3, unsigned p4, unsigned p5) { isl_map * r = arena_own(a, isl_map_move_dims(isl_map_copy(p0), p1, p2, p3, p4, p5), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_remove_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_remove_dims(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_fix_si(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_map * r = arena_own(a, isl_map_fix_si(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_fix_val(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_map * r = arena_own(a, isl_map_fix_val(isl_map_copy(p0), p1, p2, isl_val_copy(p3)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lower_bound_si(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_map * r = arena_own(a, isl_map_lower_bound_si(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_upper_bound_si(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_map * r = arena_own(a, isl_map_upper_bound_si(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lower_bound_val(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_map * r = arena_own(a, isl_map_lower_bound_val(isl_map_copy(p0), p1, p2, isl_val_copy(p3)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_upper_bound_val(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_map * r = arena_own(a, isl_map_upper_bound_val(isl_map_copy(p0), p1, p2, isl_val_copy(p3)), drop_map); arena_note(a); return r; }
 static const char * go_isl_map_get_tuple_name(arena *a, isl_map * p0, enum isl_dim_type p1) { const char * r = isl_map_get_tuple_name(p0, p1); arena_note(a); return r; }
 static isl_map * go_isl_map_set_tuple_name(arena *a, isl_map * p0, enum isl_dim_type p1, const char * p2) { isl_map * r = arena_own(a, isl_map_set_tuple_name(isl_map_copy(p0), p1, p2), drop_map); arena_note(a); return r; }
-static isl_id * go_isl_map_get_tuple_id(arena *a, isl_map * p0, enum isl_dim_type p1) { isl_id * r = arena_own(a, isl_map_get_tuple_id(p0, p1), drop_id); arena_note(a); return r; }
-static isl_map * go_isl_map_set_tuple_id(arena *a, isl_map * p0, enum isl_dim_type p1, isl_id * p2) { isl_map * r = arena_own(a, isl_map_set_tuple_id(isl_map_copy(p0), p1, isl_id_copy(p2)), drop_map); arena_note(a); return r; }
-static isl_bool go_isl_map_has_tuple_id(arena *a, isl_map * p0, enum isl_dim_type p1) { isl_bool r = isl_map_has_tuple_id(p0, p1); arena_note(a); return r; }
 static isl_map * go_isl_map_reset_tuple_id(arena *a, isl_map * p0, enum isl_dim_type p1) { isl_map * r = arena_own(a, isl_map_reset_tuple_id(isl_map_copy(p0), p1), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_set_dim_id(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_id * p3) { isl_map * r = arena_own(a, isl_map_set_dim_id(isl_map_copy(p0), p1, p2, isl_id_copy(p3)), drop_map); arena_note(a); return r; }
-static isl_id * go_isl_map_get_dim_id(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { isl_id * r = arena_own(a, isl_map_get_dim_id(p0, p1, p2), drop_id); arena_note(a); return r; }
 static const char * go_isl_map_get_dim_name(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_map_get_dim_name(p0, p1, p2); arena_note(a); return r; }
 static isl_map * go_isl_map_set_dim_name(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, const char * p3) { isl_map * r = arena_own(a, isl_map_set_dim_name(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static int go_isl_map_find_dim_by_id(arena *a, isl_map * p0, enum isl_dim_type p1, isl_id * p2) { int r = isl_map_find_dim_by_id(p0, p1, p2); arena_note(a); return r; }
 static int go_isl_map_find_dim_by_name(arena *a, isl_map * p0, enum isl_dim_type p1, const char * p2) { int r = isl_map_find_dim_by_name(p0, p1, p2); arena_note(a); return r; }
 static isl_bool go_isl_map_involves_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_map_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
 static isl_map * go_isl_map_eliminate(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_eliminate(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_drop_constraints_involving_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_drop_constraints_involving_dims(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_drop_unused_params(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_drop_unused_params(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_add_constraint(arena *a, isl_map * p0, isl_constraint * p1) { isl_map * r = arena_own(a, isl_map_add_constraint(isl_map_copy(p0), isl_constraint_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_complement(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_complement(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_bool go_isl_map_plain_is_universe(arena *a, isl_map * p0) { isl_bool r = isl_map_plain_is_universe(p0); arena_note(a); return r; }
 static isl_bool go_isl_map_plain_is_empty(arena *a, isl_map * p0) { isl_bool r = isl_map_plain_is_empty(p0); arena_note(a); return r; }
-static isl_map * go_isl_map_flatten(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_flatten(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_flat_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_flat_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_make_disjoint(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_make_disjoint(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_basic_map * go_isl_map_unshifted_simple_hull(arena *a, isl_map * p0) { isl_basic_map * r = arena_own(a, isl_map_unshifted_simple_hull(isl_map_copy(p0)), drop_basic_map); arena_note(a); return r; }
-static isl_basic_map * go_isl_map_convex_hull(arena *a, isl_map * p0) { isl_basic_map * r = arena_own(a, isl_map_convex_hull(isl_map_copy(p0)), drop_basic_map); arena_note(a); return r; }
 static isl_map * go_isl_map_equate(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_equate(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_remove_unknown_divs(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_remove_unknown_divs(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_val * go_isl_map_plain_get_val_if_fixed(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { isl_val * r = arena_own(a, isl_map_plain_get_val_if_fixed(p0, p1, p2), drop_val); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_map_lexmin_pw_multi_aff(arena *a, isl_map * p0) { isl_pw_multi_aff * r = arena_own(a, isl_map_lexmin_pw_multi_aff(isl_map_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_map_lexmax_pw_multi_aff(arena *a, isl_map * p0) { isl_pw_multi_aff * r = arena_own(a, isl_map_lexmax_pw_multi_aff(isl_map_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_map_dim_min(arena *a, isl_map * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_map_dim_min(isl_map_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_map_dim_max(arena *a, isl_map * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_map_dim_max(isl_map_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
 static isl_map * go_isl_map_neg(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_neg(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
@@ -695,60 +449,25 @@ static isl_map * go_isl_map_intersect_range(arena *a, isl_map * p0, isl_set * p1
 static isl_map * go_isl_map_subtract_domain(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_subtract_domain(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_subtract_range(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_subtract_range(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_gist_domain(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_gist_domain(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_gist_range(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_gist_range(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_set * go_isl_map_deltas(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_deltas(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_map_wrap(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_wrap(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_map * go_isl_map_domain_map(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_domain_map(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_range_map(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_range_map(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_range_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_range_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_domain_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_domain_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_flat_range_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_flat_range_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_domain_factor_domain(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_domain_factor_domain(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_domain_factor_range(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_domain_factor_range(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_range_factor_domain(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_range_factor_domain(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_range_factor_range(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_range_factor_range(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_factor_domain(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_factor_domain(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_factor_range(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_factor_range(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_curry(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_curry(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_uncurry(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_uncurry(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_zip(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_zip(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_bool go_isl_map_is_single_valued(arena *a, isl_map * p0) { isl_bool r = isl_map_is_single_valued(p0); arena_note(a); return r; }
 static isl_bool go_isl_map_is_injective(arena *a, isl_map * p0) { isl_bool r = isl_map_is_injective(p0); arena_note(a); return r; }
-static isl_bool go_isl_map_is_bijective(arena *a, isl_map * p0) { isl_bool r = isl_map_is_bijective(p0); arena_note(a); return r; }
 static isl_map * go_isl_map_from_domain(arena *a, isl_set * p0) { isl_map * r = arena_own(a, isl_map_from_domain(isl_set_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_from_range(arena *a, isl_set * p0) { isl_map * r = arena_own(a, isl_map_from_range(isl_set_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_from_domain_and_range(arena *a, isl_set * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_from_domain_and_range(isl_set_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_preimage_domain_multi_aff(arena *a, isl_map * p0, isl_multi_aff * p1) { isl_map * r = arena_own(a, isl_map_preimage_domain_multi_aff(isl_map_copy(p0), isl_multi_aff_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_preimage_range_multi_aff(arena *a, isl_map * p0, isl_multi_aff * p1) { isl_map * r = arena_own(a, isl_map_preimage_range_multi_aff(isl_map_copy(p0), isl_multi_aff_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_lt_map(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_lex_lt_map(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_identity(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_identity(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lex_lt(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_lex_lt(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lex_le(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_lex_le(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_gt(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_lex_gt(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_ge(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_lex_ge(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_lt_first(arena *a, isl_space * p0, unsigned p1) { isl_map * r = arena_own(a, isl_map_lex_lt_first(isl_space_copy(p0), p1), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_le_first(arena *a, isl_space * p0, unsigned p1) { isl_map * r = arena_own(a, isl_map_lex_le_first(isl_space_copy(p0), p1), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_gt_map(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_lex_gt_map(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lex_le_map(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_lex_le_map(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lex_ge_map(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_lex_ge_map(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_from_aff(arena *a, isl_aff * p0) { isl_map * r = arena_own(a, isl_map_from_aff(isl_aff_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_from_pw_aff(arena *a, isl_pw_aff * p0) { isl_map * r = arena_own(a, isl_map_from_pw_aff(isl_pw_aff_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_from_multi_aff(arena *a, isl_multi_aff * p0) { isl_map * r = arena_own(a, isl_map_from_multi_aff(isl_multi_aff_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_from_pw_multi_aff(arena *a, isl_pw_multi_aff * p0) { isl_map * r = arena_own(a, isl_map_from_pw_multi_aff(isl_pw_multi_aff_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_from_multi_pw_aff(arena *a, isl_multi_pw_aff * p0) { isl_map * r = arena_own(a, isl_map_from_multi_pw_aff(isl_multi_pw_aff_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_from_basic_map(arena *a, isl_basic_map * p0) { isl_map * r = arena_own(a, isl_map_from_basic_map(isl_basic_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_from_union_map(arena *a, isl_union_map * p0) { isl_map * r = arena_own(a, isl_map_from_union_map(isl_union_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_size go_isl_map_n_basic_map(arena *a, isl_map * p0) { isl_size r = isl_map_n_basic_map(p0); arena_note(a); return r; }
 static isl_size go_isl_map_get_basic_map_list(arena *a, isl_map * p0) { isl_size r = unpack_basic_map(a, isl_map_get_basic_map_list(p0)); arena_note(a); return r; }
 static isl_map * go_isl_map_order_lt(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_order_lt(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_order_le(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_order_le(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_order_gt(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_order_gt(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_order_ge(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_order_ge(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
-static isl_bool go_isl_map_is_identity(arena *a, isl_map * p0) { isl_bool r = isl_map_is_identity(p0); arena_note(a); return r; }
-static isl_fixed_box * go_isl_map_get_range_simple_fixed_box_hull(arena *a, isl_map * p0) { isl_fixed_box * r = arena_own(a, isl_map_get_range_simple_fixed_box_hull(p0), drop_fixed_box); arena_note(a); return r; }
 static isl_map * go_isl_map_flatten_range(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_flatten_range(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_flatten_domain(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_flatten_domain(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_bool go_isl_map_domain_is_wrapping(arena *a, isl_map * p0) { isl_bool r = isl_map_domain_is_wrapping(p0); arena_note(a); return r; }
 static isl_bool go_isl_map_range_is_wrapping(arena *a, isl_map * p0) { isl_bool r = isl_map_range_is_wrapping(p0); arena_note(a); return r; }
 static isl_space * go_isl_union_set_get_space(arena *a, isl_union_set * p0) { isl_space * r = arena_own(a, isl_union_set_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_union_set_to_str(arena *a, isl_union_set * p0) { char * r = isl_union_set_to_str(p0); arena_note(a); return r; }
@@ -773,22 +492,15 @@ static isl_union_set * go_isl_union_set_remove_redundancies(arena *a, isl_union_
 static isl_union_set * go_isl_union_set_compute_divs(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_compute_divs(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_remove_divs(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_remove_divs(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_universe(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_universe(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_empty(arena *a, isl_space * p0) { isl_union_set * r = arena_own(a, isl_union_set_empty(isl_space_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_affine_hull(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_affine_hull(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_simple_hull(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_simple_hull(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_polyhedral_hull(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_polyhedral_hull(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_project_out_all_params(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_project_out_all_params(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_empty_ctx(arena *a) { isl_union_set * r = arena_own(a, isl_union_set_empty_ctx(a->ctx), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_from_set(arena *a, isl_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_from_set(isl_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_add_set(arena *a, isl_union_set * p0, isl_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_add_set(isl_union_set_copy(p0), isl_set_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_set * go_isl_union_set_extract_set(arena *a, isl_union_set * p0, isl_space * p1) { isl_set * r = arena_own(a, isl_union_set_extract_set(p0, isl_space_copy(p1)), drop_set); arena_note(a); return r; }
-static isl_size go_isl_union_set_n_set(arena *a, isl_union_set * p0) { isl_size r = isl_union_set_n_set(p0); arena_note(a); return r; }
 static isl_size go_isl_union_set_get_set_list(arena *a, isl_union_set * p0) { isl_size r = unpack_set(a, isl_union_set_get_set_list(p0)); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_apply(arena *a, isl_union_set * p0, isl_union_map * p1) { isl_union_set * r = arena_own(a, isl_union_set_apply(isl_union_set_copy(p0), isl_union_map_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_union_map * go_isl_union_set_unwrap(arena *a, isl_union_set * p0) { isl_union_map * r = arena_own(a, isl_union_set_unwrap(isl_union_set_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_set_identity(arena *a, isl_union_set * p0) { isl_union_map * r = arena_own(a, isl_union_set_identity(isl_union_set_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_point * go_isl_union_set_sample_point(arena *a, isl_union_set * p0) { isl_point * r = arena_own(a, isl_union_set_sample_point(isl_union_set_copy(p0)), drop_point); arena_note(a); return r; }
-static isl_union_map * go_isl_union_set_wrapped_domain_map(arena *a, isl_union_set * p0) { isl_union_map * r = arena_own(a, isl_union_set_wrapped_domain_map(isl_union_set_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_space * go_isl_union_map_get_space(arena *a, isl_union_map * p0) { isl_space * r = arena_own(a, isl_union_map_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_union_map_to_str(arena *a, isl_union_map * p0) { char * r = isl_union_map_to_str(p0); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_read_from_str(arena *a, const char * p1) { isl_union_map * r = arena_unmute((arena_mute(), arena_own(a, isl_union_map_read_from_str(a->ctx, p1), drop_union_map))); arena_note(a); return r; }
@@ -812,10 +524,7 @@ static isl_union_map * go_isl_union_map_remove_redundancies(arena *a, isl_union_
 static isl_union_map * go_isl_union_map_compute_divs(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_compute_divs(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_remove_divs(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_remove_divs(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_universe(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_universe(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_empty(arena *a, isl_space * p0) { isl_union_map * r = arena_own(a, isl_union_map_empty(isl_space_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_affine_hull(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_affine_hull(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_simple_hull(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_simple_hull(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_polyhedral_hull(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_polyhedral_hull(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_project_out_all_params(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_project_out_all_params(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_domain(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_domain(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_range(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_range(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
@@ -827,74 +536,34 @@ static isl_union_map * go_isl_union_map_intersect_range(arena *a, isl_union_map 
 static isl_union_map * go_isl_union_map_subtract_domain(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract_domain(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_subtract_range(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract_range(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_gist_domain(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_gist_domain(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_gist_range(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_gist_range(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_deltas(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_deltas(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_wrap(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_wrap(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_domain_map(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_domain_map(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_range_map(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_range_map(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_range_product(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_range_product(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_domain_product(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_domain_product(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_flat_range_product(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_flat_range_product(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_domain_factor_domain(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_domain_factor_domain(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_domain_factor_range(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_domain_factor_range(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_range_factor_domain(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_range_factor_domain(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_range_factor_range(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_range_factor_range(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_factor_domain(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_factor_domain(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_factor_range(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_factor_range(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_curry(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_curry(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_uncurry(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_uncurry(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_zip(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_zip(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_bool go_isl_union_map_is_single_valued(arena *a, isl_union_map * p0) { isl_bool r = isl_union_map_is_single_valued(p0); arena_note(a); return r; }
 static isl_bool go_isl_union_map_is_injective(arena *a, isl_union_map * p0) { isl_bool r = isl_union_map_is_injective(p0); arena_note(a); return r; }
-static isl_bool go_isl_union_map_is_bijective(arena *a, isl_union_map * p0) { isl_bool r = isl_union_map_is_bijective(p0); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_from_domain(arena *a, isl_union_set * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_domain(isl_union_set_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_from_range(arena *a, isl_union_set * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_range(isl_union_set_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_from_domain_and_range(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_from_domain_and_range(isl_union_set_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_preimage_domain_multi_aff(arena *a, isl_union_map * p0, isl_multi_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_preimage_domain_multi_aff(isl_union_map_copy(p0), isl_multi_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_preimage_range_multi_aff(arena *a, isl_union_map * p0, isl_multi_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_preimage_range_multi_aff(isl_union_map_copy(p0), isl_multi_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_empty_ctx(arena *a) { isl_union_map * r = arena_own(a, isl_union_map_empty_ctx(a->ctx), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_from_map(arena *a, isl_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_map(isl_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_add_map(arena *a, isl_union_map * p0, isl_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_add_map(isl_union_map_copy(p0), isl_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_map * go_isl_union_map_extract_map(arena *a, isl_union_map * p0, isl_space * p1) { isl_map * r = arena_own(a, isl_union_map_extract_map(p0, isl_space_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_size go_isl_union_map_n_map(arena *a, isl_union_map * p0) { isl_size r = isl_union_map_n_map(p0); arena_note(a); return r; }
 static isl_size go_isl_union_map_get_map_list(arena *a, isl_union_map * p0) { isl_size r = unpack_map(a, isl_union_map_get_map_list(p0)); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_from_union_pw_aff(arena *a, isl_union_pw_aff * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_union_pw_aff(isl_union_pw_aff_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_from_union_pw_multi_aff(arena *a, isl_union_pw_multi_aff * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_union_pw_multi_aff(isl_union_pw_multi_aff_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_from_multi_union_pw_aff(arena *a, isl_multi_union_pw_aff * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_multi_union_pw_aff(isl_multi_union_pw_aff_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_lex_lt_union_map(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_lt_union_map(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_lex_le_union_map(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_le_union_map(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_lex_ge_union_map(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_ge_union_map(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_lex_gt_union_map(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_gt_union_map(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_eq_at_multi_union_pw_aff(arena *a, isl_union_map * p0, isl_multi_union_pw_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_eq_at_multi_union_pw_aff(isl_union_map_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_lex_lt_at_multi_union_pw_aff(arena *a, isl_union_map * p0, isl_multi_union_pw_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_lt_at_multi_union_pw_aff(isl_union_map_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_lex_gt_at_multi_union_pw_aff(arena *a, isl_union_map * p0, isl_multi_union_pw_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_gt_at_multi_union_pw_aff(isl_union_map_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_product(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_product(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_bool go_isl_fixed_box_is_valid(arena *a, isl_fixed_box * p0) { isl_bool r = isl_fixed_box_is_valid(p0); arena_note(a); return r; }
 static isl_multi_aff * go_isl_fixed_box_get_offset(arena *a, isl_fixed_box * p0) { isl_multi_aff * r = arena_own(a, isl_fixed_box_get_offset(p0), drop_multi_aff); arena_note(a); return r; }
 static isl_multi_val * go_isl_fixed_box_get_size(arena *a, isl_fixed_box * p0) { isl_multi_val * r = arena_own(a, isl_fixed_box_get_size(p0), drop_multi_val); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_from_sink(arena *a, isl_union_map * p0) { isl_union_access_info * r = arena_own(a, isl_union_access_info_from_sink(isl_union_map_copy(p0)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_set_must_source(arena *a, isl_union_access_info * p0, isl_union_map * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_must_source(isl_union_access_info_copy(p0), isl_union_map_copy(p1)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_set_may_source(arena *a, isl_union_access_info * p0, isl_union_map * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_may_source(isl_union_access_info_copy(p0), isl_union_map_copy(p1)), drop_union_access_info); arena_note(a); return r; }
-static isl_union_access_info * go_isl_union_access_info_set_kill(arena *a, isl_union_access_info * p0, isl_union_map * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_kill(isl_union_access_info_copy(p0), isl_union_map_copy(p1)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_set_schedule(arena *a, isl_union_access_info * p0, isl_schedule * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_schedule(isl_union_access_info_copy(p0), isl_schedule_copy(p1)), drop_union_access_info); arena_note(a); return r; }
-static isl_union_access_info * go_isl_union_access_info_set_schedule_map(arena *a, isl_union_access_info * p0, isl_union_map * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_schedule_map(isl_union_access_info_copy(p0), isl_union_map_copy(p1)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_flow * go_isl_union_access_info_compute_flow(arena *a, isl_union_access_info * p0) { isl_union_flow * r = arena_own(a, isl_union_access_info_compute_flow(isl_union_access_info_copy(p0)), drop_union_flow); arena_note(a); return r; }
-static isl_union_map * go_isl_union_flow_get_must_dependence(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_must_dependence(p0), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_flow_get_may_dependence(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_may_dependence(p0), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_flow_get_full_may_dependence(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_full_may_dependence(p0), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_flow_get_full_must_dependence(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_full_must_dependence(p0), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_flow_get_must_no_source(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_must_no_source(p0), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_flow_get_may_no_source(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_may_no_source(p0), drop_union_map); arena_note(a); return r; }
-static isl_schedule_constraints * go_isl_schedule_constraints_on_domain(arena *a, isl_union_set * p0) { isl_schedule_constraints * r = arena_own(a, isl_schedule_constraints_on_domain(isl_union_set_copy(p0)), drop_schedule_constraints); arena_note(a); return r; }
-static isl_schedule_constraints * go_isl_schedule_constraints_set_context(arena *a, isl_schedule_constraints * p0, isl_set * p1) { isl_schedule_constraints * r = arena_own(a, isl_schedule_constraints_set_context(isl_schedule_constraints_copy(p0), isl_set_copy(p1)), drop_schedule_constraints); arena_note(a); return r; }
-static isl_schedule_constraints * go_isl_schedule_constraints_set_validity(arena *a, isl_schedule_constraints * p0, isl_union_map * p1) { isl_schedule_constraints * r = arena_own(a, isl_schedule_constraints_set_validity(isl_schedule_constraints_copy(p0), isl_union_map_copy(p1)), drop_schedule_constraints); arena_note(a); return r; }
-static isl_schedule_constraints * go_isl_schedule_constraints_set_proximity(arena *a, isl_schedule_constraints * p0, isl_union_map * p1) { isl_schedule_constraints * r = arena_own(a, isl_schedule_constraints_set_proximity(isl_schedule_constraints_copy(p0), isl_union_map_copy(p1)), drop_schedule_constraints); arena_note(a); return r; }
-static isl_schedule_constraints * go_isl_schedule_constraints_set_coincidence(arena *a, isl_schedule_constraints * p0, isl_union_map * p1) { isl_schedule_constraints * r = arena_own(a, isl_schedule_constraints_set_coincidence(isl_schedule_constraints_copy(p0), isl_union_map_copy(p1)), drop_schedule_constraints); arena_note(a); return r; }
-static isl_schedule * go_isl_schedule_constraints_compute_schedule(arena *a, isl_schedule_constraints * p0) { isl_schedule * r = arena_own(a, isl_schedule_constraints_compute_schedule(isl_schedule_constraints_copy(p0)), drop_schedule); arena_note(a); return r; }
 static char * go_isl_schedule_constraints_to_str(arena *a, isl_schedule_constraints * p0) { char * r = isl_schedule_constraints_to_str(p0); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_read_from_str(arena *a, const char * p1) { isl_schedule * r = arena_unmute((arena_mute(), arena_own(a, isl_schedule_read_from_str(a->ctx, p1), drop_schedule))); arena_note(a); return r; }
 static char * go_isl_schedule_to_str(arena *a, isl_schedule * p0) { char * r = isl_schedule_to_str(p0); arena_note(a); return r; }
-static isl_schedule * go_isl_schedule_empty(arena *a, isl_space * p0) { isl_schedule * r = arena_own(a, isl_schedule_empty(isl_space_copy(p0)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_from_domain(arena *a, isl_union_set * p0) { isl_schedule * r = arena_own(a, isl_schedule_from_domain(isl_union_set_copy(p0)), drop_schedule); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_get_root(arena *a, isl_schedule * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_get_root(p0), drop_schedule_node); arena_note(a); return r; }
 static isl_union_map * go_isl_schedule_get_map(arena *a, isl_schedule * p0) { isl_union_map * r = arena_own(a, isl_schedule_get_map(p0), drop_union_map); arena_note(a); return r; }
@@ -902,80 +571,28 @@ static isl_union_set * go_isl_schedule_get_domain(arena *a, isl_schedule * p0) {
 static isl_schedule * go_isl_schedule_sequence(arena *a, isl_schedule * p0, isl_schedule * p1) { isl_schedule * r = arena_own(a, isl_schedule_sequence(isl_schedule_copy(p0), isl_schedule_copy(p1)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_set(arena *a, isl_schedule * p0, isl_schedule * p1) { isl_schedule * r = arena_own(a, isl_schedule_set(isl_schedule_copy(p0), isl_schedule_copy(p1)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_insert_partial_schedule(arena *a, isl_schedule * p0, isl_multi_union_pw_aff * p1) { isl_schedule * r = arena_own(a, isl_schedule_insert_partial_schedule(isl_schedule_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_schedule); arena_note(a); return r; }
-static isl_schedule * go_isl_schedule_insert_context(arena *a, isl_schedule * p0, isl_set * p1) { isl_schedule * r = arena_own(a, isl_schedule_insert_context(isl_schedule_copy(p0), isl_set_copy(p1)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_intersect_domain(arena *a, isl_schedule * p0, isl_union_set * p1) { isl_schedule * r = arena_own(a, isl_schedule_intersect_domain(isl_schedule_copy(p0), isl_union_set_copy(p1)), drop_schedule); arena_note(a); return r; }
-static isl_schedule * go_isl_schedule_gist_domain_params(arena *a, isl_schedule * p0, isl_set * p1) { isl_schedule * r = arena_own(a, isl_schedule_gist_domain_params(isl_schedule_copy(p0), isl_set_copy(p1)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_align_params(arena *a, isl_schedule * p0, isl_space * p1) { isl_schedule * r = arena_own(a, isl_schedule_align_params(isl_schedule_copy(p0), isl_space_copy(p1)), drop_schedule); arena_note(a); return r; }
-static isl_bool go_isl_schedule_plain_is_equal(arena *a, isl_schedule * p0, isl_schedule * p1) { isl_bool r = isl_schedule_plain_is_equal(p0, p1); arena_note(a); return r; }
 static char * go_isl_schedule_node_to_str(arena *a, isl_schedule_node * p0) { char * r = isl_schedule_node_to_str(p0); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_node_get_schedule(arena *a, isl_schedule_node * p0) { isl_schedule * r = arena_own(a, isl_schedule_node_get_schedule(p0), drop_schedule); arena_note(a); return r; }
 static enum isl_schedule_node_type go_isl_schedule_node_get_type(arena *a, isl_schedule_node * p0) { enum isl_schedule_node_type r = isl_schedule_node_get_type(p0); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_root(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_root(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_parent(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_parent(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_child(arena *a, isl_schedule_node * p0, int p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_child(isl_schedule_node_copy(p0), p1), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_first_child(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_first_child(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_next_sibling(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_next_sibling(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_bool go_isl_schedule_node_has_parent(arena *a, isl_schedule_node * p0) { isl_bool r = isl_schedule_node_has_parent(p0); arena_note(a); return r; }
-static isl_bool go_isl_schedule_node_has_children(arena *a, isl_schedule_node * p0) { isl_bool r = isl_schedule_node_has_children(p0); arena_note(a); return r; }
-static isl_bool go_isl_schedule_node_has_next_sibling(arena *a, isl_schedule_node * p0) { isl_bool r = isl_schedule_node_has_next_sibling(p0); arena_note(a); return r; }
-static isl_size go_isl_schedule_node_n_children(arena *a, isl_schedule_node * p0) { isl_size r = isl_schedule_node_n_children(p0); arena_note(a); return r; }
-static isl_size go_isl_schedule_node_get_child_position(arena *a, isl_schedule_node * p0) { isl_size r = isl_schedule_node_get_child_position(p0); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_ancestor(arena *a, isl_schedule_node * p0, int p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_ancestor(isl_schedule_node_copy(p0), p1), drop_schedule_node); arena_note(a); return r; }
-static isl_size go_isl_schedule_node_get_tree_depth(arena *a, isl_schedule_node * p0) { isl_size r = isl_schedule_node_get_tree_depth(p0); arena_note(a); return r; }
-static isl_size go_isl_schedule_node_get_schedule_depth(arena *a, isl_schedule_node * p0) { isl_size r = isl_schedule_node_get_schedule_depth(p0); arena_note(a); return r; }
 static isl_bool go_isl_schedule_node_is_equal(arena *a, isl_schedule_node * p0, isl_schedule_node * p1) { isl_bool r = isl_schedule_node_is_equal(p0, p1); arena_note(a); return r; }
 static isl_union_set * go_isl_schedule_node_get_domain(arena *a, isl_schedule_node * p0) { isl_union_set * r = arena_own(a, isl_schedule_node_get_domain(p0), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_schedule_node_get_universe_domain(arena *a, isl_schedule_node * p0) { isl_union_set * r = arena_own(a, isl_schedule_node_get_universe_domain(p0), drop_union_set); arena_note(a); return r; }
-static isl_union_map * go_isl_schedule_node_get_prefix_schedule_union_map(arena *a, isl_schedule_node * p0) { isl_union_map * r = arena_own(a, isl_schedule_node_get_prefix_schedule_union_map(p0), drop_union_map); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_schedule_node_get_prefix_schedule_multi_union_pw_aff(arena *a, isl_schedule_node * p0) { isl_multi_union_pw_aff * r = arena_own(a, isl_schedule_node_get_prefix_schedule_multi_union_pw_aff(p0), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_union_map * go_isl_schedule_node_get_prefix_schedule_relation(arena *a, isl_schedule_node * p0) { isl_union_map * r = arena_own(a, isl_schedule_node_get_prefix_schedule_relation(p0), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_schedule_node_get_subtree_schedule_union_map(arena *a, isl_schedule_node * p0) { isl_union_map * r = arena_own(a, isl_schedule_node_get_subtree_schedule_union_map(p0), drop_union_map); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_insert_partial_schedule(arena *a, isl_schedule_node * p0, isl_multi_union_pw_aff * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_partial_schedule(isl_schedule_node_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_insert_mark(arena *a, isl_schedule_node * p0, isl_id * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_mark(isl_schedule_node_copy(p0), isl_id_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_insert_filter(arena *a, isl_schedule_node * p0, isl_union_set * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_filter(isl_schedule_node_copy(p0), isl_union_set_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_insert_sequence(arena *a, isl_schedule_node * p0, isl_union_set **p1, int n1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_sequence(isl_schedule_node_copy(p0), isl_union_set_list_copy(pack_union_set(a, p1, n1))), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_insert_set(arena *a, isl_schedule_node * p0, isl_union_set **p1, int n1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_set(isl_schedule_node_copy(p0), isl_union_set_list_copy(pack_union_set(a, p1, n1))), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_insert_context(arena *a, isl_schedule_node * p0, isl_set * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_context(isl_schedule_node_copy(p0), isl_set_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_insert_guard(arena *a, isl_schedule_node * p0, isl_set * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_guard(isl_schedule_node_copy(p0), isl_set_copy(p1)), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_delete(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_delete(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_cut(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_cut(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_order_before(arena *a, isl_schedule_node * p0, isl_union_set * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_order_before(isl_schedule_node_copy(p0), isl_union_set_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_order_after(arena *a, isl_schedule_node * p0, isl_union_set * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_order_after(isl_schedule_node_copy(p0), isl_union_set_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_graft_before(arena *a, isl_schedule_node * p0, isl_schedule_node * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_graft_before(isl_schedule_node_copy(p0), isl_schedule_node_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_graft_after(arena *a, isl_schedule_node * p0, isl_schedule_node * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_graft_after(isl_schedule_node_copy(p0), isl_schedule_node_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_from_extension(arena *a, isl_union_map * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_from_extension(isl_union_map_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_from_domain(arena *a, isl_union_set * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_from_domain(isl_union_set_copy(p0)), drop_schedule_node); arena_note(a); return r; }
 static isl_id * go_isl_schedule_node_mark_get_id(arena *a, isl_schedule_node * p0) { isl_id * r = arena_own(a, isl_schedule_node_mark_get_id(p0), drop_id); arena_note(a); return r; }
-static isl_union_set * go_isl_schedule_node_filter_get_filter(arena *a, isl_schedule_node * p0) { isl_union_set * r = arena_own(a, isl_schedule_node_filter_get_filter(p0), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_schedule_node_domain_get_domain(arena *a, isl_schedule_node * p0) { isl_union_set * r = arena_own(a, isl_schedule_node_domain_get_domain(p0), drop_union_set); arena_note(a); return r; }
-static isl_size go_isl_schedule_node_band_n_member(arena *a, isl_schedule_node * p0) { isl_size r = isl_schedule_node_band_n_member(p0); arena_note(a); return r; }
-static isl_space * go_isl_schedule_node_band_get_space(arena *a, isl_schedule_node * p0) { isl_space * r = arena_own(a, isl_schedule_node_band_get_space(p0), drop_space); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_schedule_node_band_get_partial_schedule(arena *a, isl_schedule_node * p0) { isl_multi_union_pw_aff * r = arena_own(a, isl_schedule_node_band_get_partial_schedule(p0), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_union_map * go_isl_schedule_node_band_get_partial_schedule_union_map(arena *a, isl_schedule_node * p0) { isl_union_map * r = arena_own(a, isl_schedule_node_band_get_partial_schedule_union_map(p0), drop_union_map); arena_note(a); return r; }
-static isl_bool go_isl_schedule_node_band_get_permutable(arena *a, isl_schedule_node * p0) { isl_bool r = isl_schedule_node_band_get_permutable(p0); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_set_permutable(arena *a, isl_schedule_node * p0, int p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_set_permutable(isl_schedule_node_copy(p0), p1), drop_schedule_node); arena_note(a); return r; }
-static isl_bool go_isl_schedule_node_band_member_get_coincident(arena *a, isl_schedule_node * p0, int p1) { isl_bool r = isl_schedule_node_band_member_get_coincident(p0, p1); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_member_set_coincident(arena *a, isl_schedule_node * p0, int p1, int p2) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_member_set_coincident(isl_schedule_node_copy(p0), p1, p2), drop_schedule_node); arena_note(a); return r; }
-static enum isl_ast_loop_type go_isl_schedule_node_band_member_get_ast_loop_type(arena *a, isl_schedule_node * p0, int p1) { enum isl_ast_loop_type r = isl_schedule_node_band_member_get_ast_loop_type(p0, p1); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_band_member_set_ast_loop_type(arena *a, isl_schedule_node * p0, int p1, enum isl_ast_loop_type p2) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_member_set_ast_loop_type(isl_schedule_node_copy(p0), p1, p2), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_member_set_isolate_ast_loop_type(arena *a, isl_schedule_node * p0, int p1, enum isl_ast_loop_type p2) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_member_set_isolate_ast_loop_type(isl_schedule_node_copy(p0), p1, p2), drop_schedule_node); arena_note(a); return r; }
-static isl_union_set * go_isl_schedule_node_band_get_ast_build_options(arena *a, isl_schedule_node * p0) { isl_union_set * r = arena_own(a, isl_schedule_node_band_get_ast_build_options(p0), drop_union_set); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_set_ast_build_options(arena *a, isl_schedule_node * p0, isl_union_set * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_set_ast_build_options(isl_schedule_node_copy(p0), isl_union_set_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_tile(arena *a, isl_schedule_node * p0, isl_multi_val * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_tile(isl_schedule_node_copy(p0), isl_multi_val_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_split(arena *a, isl_schedule_node * p0, int p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_split(isl_schedule_node_copy(p0), p1), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_sink(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_sink(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_scale(arena *a, isl_schedule_node * p0, isl_multi_val * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_scale(isl_schedule_node_copy(p0), isl_multi_val_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_scale_down(arena *a, isl_schedule_node * p0, isl_multi_val * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_scale_down(isl_schedule_node_copy(p0), isl_multi_val_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_band_shift(arena *a, isl_schedule_node * p0, isl_multi_union_pw_aff * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_shift(isl_schedule_node_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_schedule_node); arena_note(a); return r; }
 static isl_ast_build * go_isl_ast_build_alloc(arena *a) { isl_ast_build * r = arena_own(a, isl_ast_build_alloc(a->ctx), drop_ast_build); arena_note(a); return r; }
 static isl_ast_build * go_isl_ast_build_from_context(arena *a, isl_set * p0) { isl_ast_build * r = arena_own(a, isl_ast_build_from_context(isl_set_copy(p0)), drop_ast_build); arena_note(a); return r; }
 static isl_ast_build * go_isl_ast_build_set_iterators(arena *a, isl_ast_build * p0, isl_id **p1, int n1) { isl_ast_build * r = arena_own(a, isl_ast_build_set_iterators(isl_ast_build_copy(p0), isl_id_list_copy(pack_id(a, p1, n1))), drop_ast_build); arena_note(a); return r; }
-static isl_ast_build * go_isl_ast_build_restrict(arena *a, isl_ast_build * p0, isl_set * p1) { isl_ast_build * r = arena_own(a, isl_ast_build_restrict(isl_ast_build_copy(p0), isl_set_copy(p1)), drop_ast_build); arena_note(a); return r; }
 static isl_union_map * go_isl_ast_build_get_schedule(arena *a, isl_ast_build * p0) { isl_union_map * r = arena_own(a, isl_ast_build_get_schedule(p0), drop_union_map); arena_note(a); return r; }
-static isl_space * go_isl_ast_build_get_schedule_space(arena *a, isl_ast_build * p0) { isl_space * r = arena_own(a, isl_ast_build_get_schedule_space(p0), drop_space); arena_note(a); return r; }
 static isl_ast_expr * go_isl_ast_build_expr_from_set(arena *a, isl_ast_build * p0, isl_set * p1) { isl_ast_expr * r = arena_own(a, isl_ast_build_expr_from_set(p0, isl_set_copy(p1)), drop_ast_expr); arena_note(a); return r; }
 static isl_ast_expr * go_isl_ast_build_expr_from_pw_aff(arena *a, isl_ast_build * p0, isl_pw_aff * p1) { isl_ast_expr * r = arena_own(a, isl_ast_build_expr_from_pw_aff(p0, isl_pw_aff_copy(p1)), drop_ast_expr); arena_note(a); return r; }
-static isl_ast_expr * go_isl_ast_build_access_from_pw_multi_aff(arena *a, isl_ast_build * p0, isl_pw_multi_aff * p1) { isl_ast_expr * r = arena_own(a, isl_ast_build_access_from_pw_multi_aff(p0, isl_pw_multi_aff_copy(p1)), drop_ast_expr); arena_note(a); return r; }
 static enum isl_ast_node_type go_isl_ast_node_get_type(arena *a, isl_ast_node * p0) { enum isl_ast_node_type r = isl_ast_node_get_type(p0); arena_note(a); return r; }
 static isl_id * go_isl_ast_node_get_annotation(arena *a, isl_ast_node * p0) { isl_id * r = arena_own(a, isl_ast_node_get_annotation(p0), drop_id); arena_note(a); return r; }
 static char * go_isl_ast_node_to_C_str(arena *a, isl_ast_node * p0) { char * r = isl_ast_node_to_C_str(p0); arena_note(a); return r; }
@@ -1612,87 +1229,9 @@ func (v Val) in(ctx *Ctx) *C.isl_val {
 	return v.ptr
 }
 
-// OptionsSetScheduleMaxCoefficient calls isl_options_set_schedule_max_coefficient.
-func (ctx *Ctx) OptionsSetScheduleMaxCoefficient(val int) {
-	result := C.go_isl_options_set_schedule_max_coefficient(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleMaxConstantTerm calls isl_options_set_schedule_max_constant_term.
-func (ctx *Ctx) OptionsSetScheduleMaxConstantTerm(val int) {
-	result := C.go_isl_options_set_schedule_max_constant_term(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleMaximizeBandDepth calls isl_options_set_schedule_maximize_band_depth.
-func (ctx *Ctx) OptionsSetScheduleMaximizeBandDepth(val int) {
-	result := C.go_isl_options_set_schedule_maximize_band_depth(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleMaximizeCoincidence calls isl_options_set_schedule_maximize_coincidence.
-func (ctx *Ctx) OptionsSetScheduleMaximizeCoincidence(val int) {
-	result := C.go_isl_options_set_schedule_maximize_coincidence(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleOuterCoincidence calls isl_options_set_schedule_outer_coincidence.
-func (ctx *Ctx) OptionsSetScheduleOuterCoincidence(val int) {
-	result := C.go_isl_options_set_schedule_outer_coincidence(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleSerializeSccs calls isl_options_set_schedule_serialize_sccs.
-func (ctx *Ctx) OptionsSetScheduleSerializeSccs(val int) {
-	result := C.go_isl_options_set_schedule_serialize_sccs(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleWholeComponent calls isl_options_set_schedule_whole_component.
-func (ctx *Ctx) OptionsSetScheduleWholeComponent(val int) {
-	result := C.go_isl_options_set_schedule_whole_component(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleTreatCoalescing calls isl_options_set_schedule_treat_coalescing.
-func (ctx *Ctx) OptionsSetScheduleTreatCoalescing(val int) {
-	result := C.go_isl_options_set_schedule_treat_coalescing(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetScheduleAlgorithm calls isl_options_set_schedule_algorithm.
-func (ctx *Ctx) OptionsSetScheduleAlgorithm(val int) {
-	result := C.go_isl_options_set_schedule_algorithm(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetTileScaleTileLoops calls isl_options_set_tile_scale_tile_loops.
-func (ctx *Ctx) OptionsSetTileScaleTileLoops(val int) {
-	result := C.go_isl_options_set_tile_scale_tile_loops(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetTileShiftPointLoops calls isl_options_set_tile_shift_point_loops.
-func (ctx *Ctx) OptionsSetTileShiftPointLoops(val int) {
-	result := C.go_isl_options_set_tile_shift_point_loops(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
 // OptionsSetAstBuildAtomicUpperBound calls isl_options_set_ast_build_atomic_upper_bound.
 func (ctx *Ctx) OptionsSetAstBuildAtomicUpperBound(val int) {
 	result := C.go_isl_options_set_ast_build_atomic_upper_bound(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetAstBuildDetectMinMax calls isl_options_set_ast_build_detect_min_max.
-func (ctx *Ctx) OptionsSetAstBuildDetectMinMax(val int) {
-	result := C.go_isl_options_set_ast_build_detect_min_max(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetAstBuildExploitNestedBounds calls isl_options_set_ast_build_exploit_nested_bounds.
-func (ctx *Ctx) OptionsSetAstBuildExploitNestedBounds(val int) {
-	result := C.go_isl_options_set_ast_build_exploit_nested_bounds(ctx.enter(), C.int(val))
 	ctx.check(result < 0)
 }
 
@@ -1705,30 +1244,6 @@ func (ctx *Ctx) OptionsSetAstBuildGroupCoscheduled(val int) {
 // OptionsSetAstBuildScaleStrides calls isl_options_set_ast_build_scale_strides.
 func (ctx *Ctx) OptionsSetAstBuildScaleStrides(val int) {
 	result := C.go_isl_options_set_ast_build_scale_strides(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetAstBuildAllowElse calls isl_options_set_ast_build_allow_else.
-func (ctx *Ctx) OptionsSetAstBuildAllowElse(val int) {
-	result := C.go_isl_options_set_ast_build_allow_else(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetAstBuildAllowOr calls isl_options_set_ast_build_allow_or.
-func (ctx *Ctx) OptionsSetAstBuildAllowOr(val int) {
-	result := C.go_isl_options_set_ast_build_allow_or(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetAstBuildPreferPdiv calls isl_options_set_ast_build_prefer_pdiv.
-func (ctx *Ctx) OptionsSetAstBuildPreferPdiv(val int) {
-	result := C.go_isl_options_set_ast_build_prefer_pdiv(ctx.enter(), C.int(val))
-	ctx.check(result < 0)
-}
-
-// OptionsSetAstBuildSeparationBounds calls isl_options_set_ast_build_separation_bounds.
-func (ctx *Ctx) OptionsSetAstBuildSeparationBounds(val int) {
-	result := C.go_isl_options_set_ast_build_separation_bounds(ctx.enter(), C.int(val))
 	ctx.check(result < 0)
 }
 
@@ -1781,13 +1296,6 @@ func (ctx *Ctx) ValZero() Val {
 	return Val{ctx, result}
 }
 
-// ValOne calls isl_val_one.
-func (ctx *Ctx) ValOne() Val {
-	result := C.go_isl_val_one(ctx.enter())
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
 // IsInt calls isl_val_is_int.
 func (v Val) IsInt() bool {
 	ctx := v.ctx
@@ -1804,54 +1312,6 @@ func (v Val) IsZero() bool {
 	return result > 0
 }
 
-// IsOne calls isl_val_is_one.
-func (v Val) IsOne() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_one(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsNeg calls isl_val_is_neg.
-func (v Val) IsNeg() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_neg(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsPos calls isl_val_is_pos.
-func (v Val) IsPos() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_pos(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsNan calls isl_val_is_nan.
-func (v Val) IsNan() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_nan(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsInfty calls isl_val_is_infty.
-func (v Val) IsInfty() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_infty(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsNeginfty calls isl_val_is_neginfty.
-func (v Val) IsNeginfty() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_neginfty(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // CmpSi calls isl_val_cmp_si.
 func (v Val) CmpSi(i int64) int {
 	ctx := v.ctx
@@ -1864,14 +1324,6 @@ func (v Val) CmpSi(i int64) int {
 func (v Val) NumSi() int64 {
 	ctx := v.ctx
 	result := C.go_isl_val_get_num_si(ctx.enter(), v.ptr)
-	ctx.check(false)
-	return int64(result)
-}
-
-// DenSi calls isl_val_get_den_si.
-func (v Val) DenSi() int64 {
-	ctx := v.ctx
-	result := C.go_isl_val_get_den_si(ctx.enter(), v.ptr)
 	ctx.check(false)
 	return int64(result)
 }
@@ -1916,14 +1368,6 @@ func (v Val) Neg() Val {
 	return Val{ctx, result}
 }
 
-// Abs calls isl_val_abs.
-func (v Val) Abs() Val {
-	ctx := v.ctx
-	result := C.go_isl_val_abs(ctx.enter(), v.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
 // Floor calls isl_val_floor.
 func (v Val) Floor() Val {
 	ctx := v.ctx
@@ -1936,22 +1380,6 @@ func (v Val) Floor() Val {
 func (v Val) Ceil() Val {
 	ctx := v.ctx
 	result := C.go_isl_val_ceil(ctx.enter(), v.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Pow2 calls isl_val_2exp.
-func (v Val) Pow2() Val {
-	ctx := v.ctx
-	result := C.go_isl_val_2exp(ctx.enter(), v.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Gcd calls isl_val_gcd.
-func (v Val) Gcd(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_gcd(ctx.enter(), v.ptr, v2.in(ctx))
 	ctx.check(result == nil)
 	return Val{ctx, result}
 }
@@ -1980,84 +1408,12 @@ func (v Val) Max(v2 Val) Val {
 	return Val{ctx, result}
 }
 
-// Eq calls isl_val_eq.
-func (v Val) Eq(v2 Val) bool {
-	ctx := v.ctx
-	result := C.go_isl_val_eq(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Lt calls isl_val_lt.
-func (v Val) Lt(v2 Val) bool {
-	ctx := v.ctx
-	result := C.go_isl_val_lt(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Le calls isl_val_le.
-func (v Val) Le(v2 Val) bool {
-	ctx := v.ctx
-	result := C.go_isl_val_le(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Gt calls isl_val_gt.
-func (v Val) Gt(v2 Val) bool {
-	ctx := v.ctx
-	result := C.go_isl_val_gt(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Ge calls isl_val_ge.
-func (v Val) Ge(v2 Val) bool {
-	ctx := v.ctx
-	result := C.go_isl_val_ge(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Sgn calls isl_val_sgn.
-func (v Val) Sgn() int {
-	ctx := v.ctx
-	result := C.go_isl_val_sgn(ctx.enter(), v.ptr)
-	ctx.check(false)
-	return int(result)
-}
-
-// MultiValZero calls isl_multi_val_zero.
-func (s Space) MultiValZero() MultiVal {
-	ctx := s.ctx
-	result := C.go_isl_multi_val_zero(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiVal{ctx, result}
-}
-
-// MultiValFromValList calls isl_multi_val_from_val_list.
-func (s Space) MultiValFromValList(list []Val) MultiVal {
-	ctx := s.ctx
-	result := C.go_isl_multi_val_from_val_list(ctx.enter(), s.ptr, pointers(ctx, list, Val.in), C.int(len(list)))
-	ctx.check(result == nil)
-	return MultiVal{ctx, result}
-}
-
 // At calls isl_multi_val_get_at.
 func (m MultiVal) At(pos int) Val {
 	ctx := m.ctx
 	result := C.go_isl_multi_val_get_at(ctx.enter(), m.ptr, C.int(pos))
 	ctx.check(result == nil)
 	return Val{ctx, result}
-}
-
-// SetAt calls isl_multi_val_set_at.
-func (m MultiVal) SetAt(pos int, el Val) MultiVal {
-	ctx := m.ctx
-	result := C.go_isl_multi_val_set_at(ctx.enter(), m.ptr, C.int(pos), el.in(ctx))
-	ctx.check(result == nil)
-	return MultiVal{ctx, result}
 }
 
 // Size calls isl_multi_val_size.
@@ -2075,13 +1431,6 @@ func (m MultiVal) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// SpaceAlloc calls isl_space_alloc.
-func (ctx *Ctx) SpaceAlloc(nparam int, nIn int, nOut int) Space {
-	result := C.go_isl_space_alloc(ctx.enter(), C.uint(nparam), C.uint(nIn), C.uint(nOut))
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // SpaceSetAlloc calls isl_space_set_alloc.
@@ -2155,30 +1504,6 @@ func (s Space) MapFromSet() Space {
 	return Space{ctx, result}
 }
 
-// SetFromParams calls isl_space_set_from_params.
-func (s Space) SetFromParams() Space {
-	ctx := s.ctx
-	result := C.go_isl_space_set_from_params(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// FromDomain calls isl_space_from_domain.
-func (s Space) FromDomain() Space {
-	ctx := s.ctx
-	result := C.go_isl_space_from_domain(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// FromRange calls isl_space_from_range.
-func (s Space) FromRange() Space {
-	ctx := s.ctx
-	result := C.go_isl_space_from_range(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // MapFromDomainAndRange calls isl_space_map_from_domain_and_range.
 func (s Space) MapFromDomainAndRange(rangeArg Space) Space {
 	ctx := s.ctx
@@ -2195,22 +1520,6 @@ func (s Space) AddDims(typeArg DimType, n int) Space {
 	return Space{ctx, result}
 }
 
-// DropDims calls isl_space_drop_dims.
-func (s Space) DropDims(typeArg DimType, first int, num int) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_drop_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(num))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// AddParamId calls isl_space_add_param_id.
-func (s Space) AddParamId(id Id) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_add_param_id(ctx.enter(), s.ptr, id.in(ctx))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // SetTupleName calls isl_space_set_tuple_name.
 func (s Space) SetTupleName(typeArg DimType, sArg string) Space {
 	ctx := s.ctx
@@ -2221,36 +1530,12 @@ func (s Space) SetTupleName(typeArg DimType, sArg string) Space {
 	return Space{ctx, result}
 }
 
-// SetTupleId calls isl_space_set_tuple_id.
-func (s Space) SetTupleId(typeArg DimType, id Id) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_set_tuple_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // TupleName calls isl_space_get_tuple_name.
 func (s Space) TupleName(typeArg DimType) string {
 	ctx := s.ctx
 	result := C.go_isl_space_get_tuple_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg))
 	ctx.check(false)
 	return C.GoString(result)
-}
-
-// TupleId calls isl_space_get_tuple_id.
-func (s Space) TupleId(typeArg DimType) Id {
-	ctx := s.ctx
-	result := C.go_isl_space_get_tuple_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result == nil)
-	return Id{ctx, result}
-}
-
-// HasTupleId calls isl_space_has_tuple_id.
-func (s Space) HasTupleId(typeArg DimType) bool {
-	ctx := s.ctx
-	result := C.go_isl_space_has_tuple_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result < 0)
-	return result > 0
 }
 
 // ResetTupleId calls isl_space_reset_tuple_id.
@@ -2267,14 +1552,6 @@ func (s Space) SetDimId(typeArg DimType, pos int, id Id) Space {
 	result := C.go_isl_space_set_dim_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), id.in(ctx))
 	ctx.check(result == nil)
 	return Space{ctx, result}
-}
-
-// DimId calls isl_space_get_dim_id.
-func (s Space) DimId(typeArg DimType, pos int) Id {
-	ctx := s.ctx
-	result := C.go_isl_space_get_dim_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result == nil)
-	return Id{ctx, result}
 }
 
 // DimName calls isl_space_get_dim_name.
@@ -2353,26 +1630,10 @@ func (s Space) IsSet() bool {
 	return result > 0
 }
 
-// IsWrapping calls isl_space_is_wrapping.
-func (s Space) IsWrapping() bool {
-	ctx := s.ctx
-	result := C.go_isl_space_is_wrapping(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // Wrap calls isl_space_wrap.
 func (s Space) Wrap() Space {
 	ctx := s.ctx
 	result := C.go_isl_space_wrap(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// Unwrap calls isl_space_unwrap.
-func (s Space) Unwrap() Space {
-	ctx := s.ctx
-	result := C.go_isl_space_unwrap(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return Space{ctx, result}
 }
@@ -2393,15 +1654,6 @@ func (l LocalSpace) Space() Space {
 	return Space{ctx, result}
 }
 
-// AffReadFromStr calls isl_aff_read_from_str.
-func (ctx *Ctx) AffReadFromStr(str string) Aff {
-	strText := C.CString(str)
-	defer freeString(strText)
-	result := C.go_isl_aff_read_from_str(ctx.enter(), strText)
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
 // String calls isl_aff_to_str.
 func (a Aff) String() string {
 	ctx := a.ctx
@@ -2409,38 +1661,6 @@ func (a Aff) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// AffZeroOnDomain calls isl_aff_zero_on_domain.
-func (l LocalSpace) AffZeroOnDomain() Aff {
-	ctx := l.ctx
-	result := C.go_isl_aff_zero_on_domain(ctx.enter(), l.ptr)
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// AffValOnDomain calls isl_aff_val_on_domain.
-func (l LocalSpace) AffValOnDomain(val Val) Aff {
-	ctx := l.ctx
-	result := C.go_isl_aff_val_on_domain(ctx.enter(), l.ptr, val.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// AffVarOnDomain calls isl_aff_var_on_domain.
-func (l LocalSpace) AffVarOnDomain(typeArg DimType, pos int) Aff {
-	ctx := l.ctx
-	result := C.go_isl_aff_var_on_domain(ctx.enter(), l.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// AffParamOnDomainSpaceId calls isl_aff_param_on_domain_space_id.
-func (s Space) AffParamOnDomainSpaceId(id Id) Aff {
-	ctx := s.ctx
-	result := C.go_isl_aff_param_on_domain_space_id(ctx.enter(), s.ptr, id.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
 }
 
 // Space calls isl_aff_get_space.
@@ -2507,54 +1727,6 @@ func (a Aff) DimName(typeArg DimType, pos int) string {
 	return C.GoString(result)
 }
 
-// SetConstantSi calls isl_aff_set_constant_si.
-func (a Aff) SetConstantSi(v int) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_set_constant_si(ctx.enter(), a.ptr, C.int(v))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// SetConstantVal calls isl_aff_set_constant_val.
-func (a Aff) SetConstantVal(v Val) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_set_constant_val(ctx.enter(), a.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// SetCoefficientSi calls isl_aff_set_coefficient_si.
-func (a Aff) SetCoefficientSi(typeArg DimType, pos int, v int) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_set_coefficient_si(ctx.enter(), a.ptr, C.enum_isl_dim_type(typeArg), C.int(pos), C.int(v))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// SetCoefficientVal calls isl_aff_set_coefficient_val.
-func (a Aff) SetCoefficientVal(typeArg DimType, pos int, v Val) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_set_coefficient_val(ctx.enter(), a.ptr, C.enum_isl_dim_type(typeArg), C.int(pos), v.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// AddConstantSi calls isl_aff_add_constant_si.
-func (a Aff) AddConstantSi(v int) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_add_constant_si(ctx.enter(), a.ptr, C.int(v))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// AddConstantVal calls isl_aff_add_constant_val.
-func (a Aff) AddConstantVal(v Val) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_add_constant_val(ctx.enter(), a.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
 // Add calls isl_aff_add.
 func (a Aff) Add(aff2 Aff) Aff {
 	ctx := a.ctx
@@ -2603,14 +1775,6 @@ func (a Aff) Ceil() Aff {
 	return Aff{ctx, result}
 }
 
-// ModVal calls isl_aff_mod_val.
-func (a Aff) ModVal(mod Val) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_mod_val(ctx.enter(), a.ptr, mod.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
 // ScaleVal calls isl_aff_scale_val.
 func (a Aff) ScaleVal(v Val) Aff {
 	ctx := a.ctx
@@ -2643,70 +1807,6 @@ func (a Aff) InvolvesDims(typeArg DimType, first int, n int) bool {
 	return result > 0
 }
 
-// PlainIsEqual calls isl_aff_plain_is_equal.
-func (a Aff) PlainIsEqual(aff2 Aff) bool {
-	ctx := a.ctx
-	result := C.go_isl_aff_plain_is_equal(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// EqSet calls isl_aff_eq_set.
-func (a Aff) EqSet(aff2 Aff) Set {
-	ctx := a.ctx
-	result := C.go_isl_aff_eq_set(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// NeSet calls isl_aff_ne_set.
-func (a Aff) NeSet(aff2 Aff) Set {
-	ctx := a.ctx
-	result := C.go_isl_aff_ne_set(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// LeSet calls isl_aff_le_set.
-func (a Aff) LeSet(aff2 Aff) Set {
-	ctx := a.ctx
-	result := C.go_isl_aff_le_set(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// LtSet calls isl_aff_lt_set.
-func (a Aff) LtSet(aff2 Aff) Set {
-	ctx := a.ctx
-	result := C.go_isl_aff_lt_set(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// GeSet calls isl_aff_ge_set.
-func (a Aff) GeSet(aff2 Aff) Set {
-	ctx := a.ctx
-	result := C.go_isl_aff_ge_set(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// GtSet calls isl_aff_gt_set.
-func (a Aff) GtSet(aff2 Aff) Set {
-	ctx := a.ctx
-	result := C.go_isl_aff_gt_set(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// PullbackMultiAff calls isl_aff_pullback_multi_aff.
-func (a Aff) PullbackMultiAff(ma MultiAff) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_pullback_multi_aff(ctx.enter(), a.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
 // AlignParams calls isl_aff_align_params.
 func (a Aff) AlignParams(model Space) Aff {
 	ctx := a.ctx
@@ -2731,14 +1831,6 @@ func (p PwAff) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// PwAffFromAff calls isl_pw_aff_from_aff.
-func (a Aff) PwAffFromAff() PwAff {
-	ctx := a.ctx
-	result := C.go_isl_pw_aff_from_aff(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
 }
 
 // PwAffAlloc calls isl_pw_aff_alloc.
@@ -2877,14 +1969,6 @@ func (p PwAff) Ceil() PwAff {
 	return PwAff{ctx, result}
 }
 
-// ModVal calls isl_pw_aff_mod_val.
-func (p PwAff) ModVal(mod Val) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_mod_val(ctx.enter(), p.ptr, mod.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
 // ScaleVal calls isl_pw_aff_scale_val.
 func (p PwAff) ScaleVal(v Val) PwAff {
 	ctx := p.ctx
@@ -2897,22 +1981,6 @@ func (p PwAff) ScaleVal(v Val) PwAff {
 func (p PwAff) ScaleDownVal(f Val) PwAff {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_scale_down_val(ctx.enter(), p.ptr, f.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// TdivQ calls isl_pw_aff_tdiv_q.
-func (p PwAff) TdivQ(pa2 PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_tdiv_q(ctx.enter(), p.ptr, pa2.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// TdivR calls isl_pw_aff_tdiv_r.
-func (p PwAff) TdivR(pa2 PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_tdiv_r(ctx.enter(), p.ptr, pa2.in(ctx))
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
 }
@@ -2949,82 +2017,10 @@ func (p PwAff) UnionAdd(pwaff2 PwAff) PwAff {
 	return PwAff{ctx, result}
 }
 
-// UnionMin calls isl_pw_aff_union_min.
-func (p PwAff) UnionMin(pwaff2 PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_union_min(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// UnionMax calls isl_pw_aff_union_max.
-func (p PwAff) UnionMax(pwaff2 PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_union_max(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// EqSet calls isl_pw_aff_eq_set.
-func (p PwAff) EqSet(pwaff2 PwAff) Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_eq_set(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// NeSet calls isl_pw_aff_ne_set.
-func (p PwAff) NeSet(pwaff2 PwAff) Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_ne_set(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// LeSet calls isl_pw_aff_le_set.
-func (p PwAff) LeSet(pwaff2 PwAff) Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_le_set(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// LtSet calls isl_pw_aff_lt_set.
-func (p PwAff) LtSet(pwaff2 PwAff) Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_lt_set(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// GeSet calls isl_pw_aff_ge_set.
-func (p PwAff) GeSet(pwaff2 PwAff) Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_ge_set(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// GtSet calls isl_pw_aff_gt_set.
-func (p PwAff) GtSet(pwaff2 PwAff) Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_gt_set(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // NonnegSet calls isl_pw_aff_nonneg_set.
 func (p PwAff) NonnegSet() Set {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_nonneg_set(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// PosSet calls isl_pw_aff_pos_set.
-func (p PwAff) PosSet() Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_pos_set(ctx.enter(), p.ptr)
 	ctx.check(result == nil)
 	return Set{ctx, result}
 }
@@ -3065,14 +2061,6 @@ func (p PwAff) IsEqual(pa2 PwAff) bool {
 func (p PwAff) InvolvesDims(typeArg DimType, first int, n int) bool {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_involves_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// InvolvesNan calls isl_pw_aff_involves_nan.
-func (p PwAff) InvolvesNan() bool {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_involves_nan(ctx.enter(), p.ptr)
 	ctx.check(result < 0)
 	return result > 0
 }
@@ -3125,34 +2113,10 @@ func (p PwAff) AddDims(typeArg DimType, n int) PwAff {
 	return PwAff{ctx, result}
 }
 
-// InsertDims calls isl_pw_aff_insert_dims.
-func (p PwAff) InsertDims(typeArg DimType, first int, n int) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_insert_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// DropDims calls isl_pw_aff_drop_dims.
-func (p PwAff) DropDims(typeArg DimType, first int, n int) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_drop_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
 // MoveDims calls isl_pw_aff_move_dims.
 func (p PwAff) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, n int) PwAff {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_move_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(dstType), C.uint(dstPos), C.enum_isl_dim_type(srcType), C.uint(srcPos), C.uint(n))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// SetTupleId calls isl_pw_aff_set_tuple_id.
-func (p PwAff) SetTupleId(typeArg DimType, id Id) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_set_tuple_id(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
 }
@@ -3163,38 +2127,6 @@ func (p PwAff) AlignParams(model Space) PwAff {
 	result := C.go_isl_pw_aff_align_params(ctx.enter(), p.ptr, model.in(ctx))
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
-}
-
-// PullbackMultiAff calls isl_pw_aff_pullback_multi_aff.
-func (p PwAff) PullbackMultiAff(ma MultiAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_pullback_multi_aff(ctx.enter(), p.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// PullbackPwMultiAff calls isl_pw_aff_pullback_pw_multi_aff.
-func (p PwAff) PullbackPwMultiAff(pma PwMultiAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_pullback_pw_multi_aff(ctx.enter(), p.ptr, pma.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// MinVal calls isl_pw_aff_min_val.
-func (p PwAff) MinVal() Val {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_min_val(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// MaxVal calls isl_pw_aff_max_val.
-func (p PwAff) MaxVal() Val {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_max_val(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
 }
 
 // Eval calls isl_pw_aff_eval.
@@ -3213,39 +2145,6 @@ func (p PwAff) ProjectDomainOnParams() PwAff {
 	return PwAff{ctx, result}
 }
 
-// InsertDomain calls isl_pw_aff_insert_domain.
-func (p PwAff) InsertDomain(domain Space) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_insert_domain(ctx.enter(), p.ptr, domain.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// IsaAff calls isl_pw_aff_isa_aff.
-func (p PwAff) IsaAff() bool {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_isa_aff(ctx.enter(), p.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// AsAff calls isl_pw_aff_as_aff.
-func (p PwAff) AsAff() Aff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_as_aff(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// MultiAffReadFromStr calls isl_multi_aff_read_from_str.
-func (ctx *Ctx) MultiAffReadFromStr(str string) MultiAff {
-	strText := C.CString(str)
-	defer freeString(strText)
-	result := C.go_isl_multi_aff_read_from_str(ctx.enter(), strText)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
 // String calls isl_multi_aff_to_str.
 func (m MultiAff) String() string {
 	ctx := m.ctx
@@ -3253,38 +2152,6 @@ func (m MultiAff) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// MultiAffZero calls isl_multi_aff_zero.
-func (s Space) MultiAffZero() MultiAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_aff_zero(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// MultiAffIdentity calls isl_multi_aff_identity.
-func (s Space) MultiAffIdentity() MultiAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_aff_identity(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// MultiAffFromAff calls isl_multi_aff_from_aff.
-func (a Aff) MultiAffFromAff() MultiAff {
-	ctx := a.ctx
-	result := C.go_isl_multi_aff_from_aff(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// MultiAffFromAffList calls isl_multi_aff_from_aff_list.
-func (s Space) MultiAffFromAffList(list []Aff) MultiAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_aff_from_aff_list(ctx.enter(), s.ptr, pointers(ctx, list, Aff.in), C.int(len(list)))
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
 }
 
 // Space calls isl_multi_aff_get_space.
@@ -3311,60 +2178,12 @@ func (m MultiAff) At(pos int) Aff {
 	return Aff{ctx, result}
 }
 
-// SetAt calls isl_multi_aff_set_at.
-func (m MultiAff) SetAt(pos int, el Aff) MultiAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_set_at(ctx.enter(), m.ptr, C.int(pos), el.in(ctx))
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// SetTupleId calls isl_multi_aff_set_tuple_id.
-func (m MultiAff) SetTupleId(typeArg DimType, id Id) MultiAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_set_tuple_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
 // FlatRangeProduct calls isl_multi_aff_flat_range_product.
 func (m MultiAff) FlatRangeProduct(multi2 MultiAff) MultiAff {
 	ctx := m.ctx
 	result := C.go_isl_multi_aff_flat_range_product(ctx.enter(), m.ptr, multi2.in(ctx))
 	ctx.check(result == nil)
 	return MultiAff{ctx, result}
-}
-
-// PullbackMultiAff calls isl_multi_aff_pullback_multi_aff.
-func (m MultiAff) PullbackMultiAff(ma2 MultiAff) MultiAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_pullback_multi_aff(ctx.enter(), m.ptr, ma2.in(ctx))
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// MultiAffDomainMap calls isl_multi_aff_domain_map.
-func (s Space) MultiAffDomainMap() MultiAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_aff_domain_map(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// MultiAffRangeMap calls isl_multi_aff_range_map.
-func (s Space) MultiAffRangeMap() MultiAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_aff_range_map(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// MultiPwAffFromPwAffList calls isl_multi_pw_aff_from_pw_aff_list.
-func (s Space) MultiPwAffFromPwAffList(list []PwAff) MultiPwAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_pw_aff_from_pw_aff_list(ctx.enter(), s.ptr, pointers(ctx, list, PwAff.in), C.int(len(list)))
-	ctx.check(result == nil)
-	return MultiPwAff{ctx, result}
 }
 
 // At calls isl_multi_pw_aff_get_at.
@@ -3392,15 +2211,6 @@ func (m MultiPwAff) String() string {
 	return C.GoString(result)
 }
 
-// PwMultiAffReadFromStr calls isl_pw_multi_aff_read_from_str.
-func (ctx *Ctx) PwMultiAffReadFromStr(str string) PwMultiAff {
-	strText := C.CString(str)
-	defer freeString(strText)
-	result := C.go_isl_pw_multi_aff_read_from_str(ctx.enter(), strText)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
 // String calls isl_pw_multi_aff_to_str.
 func (p PwMultiAff) String() string {
 	ctx := p.ctx
@@ -3414,22 +2224,6 @@ func (p PwMultiAff) String() string {
 func (m Map) PwMultiAffFromMap() PwMultiAff {
 	ctx := m.ctx
 	result := C.go_isl_pw_multi_aff_from_map(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// PwMultiAffFromMultiAff calls isl_pw_multi_aff_from_multi_aff.
-func (m MultiAff) PwMultiAffFromMultiAff() PwMultiAff {
-	ctx := m.ctx
-	result := C.go_isl_pw_multi_aff_from_multi_aff(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// PwMultiAffFromPwAff calls isl_pw_multi_aff_from_pw_aff.
-func (p PwAff) PwMultiAffFromPwAff() PwMultiAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_from_pw_aff(ctx.enter(), p.ptr)
 	ctx.check(result == nil)
 	return PwMultiAff{ctx, result}
 }
@@ -3466,22 +2260,6 @@ func (p PwMultiAff) Domain() Set {
 	return Set{ctx, result}
 }
 
-// PullbackPwMultiAff calls isl_pw_multi_aff_pullback_pw_multi_aff.
-func (p PwMultiAff) PullbackPwMultiAff(pma2 PwMultiAff) PwMultiAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_pullback_pw_multi_aff(ctx.enter(), p.ptr, pma2.in(ctx))
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// PullbackMultiAff calls isl_pw_multi_aff_pullback_multi_aff.
-func (p PwMultiAff) PullbackMultiAff(ma MultiAff) PwMultiAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_pullback_multi_aff(ctx.enter(), p.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
 // IntersectDomain calls isl_pw_multi_aff_intersect_domain.
 func (p PwMultiAff) IntersectDomain(set Set) PwMultiAff {
 	ctx := p.ctx
@@ -3512,15 +2290,6 @@ func (p PwMultiAff) NPiece() int {
 	result := C.go_isl_pw_multi_aff_n_piece(ctx.enter(), p.ptr)
 	ctx.check(result < 0)
 	return int(result)
-}
-
-// UnionPwAffReadFromStr calls isl_union_pw_aff_read_from_str.
-func (ctx *Ctx) UnionPwAffReadFromStr(str string) UnionPwAff {
-	strText := C.CString(str)
-	defer freeString(strText)
-	result := C.go_isl_union_pw_aff_read_from_str(ctx.enter(), strText)
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
 }
 
 // String calls isl_union_pw_aff_to_str.
@@ -3588,14 +2357,6 @@ func (u UnionPwAff) Floor() UnionPwAff {
 	return UnionPwAff{ctx, result}
 }
 
-// ModVal calls isl_union_pw_aff_mod_val.
-func (u UnionPwAff) ModVal(f Val) UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_mod_val(ctx.enter(), u.ptr, f.in(ctx))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
 // ScaleVal calls isl_union_pw_aff_scale_val.
 func (u UnionPwAff) ScaleVal(v Val) UnionPwAff {
 	ctx := u.ctx
@@ -3628,36 +2389,12 @@ func (u UnionPwAff) Domain() UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// ExtractPwAff calls isl_union_pw_aff_extract_pw_aff.
-func (u UnionPwAff) ExtractPwAff(space Space) PwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_extract_pw_aff(ctx.enter(), u.ptr, space.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// PwAffs calls isl_union_pw_aff_get_pw_aff_list.
-func (u UnionPwAff) PwAffs() []PwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_get_pw_aff_list(ctx.enter(), u.ptr)
-	ctx.check(result < 0)
-	return newest(ctx, int(result), func(p *C.isl_pw_aff) PwAff { return PwAff{ctx, p} })
-}
-
 // IntersectDomain calls isl_union_pw_aff_intersect_domain.
 func (u UnionPwAff) IntersectDomain(uset UnionSet) UnionPwAff {
 	ctx := u.ctx
 	result := C.go_isl_union_pw_aff_intersect_domain(ctx.enter(), u.ptr, uset.in(ctx))
 	ctx.check(result == nil)
 	return UnionPwAff{ctx, result}
-}
-
-// UnionPwMultiAffFromUnionMap calls isl_union_pw_multi_aff_from_union_map.
-func (u UnionMap) UnionPwMultiAffFromUnionMap() UnionPwMultiAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_multi_aff_from_union_map(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionPwMultiAff{ctx, result}
 }
 
 // String calls isl_union_pw_multi_aff_to_str.
@@ -3669,15 +2406,6 @@ func (u UnionPwMultiAff) String() string {
 	return C.GoString(result)
 }
 
-// MultiUnionPwAffReadFromStr calls isl_multi_union_pw_aff_read_from_str.
-func (ctx *Ctx) MultiUnionPwAffReadFromStr(str string) MultiUnionPwAff {
-	strText := C.CString(str)
-	defer freeString(strText)
-	result := C.go_isl_multi_union_pw_aff_read_from_str(ctx.enter(), strText)
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
 // String calls isl_multi_union_pw_aff_to_str.
 func (m MultiUnionPwAff) String() string {
 	ctx := m.ctx
@@ -3687,26 +2415,10 @@ func (m MultiUnionPwAff) String() string {
 	return C.GoString(result)
 }
 
-// MultiUnionPwAffFromUnionMap calls isl_multi_union_pw_aff_from_union_map.
-func (u UnionMap) MultiUnionPwAffFromUnionMap() MultiUnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_multi_union_pw_aff_from_union_map(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
 // MultiUnionPwAffFromUnionPwAff calls isl_multi_union_pw_aff_from_union_pw_aff.
 func (u UnionPwAff) MultiUnionPwAffFromUnionPwAff() MultiUnionPwAff {
 	ctx := u.ctx
 	result := C.go_isl_multi_union_pw_aff_from_union_pw_aff(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// MultiUnionPwAffFromUnionPwAffList calls isl_multi_union_pw_aff_from_union_pw_aff_list.
-func (s Space) MultiUnionPwAffFromUnionPwAffList(list []UnionPwAff) MultiUnionPwAff {
-	ctx := s.ctx
-	result := C.go_isl_multi_union_pw_aff_from_union_pw_aff_list(ctx.enter(), s.ptr, pointers(ctx, list, UnionPwAff.in), C.int(len(list)))
 	ctx.check(result == nil)
 	return MultiUnionPwAff{ctx, result}
 }
@@ -3733,22 +2445,6 @@ func (m MultiUnionPwAff) At(pos int) UnionPwAff {
 	result := C.go_isl_multi_union_pw_aff_get_at(ctx.enter(), m.ptr, C.int(pos))
 	ctx.check(result == nil)
 	return UnionPwAff{ctx, result}
-}
-
-// SetAt calls isl_multi_union_pw_aff_set_at.
-func (m MultiUnionPwAff) SetAt(pos int, el UnionPwAff) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_set_at(ctx.enter(), m.ptr, C.int(pos), el.in(ctx))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// DropDims calls isl_multi_union_pw_aff_drop_dims.
-func (m MultiUnionPwAff) DropDims(typeArg DimType, first int, n int) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_drop_dims(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
 }
 
 // FlatRangeProduct calls isl_multi_union_pw_aff_flat_range_product.
@@ -3799,14 +2495,6 @@ func (m MultiUnionPwAff) ResetTupleId(typeArg DimType) MultiUnionPwAff {
 	return MultiUnionPwAff{ctx, result}
 }
 
-// ApplyMultiAff calls isl_multi_union_pw_aff_apply_multi_aff.
-func (m MultiUnionPwAff) ApplyMultiAff(ma MultiAff) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_apply_multi_aff(ctx.enter(), m.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
 // String calls isl_point_to_str.
 func (p Point) String() string {
 	ctx := p.ctx
@@ -3830,62 +2518,6 @@ func (p Point) CoordinateVal(typeArg DimType, pos int) Val {
 	result := C.go_isl_point_get_coordinate_val(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.int(pos))
 	ctx.check(result == nil)
 	return Val{ctx, result}
-}
-
-// IsVoid calls isl_point_is_void.
-func (p Point) IsVoid() bool {
-	ctx := p.ctx
-	result := C.go_isl_point_is_void(ctx.enter(), p.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// ConstraintAllocEquality calls isl_constraint_alloc_equality.
-func (l LocalSpace) ConstraintAllocEquality() Constraint {
-	ctx := l.ctx
-	result := C.go_isl_constraint_alloc_equality(ctx.enter(), l.ptr)
-	ctx.check(result == nil)
-	return Constraint{ctx, result}
-}
-
-// ConstraintAllocInequality calls isl_constraint_alloc_inequality.
-func (l LocalSpace) ConstraintAllocInequality() Constraint {
-	ctx := l.ctx
-	result := C.go_isl_constraint_alloc_inequality(ctx.enter(), l.ptr)
-	ctx.check(result == nil)
-	return Constraint{ctx, result}
-}
-
-// SetConstantSi calls isl_constraint_set_constant_si.
-func (c Constraint) SetConstantSi(v int) Constraint {
-	ctx := c.ctx
-	result := C.go_isl_constraint_set_constant_si(ctx.enter(), c.ptr, C.int(v))
-	ctx.check(result == nil)
-	return Constraint{ctx, result}
-}
-
-// SetConstantVal calls isl_constraint_set_constant_val.
-func (c Constraint) SetConstantVal(v Val) Constraint {
-	ctx := c.ctx
-	result := C.go_isl_constraint_set_constant_val(ctx.enter(), c.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return Constraint{ctx, result}
-}
-
-// SetCoefficientSi calls isl_constraint_set_coefficient_si.
-func (c Constraint) SetCoefficientSi(typeArg DimType, pos int, v int) Constraint {
-	ctx := c.ctx
-	result := C.go_isl_constraint_set_coefficient_si(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg), C.int(pos), C.int(v))
-	ctx.check(result == nil)
-	return Constraint{ctx, result}
-}
-
-// SetCoefficientVal calls isl_constraint_set_coefficient_val.
-func (c Constraint) SetCoefficientVal(typeArg DimType, pos int, v Val) Constraint {
-	ctx := c.ctx
-	result := C.go_isl_constraint_set_coefficient_val(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg), C.int(pos), v.in(ctx))
-	ctx.check(result == nil)
-	return Constraint{ctx, result}
 }
 
 // ConstantVal calls isl_constraint_get_constant_val.
@@ -3916,22 +2548,6 @@ func (c Constraint) Aff() Aff {
 func (c Constraint) IsEquality() bool {
 	ctx := c.ctx
 	result := C.go_isl_constraint_is_equality(ctx.enter(), c.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsLowerBound calls isl_constraint_is_lower_bound.
-func (c Constraint) IsLowerBound(typeArg DimType, pos int) bool {
-	ctx := c.ctx
-	result := C.go_isl_constraint_is_lower_bound(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsUpperBound calls isl_constraint_is_upper_bound.
-func (c Constraint) IsUpperBound(typeArg DimType, pos int) bool {
-	ctx := c.ctx
-	result := C.go_isl_constraint_is_upper_bound(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
 	ctx.check(result < 0)
 	return result > 0
 }
@@ -4212,26 +2828,10 @@ func (s Space) SetEmpty() Set {
 	return Set{ctx, result}
 }
 
-// AffineHull calls isl_set_affine_hull.
-func (s Set) AffineHull() BasicSet {
-	ctx := s.ctx
-	result := C.go_isl_set_affine_hull(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return BasicSet{ctx, result}
-}
-
 // SimpleHull calls isl_set_simple_hull.
 func (s Set) SimpleHull() BasicSet {
 	ctx := s.ctx
 	result := C.go_isl_set_simple_hull(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return BasicSet{ctx, result}
-}
-
-// PolyhedralHull calls isl_set_polyhedral_hull.
-func (s Set) PolyhedralHull() BasicSet {
-	ctx := s.ctx
-	result := C.go_isl_set_polyhedral_hull(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return BasicSet{ctx, result}
 }
@@ -4268,14 +2868,6 @@ func (s Set) AddDims(typeArg DimType, n int) Set {
 	return Set{ctx, result}
 }
 
-// InsertDims calls isl_set_insert_dims.
-func (s Set) InsertDims(typeArg DimType, pos int, n int) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_insert_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.uint(n))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // MoveDims calls isl_set_move_dims.
 func (s Set) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, n int) Set {
 	ctx := s.ctx
@@ -4284,26 +2876,10 @@ func (s Set) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, 
 	return Set{ctx, result}
 }
 
-// RemoveDims calls isl_set_remove_dims.
-func (s Set) RemoveDims(typeArg DimType, first int, n int) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_remove_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // FixSi calls isl_set_fix_si.
 func (s Set) FixSi(typeArg DimType, pos int, value int) Set {
 	ctx := s.ctx
 	result := C.go_isl_set_fix_si(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.int(value))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// FixVal calls isl_set_fix_val.
-func (s Set) FixVal(typeArg DimType, pos int, v Val) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_fix_val(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), v.in(ctx))
 	ctx.check(result == nil)
 	return Set{ctx, result}
 }
@@ -4358,30 +2934,6 @@ func (s Set) SetTupleName(sArg string) Set {
 	return Set{ctx, result}
 }
 
-// TupleId calls isl_set_get_tuple_id.
-func (s Set) TupleId() Id {
-	ctx := s.ctx
-	result := C.go_isl_set_get_tuple_id(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Id{ctx, result}
-}
-
-// SetTupleId calls isl_set_set_tuple_id.
-func (s Set) SetTupleId(id Id) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_set_tuple_id(ctx.enter(), s.ptr, id.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// HasTupleId calls isl_set_has_tuple_id.
-func (s Set) HasTupleId() bool {
-	ctx := s.ctx
-	result := C.go_isl_set_has_tuple_id(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // ResetTupleId calls isl_set_reset_tuple_id.
 func (s Set) ResetTupleId() Set {
 	ctx := s.ctx
@@ -4396,14 +2948,6 @@ func (s Set) SetDimId(typeArg DimType, pos int, id Id) Set {
 	result := C.go_isl_set_set_dim_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), id.in(ctx))
 	ctx.check(result == nil)
 	return Set{ctx, result}
-}
-
-// DimId calls isl_set_get_dim_id.
-func (s Set) DimId(typeArg DimType, pos int) Id {
-	ctx := s.ctx
-	result := C.go_isl_set_get_dim_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result == nil)
-	return Id{ctx, result}
 }
 
 // DimName calls isl_set_get_dim_name.
@@ -4458,34 +3002,10 @@ func (s Set) Eliminate(typeArg DimType, first int, n int) Set {
 	return Set{ctx, result}
 }
 
-// DropConstraintsInvolvingDims calls isl_set_drop_constraints_involving_dims.
-func (s Set) DropConstraintsInvolvingDims(typeArg DimType, first int, n int) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_drop_constraints_involving_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // DropUnusedParams calls isl_set_drop_unused_params.
 func (s Set) DropUnusedParams() Set {
 	ctx := s.ctx
 	result := C.go_isl_set_drop_unused_params(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// AddConstraint calls isl_set_add_constraint.
-func (s Set) AddConstraint(constraint Constraint) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_add_constraint(ctx.enter(), s.ptr, constraint.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// Complement calls isl_set_complement.
-func (s Set) Complement() Set {
-	ctx := s.ctx
-	result := C.go_isl_set_complement(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return Set{ctx, result}
 }
@@ -4506,52 +3026,12 @@ func (s Set) PlainIsEmpty() bool {
 	return result > 0
 }
 
-// Flatten calls isl_set_flatten.
-func (s Set) Flatten() Set {
-	ctx := s.ctx
-	result := C.go_isl_set_flatten(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// FlatProduct calls isl_set_flat_product.
-func (s Set) FlatProduct(set2 Set) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_flat_product(ctx.enter(), s.ptr, set2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // Product calls isl_set_product.
 func (s Set) Product(set2 Set) Set {
 	ctx := s.ctx
 	result := C.go_isl_set_product(ctx.enter(), s.ptr, set2.in(ctx))
 	ctx.check(result == nil)
 	return Set{ctx, result}
-}
-
-// MakeDisjoint calls isl_set_make_disjoint.
-func (s Set) MakeDisjoint() Set {
-	ctx := s.ctx
-	result := C.go_isl_set_make_disjoint(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// UnshiftedSimpleHull calls isl_set_unshifted_simple_hull.
-func (s Set) UnshiftedSimpleHull() BasicSet {
-	ctx := s.ctx
-	result := C.go_isl_set_unshifted_simple_hull(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return BasicSet{ctx, result}
-}
-
-// ConvexHull calls isl_set_convex_hull.
-func (s Set) ConvexHull() BasicSet {
-	ctx := s.ctx
-	result := C.go_isl_set_convex_hull(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return BasicSet{ctx, result}
 }
 
 // Equate calls isl_set_equate.
@@ -4562,36 +3042,12 @@ func (s Set) Equate(type1 DimType, pos1 int, type2 DimType, pos2 int) Set {
 	return Set{ctx, result}
 }
 
-// RemoveUnknownDivs calls isl_set_remove_unknown_divs.
-func (s Set) RemoveUnknownDivs() Set {
-	ctx := s.ctx
-	result := C.go_isl_set_remove_unknown_divs(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // PlainValIfFixed calls isl_set_plain_get_val_if_fixed.
 func (s Set) PlainValIfFixed(typeArg DimType, pos int) Val {
 	ctx := s.ctx
 	result := C.go_isl_set_plain_get_val_if_fixed(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
 	ctx.check(result == nil)
 	return Val{ctx, result}
-}
-
-// LexminPwMultiAff calls isl_set_lexmin_pw_multi_aff.
-func (s Set) LexminPwMultiAff() PwMultiAff {
-	ctx := s.ctx
-	result := C.go_isl_set_lexmin_pw_multi_aff(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// LexmaxPwMultiAff calls isl_set_lexmax_pw_multi_aff.
-func (s Set) LexmaxPwMultiAff() PwMultiAff {
-	ctx := s.ctx
-	result := C.go_isl_set_lexmax_pw_multi_aff(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
 }
 
 // DimMin calls isl_set_dim_min.
@@ -4634,14 +3090,6 @@ func (s Set) Apply(mapArg Map) Set {
 	return Set{ctx, result}
 }
 
-// Unwrap calls isl_set_unwrap.
-func (s Set) Unwrap() Map {
-	ctx := s.ctx
-	result := C.go_isl_set_unwrap(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // Identity calls isl_set_identity.
 func (s Set) Identity() Map {
 	ctx := s.ctx
@@ -4658,30 +3106,6 @@ func (s Set) IsParams() bool {
 	return result > 0
 }
 
-// IsWrapping calls isl_set_is_wrapping.
-func (s Set) IsWrapping() bool {
-	ctx := s.ctx
-	result := C.go_isl_set_is_wrapping(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsBounded calls isl_set_is_bounded.
-func (s Set) IsBounded() bool {
-	ctx := s.ctx
-	result := C.go_isl_set_is_bounded(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsSingleton calls isl_set_is_singleton.
-func (s Set) IsSingleton() bool {
-	ctx := s.ctx
-	result := C.go_isl_set_is_singleton(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // ToSet calls isl_set_from_params.
 func (s Set) ToSet() Set {
 	ctx := s.ctx
@@ -4694,14 +3118,6 @@ func (s Set) ToSet() Set {
 func (b BasicSet) SetFromBasicSet() Set {
 	ctx := b.ctx
 	result := C.go_isl_set_from_basic_set(ctx.enter(), b.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// SetFromPoint calls isl_set_from_point.
-func (p Point) SetFromPoint() Set {
-	ctx := p.ctx
-	result := C.go_isl_set_from_point(ctx.enter(), p.ptr)
 	ctx.check(result == nil)
 	return Set{ctx, result}
 }
@@ -4754,108 +3170,12 @@ func (s Set) DimMaxVal(pos int) Val {
 	return Val{ctx, result}
 }
 
-// MinVal calls isl_set_min_val.
-func (s Set) MinVal(obj Aff) Val {
-	ctx := s.ctx
-	result := C.go_isl_set_min_val(ctx.enter(), s.ptr, obj.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// MaxVal calls isl_set_max_val.
-func (s Set) MaxVal(obj Aff) Val {
-	ctx := s.ctx
-	result := C.go_isl_set_max_val(ctx.enter(), s.ptr, obj.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// DimHasLowerBound calls isl_set_dim_has_lower_bound.
-func (s Set) DimHasLowerBound(typeArg DimType, pos int) bool {
-	ctx := s.ctx
-	result := C.go_isl_set_dim_has_lower_bound(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// DimHasUpperBound calls isl_set_dim_has_upper_bound.
-func (s Set) DimHasUpperBound(typeArg DimType, pos int) bool {
-	ctx := s.ctx
-	result := C.go_isl_set_dim_has_upper_bound(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// DimIsBounded calls isl_set_dim_is_bounded.
-func (s Set) DimIsBounded(typeArg DimType, pos int) bool {
-	ctx := s.ctx
-	result := C.go_isl_set_dim_is_bounded(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// PreimageMultiAff calls isl_set_preimage_multi_aff.
-func (s Set) PreimageMultiAff(ma MultiAff) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_preimage_multi_aff(ctx.enter(), s.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// PreimagePwMultiAff calls isl_set_preimage_pw_multi_aff.
-func (s Set) PreimagePwMultiAff(pma PwMultiAff) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_preimage_pw_multi_aff(ctx.enter(), s.ptr, pma.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // Stride calls isl_set_get_stride.
 func (s Set) Stride(pos int) Val {
 	ctx := s.ctx
 	result := C.go_isl_set_get_stride(ctx.enter(), s.ptr, C.int(pos))
 	ctx.check(result == nil)
 	return Val{ctx, result}
-}
-
-// SimpleFixedBoxHull calls isl_set_get_simple_fixed_box_hull.
-func (s Set) SimpleFixedBoxHull() FixedBox {
-	ctx := s.ctx
-	result := C.go_isl_set_get_simple_fixed_box_hull(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return FixedBox{ctx, result}
-}
-
-// IndicatorFunction calls isl_set_indicator_function.
-func (s Set) IndicatorFunction() PwAff {
-	ctx := s.ctx
-	result := C.go_isl_set_indicator_function(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// LexLtSet calls isl_set_lex_lt_set.
-func (s Set) LexLtSet(set2 Set) Map {
-	ctx := s.ctx
-	result := C.go_isl_set_lex_lt_set(ctx.enter(), s.ptr, set2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// LexLeSet calls isl_set_lex_le_set.
-func (s Set) LexLeSet(set2 Set) Map {
-	ctx := s.ctx
-	result := C.go_isl_set_lex_le_set(ctx.enter(), s.ptr, set2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// DropConstraintsNotInvolvingDims calls isl_set_drop_constraints_not_involving_dims.
-func (s Set) DropConstraintsNotInvolvingDims(typeArg DimType, first int, n int) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_drop_constraints_not_involving_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return Set{ctx, result}
 }
 
 // Space calls isl_map_get_space.
@@ -5052,26 +3372,10 @@ func (s Space) MapEmpty() Map {
 	return Map{ctx, result}
 }
 
-// AffineHull calls isl_map_affine_hull.
-func (m Map) AffineHull() BasicMap {
-	ctx := m.ctx
-	result := C.go_isl_map_affine_hull(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return BasicMap{ctx, result}
-}
-
 // SimpleHull calls isl_map_simple_hull.
 func (m Map) SimpleHull() BasicMap {
 	ctx := m.ctx
 	result := C.go_isl_map_simple_hull(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return BasicMap{ctx, result}
-}
-
-// PolyhedralHull calls isl_map_polyhedral_hull.
-func (m Map) PolyhedralHull() BasicMap {
-	ctx := m.ctx
-	result := C.go_isl_map_polyhedral_hull(ctx.enter(), m.ptr)
 	ctx.check(result == nil)
 	return BasicMap{ctx, result}
 }
@@ -5108,14 +3412,6 @@ func (m Map) AddDims(typeArg DimType, n int) Map {
 	return Map{ctx, result}
 }
 
-// InsertDims calls isl_map_insert_dims.
-func (m Map) InsertDims(typeArg DimType, pos int, n int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_insert_dims(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // MoveDims calls isl_map_move_dims.
 func (m Map) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, n int) Map {
 	ctx := m.ctx
@@ -5124,26 +3420,10 @@ func (m Map) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, 
 	return Map{ctx, result}
 }
 
-// RemoveDims calls isl_map_remove_dims.
-func (m Map) RemoveDims(typeArg DimType, first int, n int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_remove_dims(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // FixSi calls isl_map_fix_si.
 func (m Map) FixSi(typeArg DimType, pos int, value int) Map {
 	ctx := m.ctx
 	result := C.go_isl_map_fix_si(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.int(value))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// FixVal calls isl_map_fix_val.
-func (m Map) FixVal(typeArg DimType, pos int, v Val) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_fix_val(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), v.in(ctx))
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -5198,30 +3478,6 @@ func (m Map) SetTupleName(typeArg DimType, s string) Map {
 	return Map{ctx, result}
 }
 
-// TupleId calls isl_map_get_tuple_id.
-func (m Map) TupleId(typeArg DimType) Id {
-	ctx := m.ctx
-	result := C.go_isl_map_get_tuple_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result == nil)
-	return Id{ctx, result}
-}
-
-// SetTupleId calls isl_map_set_tuple_id.
-func (m Map) SetTupleId(typeArg DimType, id Id) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_set_tuple_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// HasTupleId calls isl_map_has_tuple_id.
-func (m Map) HasTupleId(typeArg DimType) bool {
-	ctx := m.ctx
-	result := C.go_isl_map_has_tuple_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // ResetTupleId calls isl_map_reset_tuple_id.
 func (m Map) ResetTupleId(typeArg DimType) Map {
 	ctx := m.ctx
@@ -5236,14 +3492,6 @@ func (m Map) SetDimId(typeArg DimType, pos int, id Id) Map {
 	result := C.go_isl_map_set_dim_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), id.in(ctx))
 	ctx.check(result == nil)
 	return Map{ctx, result}
-}
-
-// DimId calls isl_map_get_dim_id.
-func (m Map) DimId(typeArg DimType, pos int) Id {
-	ctx := m.ctx
-	result := C.go_isl_map_get_dim_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result == nil)
-	return Id{ctx, result}
 }
 
 // DimName calls isl_map_get_dim_name.
@@ -5298,34 +3546,10 @@ func (m Map) Eliminate(typeArg DimType, first int, n int) Map {
 	return Map{ctx, result}
 }
 
-// DropConstraintsInvolvingDims calls isl_map_drop_constraints_involving_dims.
-func (m Map) DropConstraintsInvolvingDims(typeArg DimType, first int, n int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_drop_constraints_involving_dims(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // DropUnusedParams calls isl_map_drop_unused_params.
 func (m Map) DropUnusedParams() Map {
 	ctx := m.ctx
 	result := C.go_isl_map_drop_unused_params(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// AddConstraint calls isl_map_add_constraint.
-func (m Map) AddConstraint(constraint Constraint) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_add_constraint(ctx.enter(), m.ptr, constraint.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// Complement calls isl_map_complement.
-func (m Map) Complement() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_complement(ctx.enter(), m.ptr)
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -5346,52 +3570,12 @@ func (m Map) PlainIsEmpty() bool {
 	return result > 0
 }
 
-// Flatten calls isl_map_flatten.
-func (m Map) Flatten() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_flatten(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// FlatProduct calls isl_map_flat_product.
-func (m Map) FlatProduct(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_flat_product(ctx.enter(), m.ptr, map2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // Product calls isl_map_product.
 func (m Map) Product(map2 Map) Map {
 	ctx := m.ctx
 	result := C.go_isl_map_product(ctx.enter(), m.ptr, map2.in(ctx))
 	ctx.check(result == nil)
 	return Map{ctx, result}
-}
-
-// MakeDisjoint calls isl_map_make_disjoint.
-func (m Map) MakeDisjoint() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_make_disjoint(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// UnshiftedSimpleHull calls isl_map_unshifted_simple_hull.
-func (m Map) UnshiftedSimpleHull() BasicMap {
-	ctx := m.ctx
-	result := C.go_isl_map_unshifted_simple_hull(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return BasicMap{ctx, result}
-}
-
-// ConvexHull calls isl_map_convex_hull.
-func (m Map) ConvexHull() BasicMap {
-	ctx := m.ctx
-	result := C.go_isl_map_convex_hull(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return BasicMap{ctx, result}
 }
 
 // Equate calls isl_map_equate.
@@ -5402,36 +3586,12 @@ func (m Map) Equate(type1 DimType, pos1 int, type2 DimType, pos2 int) Map {
 	return Map{ctx, result}
 }
 
-// RemoveUnknownDivs calls isl_map_remove_unknown_divs.
-func (m Map) RemoveUnknownDivs() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_remove_unknown_divs(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // PlainValIfFixed calls isl_map_plain_get_val_if_fixed.
 func (m Map) PlainValIfFixed(typeArg DimType, pos int) Val {
 	ctx := m.ctx
 	result := C.go_isl_map_plain_get_val_if_fixed(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
 	ctx.check(result == nil)
 	return Val{ctx, result}
-}
-
-// LexminPwMultiAff calls isl_map_lexmin_pw_multi_aff.
-func (m Map) LexminPwMultiAff() PwMultiAff {
-	ctx := m.ctx
-	result := C.go_isl_map_lexmin_pw_multi_aff(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// LexmaxPwMultiAff calls isl_map_lexmax_pw_multi_aff.
-func (m Map) LexmaxPwMultiAff() PwMultiAff {
-	ctx := m.ctx
-	result := C.go_isl_map_lexmax_pw_multi_aff(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
 }
 
 // DimMin calls isl_map_dim_min.
@@ -5546,14 +3706,6 @@ func (m Map) GistDomain(context Set) Map {
 	return Map{ctx, result}
 }
 
-// GistRange calls isl_map_gist_range.
-func (m Map) GistRange(context Set) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_gist_range(ctx.enter(), m.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // Deltas calls isl_map_deltas.
 func (m Map) Deltas() Set {
 	ctx := m.ctx
@@ -5570,34 +3722,10 @@ func (m Map) Wrap() Set {
 	return Set{ctx, result}
 }
 
-// DomainMap calls isl_map_domain_map.
-func (m Map) DomainMap() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_domain_map(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // RangeMap calls isl_map_range_map.
 func (m Map) RangeMap() Map {
 	ctx := m.ctx
 	result := C.go_isl_map_range_map(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// RangeProduct calls isl_map_range_product.
-func (m Map) RangeProduct(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_range_product(ctx.enter(), m.ptr, map2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// DomainProduct calls isl_map_domain_product.
-func (m Map) DomainProduct(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_domain_product(ctx.enter(), m.ptr, map2.in(ctx))
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -5610,74 +3738,10 @@ func (m Map) FlatRangeProduct(map2 Map) Map {
 	return Map{ctx, result}
 }
 
-// DomainFactorDomain calls isl_map_domain_factor_domain.
-func (m Map) DomainFactorDomain() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_domain_factor_domain(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// DomainFactorRange calls isl_map_domain_factor_range.
-func (m Map) DomainFactorRange() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_domain_factor_range(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // RangeFactorDomain calls isl_map_range_factor_domain.
 func (m Map) RangeFactorDomain() Map {
 	ctx := m.ctx
 	result := C.go_isl_map_range_factor_domain(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// RangeFactorRange calls isl_map_range_factor_range.
-func (m Map) RangeFactorRange() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_range_factor_range(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// FactorDomain calls isl_map_factor_domain.
-func (m Map) FactorDomain() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_factor_domain(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// FactorRange calls isl_map_factor_range.
-func (m Map) FactorRange() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_factor_range(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// Curry calls isl_map_curry.
-func (m Map) Curry() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_curry(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// Uncurry calls isl_map_uncurry.
-func (m Map) Uncurry() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_uncurry(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// Zip calls isl_map_zip.
-func (m Map) Zip() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_zip(ctx.enter(), m.ptr)
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -5698,14 +3762,6 @@ func (m Map) IsInjective() bool {
 	return result > 0
 }
 
-// IsBijective calls isl_map_is_bijective.
-func (m Map) IsBijective() bool {
-	ctx := m.ctx
-	result := C.go_isl_map_is_bijective(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // MapFromDomain calls isl_map_from_domain.
 func (s Set) MapFromDomain() Map {
 	ctx := s.ctx
@@ -5714,50 +3770,10 @@ func (s Set) MapFromDomain() Map {
 	return Map{ctx, result}
 }
 
-// MapFromRange calls isl_map_from_range.
-func (s Set) MapFromRange() Map {
-	ctx := s.ctx
-	result := C.go_isl_map_from_range(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // MapFromDomainAndRange calls isl_map_from_domain_and_range.
 func (s Set) MapFromDomainAndRange(rangeArg Set) Map {
 	ctx := s.ctx
 	result := C.go_isl_map_from_domain_and_range(ctx.enter(), s.ptr, rangeArg.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// PreimageDomainMultiAff calls isl_map_preimage_domain_multi_aff.
-func (m Map) PreimageDomainMultiAff(ma MultiAff) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_preimage_domain_multi_aff(ctx.enter(), m.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// PreimageRangeMultiAff calls isl_map_preimage_range_multi_aff.
-func (m Map) PreimageRangeMultiAff(ma MultiAff) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_preimage_range_multi_aff(ctx.enter(), m.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// LexLtMap calls isl_map_lex_lt_map.
-func (m Map) LexLtMap(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_lex_lt_map(ctx.enter(), m.ptr, map2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapIdentity calls isl_map_identity.
-func (s Space) MapIdentity() Map {
-	ctx := s.ctx
-	result := C.go_isl_map_identity(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -5778,54 +3794,6 @@ func (s Space) MapLexLe() Map {
 	return Map{ctx, result}
 }
 
-// MapLexGt calls isl_map_lex_gt.
-func (s Space) MapLexGt() Map {
-	ctx := s.ctx
-	result := C.go_isl_map_lex_gt(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapLexGe calls isl_map_lex_ge.
-func (s Space) MapLexGe() Map {
-	ctx := s.ctx
-	result := C.go_isl_map_lex_ge(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapLexLtFirst calls isl_map_lex_lt_first.
-func (s Space) MapLexLtFirst(n int) Map {
-	ctx := s.ctx
-	result := C.go_isl_map_lex_lt_first(ctx.enter(), s.ptr, C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapLexLeFirst calls isl_map_lex_le_first.
-func (s Space) MapLexLeFirst(n int) Map {
-	ctx := s.ctx
-	result := C.go_isl_map_lex_le_first(ctx.enter(), s.ptr, C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// LexGtMap calls isl_map_lex_gt_map.
-func (m Map) LexGtMap(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_lex_gt_map(ctx.enter(), m.ptr, map2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// LexLeMap calls isl_map_lex_le_map.
-func (m Map) LexLeMap(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_lex_le_map(ctx.enter(), m.ptr, map2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // LexGeMap calls isl_map_lex_ge_map.
 func (m Map) LexGeMap(map2 Map) Map {
 	ctx := m.ctx
@@ -5834,50 +3802,10 @@ func (m Map) LexGeMap(map2 Map) Map {
 	return Map{ctx, result}
 }
 
-// MapFromAff calls isl_map_from_aff.
-func (a Aff) MapFromAff() Map {
-	ctx := a.ctx
-	result := C.go_isl_map_from_aff(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // MapFromPwAff calls isl_map_from_pw_aff.
 func (p PwAff) MapFromPwAff() Map {
 	ctx := p.ctx
 	result := C.go_isl_map_from_pw_aff(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapFromMultiAff calls isl_map_from_multi_aff.
-func (m MultiAff) MapFromMultiAff() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_from_multi_aff(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapFromPwMultiAff calls isl_map_from_pw_multi_aff.
-func (p PwMultiAff) MapFromPwMultiAff() Map {
-	ctx := p.ctx
-	result := C.go_isl_map_from_pw_multi_aff(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapFromMultiPwAff calls isl_map_from_multi_pw_aff.
-func (m MultiPwAff) MapFromMultiPwAff() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_from_multi_pw_aff(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// MapFromBasicMap calls isl_map_from_basic_map.
-func (b BasicMap) MapFromBasicMap() Map {
-	ctx := b.ctx
-	result := C.go_isl_map_from_basic_map(ctx.enter(), b.ptr)
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -5922,60 +3850,12 @@ func (m Map) OrderLe(type1 DimType, pos1 int, type2 DimType, pos2 int) Map {
 	return Map{ctx, result}
 }
 
-// OrderGt calls isl_map_order_gt.
-func (m Map) OrderGt(type1 DimType, pos1 int, type2 DimType, pos2 int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_order_gt(ctx.enter(), m.ptr, C.enum_isl_dim_type(type1), C.int(pos1), C.enum_isl_dim_type(type2), C.int(pos2))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// OrderGe calls isl_map_order_ge.
-func (m Map) OrderGe(type1 DimType, pos1 int, type2 DimType, pos2 int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_order_ge(ctx.enter(), m.ptr, C.enum_isl_dim_type(type1), C.int(pos1), C.enum_isl_dim_type(type2), C.int(pos2))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// IsIdentity calls isl_map_is_identity.
-func (m Map) IsIdentity() bool {
-	ctx := m.ctx
-	result := C.go_isl_map_is_identity(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// RangeSimpleFixedBoxHull calls isl_map_get_range_simple_fixed_box_hull.
-func (m Map) RangeSimpleFixedBoxHull() FixedBox {
-	ctx := m.ctx
-	result := C.go_isl_map_get_range_simple_fixed_box_hull(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return FixedBox{ctx, result}
-}
-
 // FlattenRange calls isl_map_flatten_range.
 func (m Map) FlattenRange() Map {
 	ctx := m.ctx
 	result := C.go_isl_map_flatten_range(ctx.enter(), m.ptr)
 	ctx.check(result == nil)
 	return Map{ctx, result}
-}
-
-// FlattenDomain calls isl_map_flatten_domain.
-func (m Map) FlattenDomain() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_flatten_domain(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// DomainIsWrapping calls isl_map_domain_is_wrapping.
-func (m Map) DomainIsWrapping() bool {
-	ctx := m.ctx
-	result := C.go_isl_map_domain_is_wrapping(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return result > 0
 }
 
 // RangeIsWrapping calls isl_map_range_is_wrapping.
@@ -6172,34 +4052,10 @@ func (u UnionSet) Universe() UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// UnionSetEmpty calls isl_union_set_empty.
-func (s Space) UnionSetEmpty() UnionSet {
-	ctx := s.ctx
-	result := C.go_isl_union_set_empty(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// AffineHull calls isl_union_set_affine_hull.
-func (u UnionSet) AffineHull() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_affine_hull(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
 // SimpleHull calls isl_union_set_simple_hull.
 func (u UnionSet) SimpleHull() UnionSet {
 	ctx := u.ctx
 	result := C.go_isl_union_set_simple_hull(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// PolyhedralHull calls isl_union_set_polyhedral_hull.
-func (u UnionSet) PolyhedralHull() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_polyhedral_hull(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return UnionSet{ctx, result}
 }
@@ -6235,22 +4091,6 @@ func (u UnionSet) AddSet(set Set) UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// ExtractSet calls isl_union_set_extract_set.
-func (u UnionSet) ExtractSet(space Space) Set {
-	ctx := u.ctx
-	result := C.go_isl_union_set_extract_set(ctx.enter(), u.ptr, space.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// NSet calls isl_union_set_n_set.
-func (u UnionSet) NSet() int {
-	ctx := u.ctx
-	result := C.go_isl_union_set_n_set(ctx.enter(), u.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
 // unsortedSets calls isl_union_set_get_set_list.
 func (u UnionSet) unsortedSets() []Set {
 	ctx := u.ctx
@@ -6267,14 +4107,6 @@ func (u UnionSet) Apply(umap UnionMap) UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// Unwrap calls isl_union_set_unwrap.
-func (u UnionSet) Unwrap() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_set_unwrap(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // Identity calls isl_union_set_identity.
 func (u UnionSet) Identity() UnionMap {
 	ctx := u.ctx
@@ -6289,14 +4121,6 @@ func (u UnionSet) SamplePoint() Point {
 	result := C.go_isl_union_set_sample_point(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return Point{ctx, result}
-}
-
-// WrappedDomainMap calls isl_union_set_wrapped_domain_map.
-func (u UnionSet) WrappedDomainMap() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_set_wrapped_domain_map(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
 }
 
 // Space calls isl_union_map_get_space.
@@ -6485,34 +4309,10 @@ func (u UnionMap) Universe() UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// UnionMapEmpty calls isl_union_map_empty.
-func (s Space) UnionMapEmpty() UnionMap {
-	ctx := s.ctx
-	result := C.go_isl_union_map_empty(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// AffineHull calls isl_union_map_affine_hull.
-func (u UnionMap) AffineHull() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_affine_hull(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // SimpleHull calls isl_union_map_simple_hull.
 func (u UnionMap) SimpleHull() UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_simple_hull(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// PolyhedralHull calls isl_union_map_polyhedral_hull.
-func (u UnionMap) PolyhedralHull() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_polyhedral_hull(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }
@@ -6605,14 +4405,6 @@ func (u UnionMap) GistDomain(uset UnionSet) UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// GistRange calls isl_union_map_gist_range.
-func (u UnionMap) GistRange(uset UnionSet) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_gist_range(ctx.enter(), u.ptr, uset.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // Deltas calls isl_union_map_deltas.
 func (u UnionMap) Deltas() UnionSet {
 	ctx := u.ctx
@@ -6629,34 +4421,10 @@ func (u UnionMap) Wrap() UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// DomainMap calls isl_union_map_domain_map.
-func (u UnionMap) DomainMap() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_domain_map(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // RangeMap calls isl_union_map_range_map.
 func (u UnionMap) RangeMap() UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_range_map(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// RangeProduct calls isl_union_map_range_product.
-func (u UnionMap) RangeProduct(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_range_product(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// DomainProduct calls isl_union_map_domain_product.
-func (u UnionMap) DomainProduct(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_domain_product(ctx.enter(), u.ptr, umap2.in(ctx))
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }
@@ -6669,74 +4437,10 @@ func (u UnionMap) FlatRangeProduct(umap2 UnionMap) UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// DomainFactorDomain calls isl_union_map_domain_factor_domain.
-func (u UnionMap) DomainFactorDomain() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_domain_factor_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// DomainFactorRange calls isl_union_map_domain_factor_range.
-func (u UnionMap) DomainFactorRange() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_domain_factor_range(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // RangeFactorDomain calls isl_union_map_range_factor_domain.
 func (u UnionMap) RangeFactorDomain() UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_range_factor_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// RangeFactorRange calls isl_union_map_range_factor_range.
-func (u UnionMap) RangeFactorRange() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_range_factor_range(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// FactorDomain calls isl_union_map_factor_domain.
-func (u UnionMap) FactorDomain() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_factor_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// FactorRange calls isl_union_map_factor_range.
-func (u UnionMap) FactorRange() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_factor_range(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Curry calls isl_union_map_curry.
-func (u UnionMap) Curry() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_curry(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Uncurry calls isl_union_map_uncurry.
-func (u UnionMap) Uncurry() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_uncurry(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Zip calls isl_union_map_zip.
-func (u UnionMap) Zip() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_zip(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }
@@ -6755,54 +4459,6 @@ func (u UnionMap) IsInjective() bool {
 	result := C.go_isl_union_map_is_injective(ctx.enter(), u.ptr)
 	ctx.check(result < 0)
 	return result > 0
-}
-
-// IsBijective calls isl_union_map_is_bijective.
-func (u UnionMap) IsBijective() bool {
-	ctx := u.ctx
-	result := C.go_isl_union_map_is_bijective(ctx.enter(), u.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// UnionMapFromDomain calls isl_union_map_from_domain.
-func (u UnionSet) UnionMapFromDomain() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_from_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// UnionMapFromRange calls isl_union_map_from_range.
-func (u UnionSet) UnionMapFromRange() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_from_range(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// UnionMapFromDomainAndRange calls isl_union_map_from_domain_and_range.
-func (u UnionSet) UnionMapFromDomainAndRange(rangeArg UnionSet) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_from_domain_and_range(ctx.enter(), u.ptr, rangeArg.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// PreimageDomainMultiAff calls isl_union_map_preimage_domain_multi_aff.
-func (u UnionMap) PreimageDomainMultiAff(ma MultiAff) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_preimage_domain_multi_aff(ctx.enter(), u.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// PreimageRangeMultiAff calls isl_union_map_preimage_range_multi_aff.
-func (u UnionMap) PreimageRangeMultiAff(ma MultiAff) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_preimage_range_multi_aff(ctx.enter(), u.ptr, ma.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
 }
 
 // UnionMapEmptyCtx calls isl_union_map_empty_ctx.
@@ -6852,62 +4508,6 @@ func (u UnionMap) unsortedMaps() []Map {
 	return newest(ctx, int(result), func(p *C.isl_map) Map { return Map{ctx, p} })
 }
 
-// UnionMapFromUnionPwAff calls isl_union_map_from_union_pw_aff.
-func (u UnionPwAff) UnionMapFromUnionPwAff() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_from_union_pw_aff(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// UnionMapFromUnionPwMultiAff calls isl_union_map_from_union_pw_multi_aff.
-func (u UnionPwMultiAff) UnionMapFromUnionPwMultiAff() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_from_union_pw_multi_aff(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// UnionMapFromMultiUnionPwAff calls isl_union_map_from_multi_union_pw_aff.
-func (m MultiUnionPwAff) UnionMapFromMultiUnionPwAff() UnionMap {
-	ctx := m.ctx
-	result := C.go_isl_union_map_from_multi_union_pw_aff(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// LexLtUnionMap calls isl_union_map_lex_lt_union_map.
-func (u UnionMap) LexLtUnionMap(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_lex_lt_union_map(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// LexLeUnionMap calls isl_union_map_lex_le_union_map.
-func (u UnionMap) LexLeUnionMap(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_lex_le_union_map(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// LexGeUnionMap calls isl_union_map_lex_ge_union_map.
-func (u UnionMap) LexGeUnionMap(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_lex_ge_union_map(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// LexGtUnionMap calls isl_union_map_lex_gt_union_map.
-func (u UnionMap) LexGtUnionMap(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_lex_gt_union_map(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // EqAtMultiUnionPwAff calls isl_union_map_eq_at_multi_union_pw_aff.
 func (u UnionMap) EqAtMultiUnionPwAff(mupa MultiUnionPwAff) UnionMap {
 	ctx := u.ctx
@@ -6938,14 +4538,6 @@ func (u UnionMap) Product(umap2 UnionMap) UnionMap {
 	result := C.go_isl_union_map_product(ctx.enter(), u.ptr, umap2.in(ctx))
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
-}
-
-// IsValid calls isl_fixed_box_is_valid.
-func (f FixedBox) IsValid() bool {
-	ctx := f.ctx
-	result := C.go_isl_fixed_box_is_valid(ctx.enter(), f.ptr)
-	ctx.check(result < 0)
-	return result > 0
 }
 
 // Offset calls isl_fixed_box_get_offset.
@@ -6988,26 +4580,10 @@ func (u UnionAccessInfo) SetMaySource(maySource UnionMap) UnionAccessInfo {
 	return UnionAccessInfo{ctx, result}
 }
 
-// SetKill calls isl_union_access_info_set_kill.
-func (u UnionAccessInfo) SetKill(kill UnionMap) UnionAccessInfo {
-	ctx := u.ctx
-	result := C.go_isl_union_access_info_set_kill(ctx.enter(), u.ptr, kill.in(ctx))
-	ctx.check(result == nil)
-	return UnionAccessInfo{ctx, result}
-}
-
 // SetSchedule calls isl_union_access_info_set_schedule.
 func (u UnionAccessInfo) SetSchedule(schedule Schedule) UnionAccessInfo {
 	ctx := u.ctx
 	result := C.go_isl_union_access_info_set_schedule(ctx.enter(), u.ptr, schedule.in(ctx))
-	ctx.check(result == nil)
-	return UnionAccessInfo{ctx, result}
-}
-
-// SetScheduleMap calls isl_union_access_info_set_schedule_map.
-func (u UnionAccessInfo) SetScheduleMap(scheduleMap UnionMap) UnionAccessInfo {
-	ctx := u.ctx
-	result := C.go_isl_union_access_info_set_schedule_map(ctx.enter(), u.ptr, scheduleMap.in(ctx))
 	ctx.check(result == nil)
 	return UnionAccessInfo{ctx, result}
 }
@@ -7020,100 +4596,12 @@ func (u UnionAccessInfo) ComputeFlow() UnionFlow {
 	return UnionFlow{ctx, result}
 }
 
-// MustDependence calls isl_union_flow_get_must_dependence.
-func (u UnionFlow) MustDependence() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_flow_get_must_dependence(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// MayDependence calls isl_union_flow_get_may_dependence.
-func (u UnionFlow) MayDependence() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_flow_get_may_dependence(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // FullMayDependence calls isl_union_flow_get_full_may_dependence.
 func (u UnionFlow) FullMayDependence() UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_flow_get_full_may_dependence(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
-}
-
-// FullMustDependence calls isl_union_flow_get_full_must_dependence.
-func (u UnionFlow) FullMustDependence() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_flow_get_full_must_dependence(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// MustNoSource calls isl_union_flow_get_must_no_source.
-func (u UnionFlow) MustNoSource() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_flow_get_must_no_source(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// MayNoSource calls isl_union_flow_get_may_no_source.
-func (u UnionFlow) MayNoSource() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_flow_get_may_no_source(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// ScheduleConstraintsOnDomain calls isl_schedule_constraints_on_domain.
-func (u UnionSet) ScheduleConstraintsOnDomain() ScheduleConstraints {
-	ctx := u.ctx
-	result := C.go_isl_schedule_constraints_on_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return ScheduleConstraints{ctx, result}
-}
-
-// SetContext calls isl_schedule_constraints_set_context.
-func (s ScheduleConstraints) SetContext(context Set) ScheduleConstraints {
-	ctx := s.ctx
-	result := C.go_isl_schedule_constraints_set_context(ctx.enter(), s.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleConstraints{ctx, result}
-}
-
-// SetValidity calls isl_schedule_constraints_set_validity.
-func (s ScheduleConstraints) SetValidity(validity UnionMap) ScheduleConstraints {
-	ctx := s.ctx
-	result := C.go_isl_schedule_constraints_set_validity(ctx.enter(), s.ptr, validity.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleConstraints{ctx, result}
-}
-
-// SetProximity calls isl_schedule_constraints_set_proximity.
-func (s ScheduleConstraints) SetProximity(proximity UnionMap) ScheduleConstraints {
-	ctx := s.ctx
-	result := C.go_isl_schedule_constraints_set_proximity(ctx.enter(), s.ptr, proximity.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleConstraints{ctx, result}
-}
-
-// SetCoincidence calls isl_schedule_constraints_set_coincidence.
-func (s ScheduleConstraints) SetCoincidence(coincidence UnionMap) ScheduleConstraints {
-	ctx := s.ctx
-	result := C.go_isl_schedule_constraints_set_coincidence(ctx.enter(), s.ptr, coincidence.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleConstraints{ctx, result}
-}
-
-// ComputeSchedule calls isl_schedule_constraints_compute_schedule.
-func (s ScheduleConstraints) ComputeSchedule() Schedule {
-	ctx := s.ctx
-	result := C.go_isl_schedule_constraints_compute_schedule(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Schedule{ctx, result}
 }
 
 // String calls isl_schedule_constraints_to_str.
@@ -7141,14 +4629,6 @@ func (s Schedule) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// ScheduleEmpty calls isl_schedule_empty.
-func (s Space) ScheduleEmpty() Schedule {
-	ctx := s.ctx
-	result := C.go_isl_schedule_empty(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Schedule{ctx, result}
 }
 
 // ScheduleFromDomain calls isl_schedule_from_domain.
@@ -7207,26 +4687,10 @@ func (s Schedule) InsertPartialSchedule(partial MultiUnionPwAff) Schedule {
 	return Schedule{ctx, result}
 }
 
-// InsertContext calls isl_schedule_insert_context.
-func (s Schedule) InsertContext(context Set) Schedule {
-	ctx := s.ctx
-	result := C.go_isl_schedule_insert_context(ctx.enter(), s.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return Schedule{ctx, result}
-}
-
 // IntersectDomain calls isl_schedule_intersect_domain.
 func (s Schedule) IntersectDomain(domain UnionSet) Schedule {
 	ctx := s.ctx
 	result := C.go_isl_schedule_intersect_domain(ctx.enter(), s.ptr, domain.in(ctx))
-	ctx.check(result == nil)
-	return Schedule{ctx, result}
-}
-
-// GistDomainParams calls isl_schedule_gist_domain_params.
-func (s Schedule) GistDomainParams(context Set) Schedule {
-	ctx := s.ctx
-	result := C.go_isl_schedule_gist_domain_params(ctx.enter(), s.ptr, context.in(ctx))
 	ctx.check(result == nil)
 	return Schedule{ctx, result}
 }
@@ -7237,14 +4701,6 @@ func (s Schedule) AlignParams(space Space) Schedule {
 	result := C.go_isl_schedule_align_params(ctx.enter(), s.ptr, space.in(ctx))
 	ctx.check(result == nil)
 	return Schedule{ctx, result}
-}
-
-// PlainIsEqual calls isl_schedule_plain_is_equal.
-func (s Schedule) PlainIsEqual(schedule2 Schedule) bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_plain_is_equal(ctx.enter(), s.ptr, schedule2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
 }
 
 // String calls isl_schedule_node_to_str.
@@ -7288,92 +4744,12 @@ func (s ScheduleNode) Parent() ScheduleNode {
 	return ScheduleNode{ctx, result}
 }
 
-// Child calls isl_schedule_node_child.
-func (s ScheduleNode) Child(pos int) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_child(ctx.enter(), s.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
 // FirstChild calls isl_schedule_node_first_child.
 func (s ScheduleNode) FirstChild() ScheduleNode {
 	ctx := s.ctx
 	result := C.go_isl_schedule_node_first_child(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return ScheduleNode{ctx, result}
-}
-
-// NextSibling calls isl_schedule_node_next_sibling.
-func (s ScheduleNode) NextSibling() ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_next_sibling(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// HasParent calls isl_schedule_node_has_parent.
-func (s ScheduleNode) HasParent() bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_has_parent(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// HasChildren calls isl_schedule_node_has_children.
-func (s ScheduleNode) HasChildren() bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_has_children(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// HasNextSibling calls isl_schedule_node_has_next_sibling.
-func (s ScheduleNode) HasNextSibling() bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_has_next_sibling(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// NChildren calls isl_schedule_node_n_children.
-func (s ScheduleNode) NChildren() int {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_n_children(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// ChildPosition calls isl_schedule_node_get_child_position.
-func (s ScheduleNode) ChildPosition() int {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_child_position(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// Ancestor calls isl_schedule_node_ancestor.
-func (s ScheduleNode) Ancestor(generation int) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_ancestor(ctx.enter(), s.ptr, C.int(generation))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// TreeDepth calls isl_schedule_node_get_tree_depth.
-func (s ScheduleNode) TreeDepth() int {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_tree_depth(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// ScheduleDepth calls isl_schedule_node_get_schedule_depth.
-func (s ScheduleNode) ScheduleDepth() int {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_schedule_depth(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return int(result)
 }
 
 // IsEqual calls isl_schedule_node_is_equal.
@@ -7392,46 +4768,6 @@ func (s ScheduleNode) Domain() UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// UniverseDomain calls isl_schedule_node_get_universe_domain.
-func (s ScheduleNode) UniverseDomain() UnionSet {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_universe_domain(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// PrefixScheduleUnionMap calls isl_schedule_node_get_prefix_schedule_union_map.
-func (s ScheduleNode) PrefixScheduleUnionMap() UnionMap {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_prefix_schedule_union_map(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// PrefixScheduleMultiUnionPwAff calls isl_schedule_node_get_prefix_schedule_multi_union_pw_aff.
-func (s ScheduleNode) PrefixScheduleMultiUnionPwAff() MultiUnionPwAff {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_prefix_schedule_multi_union_pw_aff(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// PrefixScheduleRelation calls isl_schedule_node_get_prefix_schedule_relation.
-func (s ScheduleNode) PrefixScheduleRelation() UnionMap {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_prefix_schedule_relation(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// SubtreeScheduleUnionMap calls isl_schedule_node_get_subtree_schedule_union_map.
-func (s ScheduleNode) SubtreeScheduleUnionMap() UnionMap {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_subtree_schedule_union_map(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // InsertPartialSchedule calls isl_schedule_node_insert_partial_schedule.
 func (s ScheduleNode) InsertPartialSchedule(schedule MultiUnionPwAff) ScheduleNode {
 	ctx := s.ctx
@@ -7444,46 +4780,6 @@ func (s ScheduleNode) InsertPartialSchedule(schedule MultiUnionPwAff) ScheduleNo
 func (s ScheduleNode) InsertMark(mark Id) ScheduleNode {
 	ctx := s.ctx
 	result := C.go_isl_schedule_node_insert_mark(ctx.enter(), s.ptr, mark.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// InsertFilter calls isl_schedule_node_insert_filter.
-func (s ScheduleNode) InsertFilter(filter UnionSet) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_insert_filter(ctx.enter(), s.ptr, filter.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// InsertSequence calls isl_schedule_node_insert_sequence.
-func (s ScheduleNode) InsertSequence(filters []UnionSet) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_insert_sequence(ctx.enter(), s.ptr, pointers(ctx, filters, UnionSet.in), C.int(len(filters)))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// InsertSet calls isl_schedule_node_insert_set.
-func (s ScheduleNode) InsertSet(filters []UnionSet) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_insert_set(ctx.enter(), s.ptr, pointers(ctx, filters, UnionSet.in), C.int(len(filters)))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// InsertContext calls isl_schedule_node_insert_context.
-func (s ScheduleNode) InsertContext(context Set) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_insert_context(ctx.enter(), s.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// InsertGuard calls isl_schedule_node_insert_guard.
-func (s ScheduleNode) InsertGuard(context Set) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_insert_guard(ctx.enter(), s.ptr, context.in(ctx))
 	ctx.check(result == nil)
 	return ScheduleNode{ctx, result}
 }
@@ -7504,54 +4800,6 @@ func (s ScheduleNode) Cut() ScheduleNode {
 	return ScheduleNode{ctx, result}
 }
 
-// OrderBefore calls isl_schedule_node_order_before.
-func (s ScheduleNode) OrderBefore(filter UnionSet) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_order_before(ctx.enter(), s.ptr, filter.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// OrderAfter calls isl_schedule_node_order_after.
-func (s ScheduleNode) OrderAfter(filter UnionSet) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_order_after(ctx.enter(), s.ptr, filter.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// GraftBefore calls isl_schedule_node_graft_before.
-func (s ScheduleNode) GraftBefore(graft ScheduleNode) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_graft_before(ctx.enter(), s.ptr, graft.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// GraftAfter calls isl_schedule_node_graft_after.
-func (s ScheduleNode) GraftAfter(graft ScheduleNode) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_graft_after(ctx.enter(), s.ptr, graft.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// ScheduleNodeFromExtension calls isl_schedule_node_from_extension.
-func (u UnionMap) ScheduleNodeFromExtension() ScheduleNode {
-	ctx := u.ctx
-	result := C.go_isl_schedule_node_from_extension(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// ScheduleNodeFromDomain calls isl_schedule_node_from_domain.
-func (u UnionSet) ScheduleNodeFromDomain() ScheduleNode {
-	ctx := u.ctx
-	result := C.go_isl_schedule_node_from_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
 // MarkId calls isl_schedule_node_mark_get_id.
 func (s ScheduleNode) MarkId() Id {
 	ctx := s.ctx
@@ -7560,170 +4808,10 @@ func (s ScheduleNode) MarkId() Id {
 	return Id{ctx, result}
 }
 
-// FilterFilter calls isl_schedule_node_filter_get_filter.
-func (s ScheduleNode) FilterFilter() UnionSet {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_filter_get_filter(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// DomainDomain calls isl_schedule_node_domain_get_domain.
-func (s ScheduleNode) DomainDomain() UnionSet {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_domain_get_domain(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// BandNMember calls isl_schedule_node_band_n_member.
-func (s ScheduleNode) BandNMember() int {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_n_member(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// BandSpace calls isl_schedule_node_band_get_space.
-func (s ScheduleNode) BandSpace() Space {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_get_space(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// BandPartialSchedule calls isl_schedule_node_band_get_partial_schedule.
-func (s ScheduleNode) BandPartialSchedule() MultiUnionPwAff {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_get_partial_schedule(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// BandPartialScheduleUnionMap calls isl_schedule_node_band_get_partial_schedule_union_map.
-func (s ScheduleNode) BandPartialScheduleUnionMap() UnionMap {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_get_partial_schedule_union_map(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// BandPermutable calls isl_schedule_node_band_get_permutable.
-func (s ScheduleNode) BandPermutable() bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_get_permutable(ctx.enter(), s.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// BandSetPermutable calls isl_schedule_node_band_set_permutable.
-func (s ScheduleNode) BandSetPermutable(permutable int) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_set_permutable(ctx.enter(), s.ptr, C.int(permutable))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandMemberCoincident calls isl_schedule_node_band_member_get_coincident.
-func (s ScheduleNode) BandMemberCoincident(pos int) bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_member_get_coincident(ctx.enter(), s.ptr, C.int(pos))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// BandMemberSetCoincident calls isl_schedule_node_band_member_set_coincident.
-func (s ScheduleNode) BandMemberSetCoincident(pos int, coincident int) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_member_set_coincident(ctx.enter(), s.ptr, C.int(pos), C.int(coincident))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandMemberAstLoopType calls isl_schedule_node_band_member_get_ast_loop_type.
-func (s ScheduleNode) BandMemberAstLoopType(pos int) AstLoopType {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_member_get_ast_loop_type(ctx.enter(), s.ptr, C.int(pos))
-	ctx.check(false)
-	return AstLoopType(result)
-}
-
 // BandMemberSetAstLoopType calls isl_schedule_node_band_member_set_ast_loop_type.
 func (s ScheduleNode) BandMemberSetAstLoopType(pos int, typeArg AstLoopType) ScheduleNode {
 	ctx := s.ctx
 	result := C.go_isl_schedule_node_band_member_set_ast_loop_type(ctx.enter(), s.ptr, C.int(pos), C.enum_isl_ast_loop_type(typeArg))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandMemberSetIsolateAstLoopType calls isl_schedule_node_band_member_set_isolate_ast_loop_type.
-func (s ScheduleNode) BandMemberSetIsolateAstLoopType(pos int, typeArg AstLoopType) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_member_set_isolate_ast_loop_type(ctx.enter(), s.ptr, C.int(pos), C.enum_isl_ast_loop_type(typeArg))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandAstBuildOptions calls isl_schedule_node_band_get_ast_build_options.
-func (s ScheduleNode) BandAstBuildOptions() UnionSet {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_get_ast_build_options(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// BandSetAstBuildOptions calls isl_schedule_node_band_set_ast_build_options.
-func (s ScheduleNode) BandSetAstBuildOptions(options UnionSet) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_set_ast_build_options(ctx.enter(), s.ptr, options.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandTile calls isl_schedule_node_band_tile.
-func (s ScheduleNode) BandTile(sizes MultiVal) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_tile(ctx.enter(), s.ptr, sizes.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandSplit calls isl_schedule_node_band_split.
-func (s ScheduleNode) BandSplit(pos int) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_split(ctx.enter(), s.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandSink calls isl_schedule_node_band_sink.
-func (s ScheduleNode) BandSink() ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_sink(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandScale calls isl_schedule_node_band_scale.
-func (s ScheduleNode) BandScale(mv MultiVal) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_scale(ctx.enter(), s.ptr, mv.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandScaleDown calls isl_schedule_node_band_scale_down.
-func (s ScheduleNode) BandScaleDown(mv MultiVal) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_scale_down(ctx.enter(), s.ptr, mv.in(ctx))
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// BandShift calls isl_schedule_node_band_shift.
-func (s ScheduleNode) BandShift(shift MultiUnionPwAff) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_band_shift(ctx.enter(), s.ptr, shift.in(ctx))
 	ctx.check(result == nil)
 	return ScheduleNode{ctx, result}
 }
@@ -7751,28 +4839,12 @@ func (a AstBuild) SetIterators(iterators []Id) AstBuild {
 	return AstBuild{ctx, result}
 }
 
-// Restrict calls isl_ast_build_restrict.
-func (a AstBuild) Restrict(set Set) AstBuild {
-	ctx := a.ctx
-	result := C.go_isl_ast_build_restrict(ctx.enter(), a.ptr, set.in(ctx))
-	ctx.check(result == nil)
-	return AstBuild{ctx, result}
-}
-
 // Schedule calls isl_ast_build_get_schedule.
 func (a AstBuild) Schedule() UnionMap {
 	ctx := a.ctx
 	result := C.go_isl_ast_build_get_schedule(ctx.enter(), a.ptr)
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
-}
-
-// ScheduleSpace calls isl_ast_build_get_schedule_space.
-func (a AstBuild) ScheduleSpace() Space {
-	ctx := a.ctx
-	result := C.go_isl_ast_build_get_schedule_space(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // ExprFromSet calls isl_ast_build_expr_from_set.
@@ -7787,14 +4859,6 @@ func (a AstBuild) ExprFromSet(set Set) AstExpr {
 func (a AstBuild) ExprFromPwAff(pa PwAff) AstExpr {
 	ctx := a.ctx
 	result := C.go_isl_ast_build_expr_from_pw_aff(ctx.enter(), a.ptr, pa.in(ctx))
-	ctx.check(result == nil)
-	return AstExpr{ctx, result}
-}
-
-// AccessFromPwMultiAff calls isl_ast_build_access_from_pw_multi_aff.
-func (a AstBuild) AccessFromPwMultiAff(pma PwMultiAff) AstExpr {
-	ctx := a.ctx
-	result := C.go_isl_ast_build_access_from_pw_multi_aff(ctx.enter(), a.ptr, pma.in(ctx))
 	ctx.check(result == nil)
 	return AstExpr{ctx, result}
 }

@@ -69,11 +69,6 @@ func (a *Analysis) flag(v ir.Value) (Test, bool) {
 	return Test{Holds: sym.GE(a.param(a.use(v), nil).Poly(), sym.Int(1))}, true
 }
 
-// IsFlag reports whether atom is a parameter that stands for a boolean.
-func IsFlag(atom *sym.Atom) bool {
-	return atom.Kind == sym.Param && atom.Range == sym.Interval{Hi: 1}
-}
-
 func (a *Analysis) boolean(instr *ir.Instr, at *ir.Block) (Test, bool) {
 	switch instr.Op {
 	case ir.OpICmp:
