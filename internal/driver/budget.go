@@ -85,7 +85,7 @@ func (b *budget) quota(s stage, hardness int) int {
 	const ordinary = 2 // a parity on both sides of a dependence
 	excess := max(hardness-ordinary, 0)
 	if s.name == Deps {
-		return s.quota >> (b.halvings() + min(2*excess, maxHalvings+1))
+		return s.quota >> (b.halvings() + 2*excess)
 	}
-	return s.quota >> (b.halvings() + min(excess, maxHalvings-1))
+	return s.quota >> (b.halvings() + excess)
 }

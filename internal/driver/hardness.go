@@ -1,10 +1,17 @@
 package driver
 
 import (
+	"math"
+
 	"polgo/isl"
 	"polgo/scop"
+	"polgo/scop/build"
 	"polgo/scop/deps"
 )
+
+// maxHardness is the most that is analysed. Beyond it, even a small quota can
+// last for many seconds.
+const maxHardness = 4
 
 // hardness estimates how much dearer than usual isl's operations are on a model.
 // Divisions, and large factors in constraints that mix counters, make numbers
@@ -31,22 +38,24 @@ func hardTerms(piece isl.BasicMap) int {
 	if divisions := piece.Dim(isl.DimDiv); divisions > 0 {
 		return divisions
 	}
-	const largestEasy = 4
-	terms := 0
+	mixed := 0
+	divisors := []int64{1} // isl writes s = i/13 as 13s <= i < 13s + 13
 	for _, constraint := range piece.Constraints() {
-		counters, large := 0, 0
-		for d := range piece.Dim(isl.DimIn) {
-			factor, fits := constraint.CoefficientVal(isl.DimIn, d).Int64()
-			if !fits || factor != 0 {
-				counters++
-			}
-			if !fits || max(factor, -factor) > largestEasy {
-				large++
-			}
-		}
-		if counters > 1 {
-			terms += large
+		mixed = max(mixed, build.HardFactors(factors(constraint, isl.DimIn)))
+		divisors = append(divisors, factors(constraint, isl.DimOut)...)
+	}
+	return mixed + max(2*build.HardFactors(divisors)-1, 0) // a second divisor is far worse
+}
+
+// factors returns the coefficients of one kind of variable that are not zero.
+func factors(constraint isl.Constraint, kind isl.DimType) []int64 {
+	var all []int64
+	for d := range constraint.Dim(kind) {
+		if factor, fits := constraint.CoefficientVal(kind, d).Int64(); !fits {
+			all = append(all, math.MaxInt64)
+		} else if factor != 0 {
+			all = append(all, factor)
 		}
 	}
-	return terms
+	return all
 }

@@ -124,6 +124,9 @@ func (b *builder) checkConditions() {
 		if b.region.boxes[block] == nil && !b.region.isStatic(b.values, block) {
 			refuse(dynamicExit(block))
 		}
+		if b.region.boxes[block] == nil && len(b.region.Succs[block]) > 1 {
+			b.checkFactors(block)
+		}
 	}
 	if len(b.values.Params()) > maxParams {
 		refuse(tooLarge(b.region.Entry, "sizes and other parameters", maxParams))
