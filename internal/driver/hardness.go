@@ -22,7 +22,8 @@ func hardness(s *scop.Scop) int {
 	for _, accesses := range deps.WrittenArrays(s) {
 		inWrite, inAny := 0, 0
 		for _, access := range accesses {
-			for _, piece := range access.Relation().BasicMaps() {
+			// A division in the domain would hide the factors of the subscripts.
+			for _, piece := range append(access.Relation().BasicMaps(), access.Place().Relation.BasicMaps()...) {
 				terms := hardTerms(piece)
 				if inAny = max(inAny, terms); access.IsWrite() {
 					inWrite = max(inWrite, terms)

@@ -21,6 +21,7 @@ func (w *worker) model(nest *Nest) error {
 		return refusal
 	}
 	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
+	nest.hardness = hardness(model)
 	w.modelled = append(w.modelled, nest.Key)
 	return nil
 }
@@ -35,7 +36,7 @@ func (w *worker) dependences(nest *Nest) error {
 	if w.MemoryDeps {
 		mode = deps.Memory
 	}
-	if nest.hardness = hardness(nest.Scop); nest.hardness > maxHardness {
+	if nest.hardness > maxHardness {
 		return &remark.Refusal{
 			Reason: remark.TooLarge, Detail: "the accesses to a written array mix too many divisions, remainders and large factors",
 			Hint: "give the array one subscript for each dimension, and loop over quotient and remainder",
