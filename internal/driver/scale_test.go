@@ -135,7 +135,7 @@ func TestIdleModuleIsCopied(t *testing.T) {
 
 func TestHardNumbersNeedNoTimer(t *testing.T) {
 	text := string(compileStress(t, "numbers"))
-	for _, name := range []string{"coefficients", "strides"} {
+	for _, name := range []string{"coefficients", "divisions", "strides"} {
 		result := optimize(t, text, Options{Strict: true, Only: []string{name}})
 		if reasons(result)[0] != remark.TooLarge {
 			t.Errorf("%s: %v", name, result.Remarks)
