@@ -61,9 +61,9 @@ const (
 	loadCycles  = 0.5
 	storeCycles = 1.0
 	// walkCycles is the wait for a line that no prefetcher saw coming, in a loop
-	// that visits more than shortWalk rows.
+	// that visits more rows than shortWalk.
 	walkCycles = 2.5
-	shortWalk  = 32
+	shortWalk  = 64
 	// stepCycles is the price of an iteration, and loopCycles that of entering
 	// and leaving a loop.
 	stepCycles = 0.25
@@ -108,6 +108,9 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 			price = storeCycles
 		}
 		lines := n
+		if m.jam&ref.near != 0 && ref.varies&m.vector == 0 {
+			lines = math.Ceil(n * float64(max(ref.stride[m.jam.first()], ref.Size)) / cacheLine)
+		}
 		switch {
 		case ref.Size == 0:
 			price = nominalRow / 4
@@ -123,7 +126,10 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 		if d.memory += n * price; ref.varies&(m.jam|m.vector)&^ref.near != 0 {
 			pointers += lines
 		}
-		if ref.varies&inner&^ref.near != 0 && m.span[inner.first()] > shortWalk && !ref.array.IsScalar() {
+		if ref.varies&inner&^ref.near != 0 && m.span[inner.first()] > streams && !ref.array.IsScalar() {
+			if m.span[inner.first()] <= shortWalk {
+				lines /= 3 // the pages at least are known
+			}
 			if ref.varies&m.vector&ref.unit != 0 {
 				lines = min(lines, 3*m.copies(ref.varies&^m.vector, sh)) // the later lines of a run are foreseen
 			}

@@ -28,15 +28,19 @@ type kernel struct {
 const streams = 8
 
 // kernels returns the register-tiled ways to run a group with an inner loop
-// that is not parallel.
+// that is not parallel, or with a transposed access.
 func (s *search) kernels(g *group, axes []axis) []candidate {
-	if len(axes) == 0 || len(axes) > 2 || g.depth() == len(axes) || slices.ContainsFunc(axes, func(a axis) bool {
+	transposes := g.transposes(axes)
+	if len(axes) == 0 || len(axes) > 2 || g.depth() == len(axes) && !transposes || slices.ContainsFunc(axes, func(a axis) bool {
 		return !g.mayEnter(g.rows(a)) || g.isFragile(a)
 	}) {
 		return nil
 	}
 	choices := []kernel{{jam: axes[0]}, {vector: axes[0]}}
-	if len(axes) == 2 {
+	if transposes {
+		// A few rows at a time fill whole lines on the strided side.
+		choices = []kernel{{jam: axes[0]}, {jam: axes[1]}}
+	} else if len(axes) == 2 {
 		choices = []kernel{{jam: axes[0], vector: axes[1]}, {jam: axes[1], vector: axes[0]}}
 	}
 	serial := g.firstSerial(axes)

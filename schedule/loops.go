@@ -31,6 +31,10 @@ func (s *search) loops(g *group, a axis) []candidate {
 			s.note("vectorized %s by %s", g.name(a), count(lanes))
 			loop := plain.build()
 			loop.Lockstep = s.newLockstep(1, lanes)
+			// A short body of narrow vectors would spend much of its time on the loop.
+			if lanes <= 4 && !s.machine.MaskRegisters && vector.codeSize() <= 12 {
+				loop.Lockstep = s.newLockstep(2, lanes)
+			}
 			return loop
 		}})
 	}
@@ -127,6 +131,11 @@ func (g *group) hasReference(match func(member int, ref *reference) bool) bool {
 		}
 	}
 	return false
+}
+
+// transposes reports whether g is two parallel loops, each with a strided access.
+func (g *group) transposes(axes []axis) bool {
+	return len(axes) == 2 && g.depth() == 2 && !g.isNearby(axes[0]) && !g.isNearby(axes[1])
 }
 
 // isContiguous reports whether every access that moves along a does so by one element.
@@ -259,7 +268,9 @@ func (s *search) tilings(g *group, axes []axis) []candidate {
 	}
 	a, b := axes[0], axes[1]
 	switch {
-	case g.depth() == 2 && (!g.isNearby(a) && !g.isNearby(b)):
+	case g.transposes(axes) && g.members[g.heaviest()].bits < 32:
+		// Wider elements fill their lines in a few jammed rows, whose long runs
+		// suit the prefetchers better than squares do.
 		return []candidate{both(a, b, sizes.square, sizes.square)}
 	case g.hasReference(func(i int, ref *reference) bool { return g.members[i].isUnbounded(ref.array) }):
 		return []candidate{both(b, a, sizes.width, sizes.height), both(a, b, sizes.width, sizes.height)}

@@ -104,6 +104,8 @@ func (s *search) skewedSizes(g *group, depths []int, isTime bool) (sizes [maxDep
 		for _, d := range space[:len(space)-1] {
 			sizes[d] = steps
 		}
+	case len(space) == 1 && bytes > cacheLine:
+		sizes[last] = max(int64(1.5*points), unit) // each point is a whole row
 	case len(space) == 1:
 		sizes[depths[0]], sizes[last] = 2*steps, roundDown(int64(s.capacity(0)*0.75/bytes), unit*unit)
 	case len(space) == 2:
