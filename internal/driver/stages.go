@@ -19,10 +19,10 @@ type stage struct {
 	run   func(*worker, *Nest) error
 }
 
-// The quotas are two to four times what a blocked factorization or a long
+// The quotas are well above what a blocked factorization or a long
 // pipeline of stencils needs.
 var stages = []stage{
-	{Model, 500_000, (*worker).model},
+	{Model, 750_000, (*worker).model},
 	{Simplify, 500_000, (*worker).simplify},
 	{Import, 2_000_000, (*worker).importModel},
 	{Deps, 1_200_000, (*worker).dependences},
