@@ -133,9 +133,13 @@ func (g *group) hasReference(match func(member int, ref *reference) bool) bool {
 	return false
 }
 
-// transposes reports whether g is two parallel loops, each with a strided access.
+// transposes reports whether g is two parallel loops, each of which goes down the
+// columns of some matrix.
 func (g *group) transposes(axes []axis) bool {
-	return len(axes) == 2 && g.depth() == 2 && !g.isNearby(axes[0]) && !g.isNearby(axes[1])
+	walks := func(down, along axis) bool {
+		return g.hasReference(func(i int, ref *reference) bool { return (ref.varies &^ ref.near).has(down[i]) && ref.near.has(along[i]) })
+	}
+	return len(axes) == 2 && g.depth() == 2 && walks(axes[0], axes[1]) && walks(axes[1], axes[0])
 }
 
 // isContiguous reports whether every access that moves along a does so by one element.
