@@ -15,7 +15,7 @@ import (
 	"polgo/internal/toolchain"
 )
 
-var sample = sync.OnceValue(func() Program { return Generate(1, 100) })
+var sample = sync.OnceValue(func() Program { return Generate(1, 200) })
 
 func firstKernels(n int) Program { return Program{sample().Seed, sample().Kernels[:n]} }
 
@@ -54,8 +54,8 @@ func TestVariety(t *testing.T) {
 	if len(wanted) > 0 {
 		t.Errorf("no kernel has %v", wanted)
 	}
-	if static < 75 || static > 95 {
-		t.Errorf("%d of 100 kernels have static control", static)
+	if static < 150 || static > 190 {
+		t.Errorf("%d of 200 kernels have static control", static)
 	}
 }
 
