@@ -121,7 +121,7 @@ func (g *generator) convert(n isl.AstNode, around surroundings) Node {
 	case isl.AstNodeMark:
 		m := g.marks[number(n.MarkId())]
 		if m.Kind != schedule.Loop {
-			return &Section{m.Kind, g.convert(n.MarkNode(), around)}
+			return &Section{m.Kind, m.Dealt, g.convert(n.MarkNode(), around)}
 		}
 		around.loops = append(slices.Clip(around.loops[:m.depth]), opened{Node: m.Node})
 		return g.convert(n.MarkNode(), around)

@@ -81,7 +81,9 @@ type Block []Node
 // A Section is a phase, a task or a critical section of a team of threads.
 type Section struct {
 	Kind schedule.Kind
-	Body Node
+	// Dealt means that a task goes to the thread whose turn it is.
+	Dealt bool
+	Body  Node
 }
 
 // A Call runs one instance of a statement.

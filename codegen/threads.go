@@ -14,7 +14,8 @@ import (
 type team struct {
 	tickets      *ir.Instr // shared: how many have been drawn
 	passed, mine *ir.Instr
-	size         ir.Value
+	turn         *ir.Instr // how many dealt tasks of the phase come before this thread's next
+	size, number ir.Value
 	errno        *ir.Instr // shared: what the caller's errno is to be
 }
 
@@ -33,6 +34,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 		tickets: g.stackSlot(ir.I64, bufferAlign, "polgo.tickets", false),
 		passed:  g.stackSlot(ir.I64, 8, "polgo.passed", true), mine: g.stackSlot(ir.I64, 8, "polgo.ticket", true),
 	}
+	g.team.turn = g.stackSlot(ir.I64, 8, "polgo.turn", true)
 	g.b.Store(constant(0), g.team.tickets, 8)
 	// The runtime's own system calls may set errno too.
 	if errno := g.saveErrno(); errno != nil {
@@ -40,9 +42,9 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 		g.b.Store(errno, g.team.errno, 4)
 	}
 	entry := g.next("polgo.team")
-	g.team.size = parallel.TeamSize(g.b)
+	g.team.size, g.team.number = parallel.TeamSize(g.b), parallel.ThreadNumber(g.b)
 	g.b.Store(constant(0), g.team.passed, 8)
-	g.b.Store(parallel.ThreadNumber(g.b), g.team.mine, 8)
+	g.b.Store(g.team.number, g.team.mine, 8)
 	emit()
 	exit := g.next("polgo.team.end")
 	if g.team.errno != nil {
@@ -59,12 +61,18 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 
 func (g *generator) section(n *astgen.Section, in context) {
 	body := func() { g.node(n.Body, in) }
-	switch n.Kind {
-	case schedule.Phase:
+	switch {
+	case n.Kind == schedule.Phase:
+		g.b.Store(g.team.number, g.team.turn, 8)
 		body()
 		parallel.Barrier(g.b)
-	case schedule.Critical:
+	case n.Kind == schedule.Critical:
 		parallel.Critical(g.b, body)
+	case n.Dealt:
+		before := g.reload(g.team.turn)
+		mine := g.b.ICmp(ir.EQ, before, constant(0))
+		g.b.Store(g.b.Sub(g.b.Select(mine, g.team.size, before), constant(1)), g.team.turn, 8)
+		g.when(mine, func() { g.passingErrno(body) })
 	default:
 		number := g.reload(g.team.passed)
 		g.b.Store(g.b.Add(number, constant(1)), g.team.passed, 8)

@@ -117,7 +117,8 @@ func (s *search) splitAround(m member, depth int, start sym.Poly, size int64) []
 // The iterations on each side of it are then independent.
 func (s *search) pivotings(g *group, axes []axis) []candidate {
 	a := g.firstSerial(axes)
-	if a == nil || g.members[0].split.has(a[0]) {
+	// Parallel loops go outside first, so that each row is visited once.
+	if a == nil || g.members[0].split.has(a[0]) || slices.ContainsFunc(axes, func(outer axis) bool { return outer[0] < a[0] }) {
 		return nil
 	}
 	pivot, ok := g.pivot(a[0])

@@ -137,7 +137,9 @@ func (g *group) hasReference(match func(member int, ref *reference) bool) bool {
 // columns of some matrix.
 func (g *group) transposes(axes []axis) bool {
 	walks := func(down, along axis) bool {
-		return g.hasReference(func(i int, ref *reference) bool { return (ref.varies &^ ref.near).has(down[i]) && ref.near.has(along[i]) })
+		return g.hasReference(func(i int, ref *reference) bool {
+			return (ref.varies &^ ref.near).has(down[i]) && ref.near.has(along[i])
+		})
 	}
 	return len(axes) == 2 && g.depth() == 2 && walks(axes[0], axes[1]) && walks(axes[1], axes[0])
 }

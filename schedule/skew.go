@@ -31,7 +31,9 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 		}
 	}
 	depths := slices.Collect((hot.free & below((written|only(first[0])).last()+1)).each)
-	threads := s.sharing(g, first, carried{}) != nil
+	// The sides of a pivot are parallel without a wavefront.
+	_, pivots := g.pivot(first[0])
+	threads := !pivots && s.sharing(g, first, carried{}) != nil
 	if step, _ := s.fix(g, first).footprint(); len(depths) < 2 || !threads && (!isTime || step <= s.capacity(1)) {
 		return nil
 	}

@@ -14,6 +14,8 @@ type sharing struct {
 	partials []partial
 	// whole, if positive, is the number of loops that together make the tasks.
 	whole int
+	// repeated means that a serial loop runs the phase many times.
+	repeated bool
 	// idle is the part of the time that is lost to waiting, beyond the usual.
 	idle float64
 }
@@ -30,7 +32,7 @@ const (
 	// phaseWork pays for the barrier after it.
 	phaseWork = 20_000
 	// taskWork pays for fetching it; more than largeTask is worth dividing.
-	taskWork  = 16_000
+	taskWork  = 8_000
 	largeTask = 500_000
 )
 
@@ -44,7 +46,7 @@ func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
 		return nil
 	}
 	if kinds.nothing() {
-		return &sharing{}
+		return &sharing{repeated: len(g.outer) > 0}
 	}
 	if !kinds.onlyReductions() {
 		return nil
@@ -125,7 +127,9 @@ func (s *search) intoTasks(loop *Node, share *sharing, level int) *Node {
 	if loop.Lockstep != nil {
 		run = roundUp(run, loop.Lockstep.Size())
 	}
-	return (&Node{Kind: Loop, rows: loop.rows, Tile: run}).around(s.task(loop, share))
+	task := s.task(loop, share)
+	task.Dealt = share.repeated
+	return (&Node{Kind: Loop, rows: loop.rows, Tile: run}).around(task)
 }
 
 // task wraps body, and gives it its own partial results, which it then joins to

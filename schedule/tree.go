@@ -45,6 +45,10 @@ type Node struct {
 	Stmt *scop.Stmt
 	Time []sym.Poly
 
+	// Dealt marks a task that goes to the threads in turn, and not to the first
+	// that is free. Each thread then finds its rows in its cache the next time.
+	Dealt bool
+
 	// Ahead, if set, is a loop whose next block a leaf prefetches its reads for.
 	Ahead *Lockstep
 

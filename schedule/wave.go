@@ -32,7 +32,10 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 		return nil
 	}
 	var all []candidate
-	heights := []int{4, 6, 8}
+	heights := []int{4, 8}
+	if g.hasReference(func(_ int, ref *reference) bool { return ref.array.RowTable }) {
+		heights = []int{4, 6} // each row takes a register for its pointer
+	}
 	if s.opts.Tuning.Rows > 0 {
 		heights = []int{s.opts.Tuning.Rows}
 	}
@@ -41,7 +44,14 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 		step := s.fix(band, column)
 		body := s.straight(step)
 		body.cost.cycles = step.waveCycles(column)
-		all = append(all, candidate{s.reusing(g, band, s.reusing(band, step, body.cost)), func() *Node {
+		c := s.reusing(g, band, s.reusing(band, step, body.cost))
+		for level := range c.traffic {
+			c.traffic[level] /= 4 // scalar steps are slow enough to hide most of it
+		}
+		if g.skewed {
+			c.cycles *= 1.1 // a tile has shorter rows, and so more ramps
+		}
+		all = append(all, candidate{c, func() *Node {
 			s.reordered("skewed and jammed %s by %s", g.name(row), count(height))
 			rowsLoop := g.loopOver(row, 0)
 			rowsLoop.Lockstep = s.newLockstep(height, 1)

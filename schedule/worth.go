@@ -72,10 +72,11 @@ func (s *search) requireSize(planned, original cost) bool {
 
 // fillsBlock returns the condition that enough lanes of a lockstep loop do work.
 // Half a block will do if there is much else to do, and every lane has the same
-// bounds. Where they differ, the first block runs under masks.
+// bounds, but for the edge of a window. In a triangle the first block is all masks.
 func (s *search) fillsBlock(l *Lockstep, extent, work sym.Poly, p *part, depth int) sym.Cond {
 	box := p.Domain.Eliminate(isl.DimSet, depth, 1).Intersect(p.Domain.Eliminate(isl.DimSet, depth+1, p.Depth()-depth-1).Eliminate(isl.DimSet, 0, depth))
-	if l.Lanes > 1 && !box.IntersectParams(s.scop.Assumed).IsSubset(p.Domain) {
+	window := slices.ContainsFunc(p.refs, func(ref *reference) bool { return len(ref.windows) > 0 })
+	if l.Lanes > 1 && !window && !box.IntersectParams(s.scop.Assumed).IsSubset(p.Domain) {
 		return sym.GE(extent, sym.Int(2*l.Size()))
 	}
 	half := sym.Int(max(min(l.Size()/2, int64(2*l.Lanes)), 2))
