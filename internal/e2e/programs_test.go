@@ -63,6 +63,10 @@ var decisions = map[string][]string{
 // unmodelled lists the programs in which no nest outside main has a model.
 var unmodelled = []string{"early_exit", "volatile_and_atomic"}
 
+// unthreaded lists the programs with a decision that may stay on one thread: the
+// sweeps of one end by data, and the other's parallel loops have too few blocks.
+var unthreaded = []string{"gauss_seidel_row_pointers", "interval_merging"}
+
 // costly gives the arguments for programs that take long even at small sizes.
 var costly = map[string][]string{
 	"conv2d_nchw_padded": {"1", "2", "11"}, "kmeans_until_stable": {"1", "2", "7"}, "motion_search": {"1", "7", "19"},
@@ -106,7 +110,7 @@ func checkDecision(t *testing.T, program string, v variant, optimized module) {
 	switch {
 	case v.name == byDefault.name:
 		optimized.did(t, decisions[program]...)
-	case v.name == threaded.name && decisions[program] != nil && program != "gauss_seidel_row_pointers": // its sweeps end by data
+	case v.name == threaded.name && decisions[program] != nil && !slices.Contains(unthreaded, program):
 		optimized.did(t, "threads")
 	case v.options.Force && v.options.Tuning.Choice == 0 && !slices.Contains(unmodelled, program):
 		optimized.did(t, "rewritten")
