@@ -132,12 +132,9 @@ func addWrite(stmt *scop.Stmt, place scop.Place, v ir.Value, size int64) {
 	})
 }
 
-// placeholder returns a new value for an added statement to read into.
-func placeholder(t *ir.Type) *ir.Instr { return ir.NewInstr(ir.OpFreeze, t, ir.Poison(t)) }
-
 // transfer returns a statement that copies a value.
 func transfer(role string, beside *scop.Stmt, from, to scop.Place, t *ir.Type, size int64) *scop.Stmt {
-	stmt, v := addedStmt(role, beside), placeholder(t)
+	stmt, v := addedStmt(role, beside), scop.Placeholder(t)
 	addRead(stmt, from, v, size)
 	addWrite(stmt, to, v, size)
 	return stmt

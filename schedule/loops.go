@@ -95,12 +95,13 @@ func (p *statement) mixesRows(depth int) bool {
 // vectors would need a scatter.
 func (g *group) writesDensely(a axis) bool {
 	written := map[*scop.Array]int64{}
-	g.hasReference(func(_ int, ref *reference) bool {
-		if ref.IsWrite() {
-			written[ref.array] += ref.Size
+	for _, m := range g.members {
+		for _, ref := range m.refs {
+			if ref.IsWrite() {
+				written[ref.array] += ref.Size
+			}
 		}
-		return false
-	})
+	}
 	return !g.hasReference(func(i int, ref *reference) bool { return ref.IsWrite() && ref.stride[a[i]] > written[ref.array] })
 }
 

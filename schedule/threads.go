@@ -175,7 +175,7 @@ func identity(c *scop.Combiner, t *ir.Type) (ir.Value, bool) {
 // join returns the statement that combines a partial result with the total.
 func join(p partial, own, total scop.Place) *scop.Stmt {
 	t, size, combiner := p.write.Moved().Type(), p.write.Size, p.write.Combiner
-	stmt, x, acc := addedStmt("join", p.of.Stmt), placeholder(t), placeholder(t)
+	stmt, x, acc := addedStmt("join", p.of.Stmt), scop.Placeholder(t), scop.Placeholder(t)
 	addRead(stmt, own, x, size)
 	addRead(stmt, total, acc, size)
 	if combiner.Op == ir.OpICmp || combiner.Op == ir.OpFCmp {

@@ -28,6 +28,9 @@ type Stmt struct {
 	Closed map[*ir.Instr]scev.Expr
 }
 
+// Placeholder returns a new value for an added statement to read into.
+func Placeholder(t *ir.Type) *ir.Instr { return ir.NewInstr(ir.OpFreeze, t, ir.Poison(t)) }
+
 // Depth returns the number of loops around s.
 func (s *Stmt) Depth() int { return len(s.Loops) }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"polgo/internal/sym"
-	"polgo/ir"
 	"polgo/isl"
 	"polgo/scop"
 )
@@ -108,8 +107,7 @@ func (s *simplifier) privatizeArray(array *scop.Array, accesses []*scop.Access, 
 func (s *simplifier) copyOut(write *scop.Access, instances isl.Set, inCopy func(*scop.Stmt, sym.Poly) *scop.Place) {
 	stmt := &scop.Stmt{Name: s.freeName(write.Stmt.Name + "_final"), Loops: write.Stmt.Loops, Block: write.Stmt.Block}
 	stmt.Domain = instances.SetTupleName(stmt.Name)
-	t := write.Place().Array.Elem
-	value := ir.NewInstr(ir.OpFreeze, t, ir.Poison(t))
+	value := scop.Placeholder(write.Place().Array.Elem)
 	s.AddAccess(&scop.Access{Stmt: stmt, Value: value, Size: write.Size, Original: *inCopy(stmt, write.Place().Subscripts[0])})
 	s.AddAccess(&scop.Access{
 		Stmt: stmt, Type: scop.MustWrite, Incoming: []scop.Incoming{{Value: value}}, Size: write.Size, Original: write.Place().In(stmt),
