@@ -68,7 +68,7 @@ func (a *additions) declare(g *Global) string {
 	if first == nil {
 		a.declared[g.Name] = g
 		t := g.ValueType
-		line := "declare " + t.Elem.text + " " + g.ref() + parameterList(t.Fields, t.Variadic) + spaced(g.attrText)
+		line := "declare " + t.Elem.text + " " + g.ref() + string(appendParameters(nil, t.Fields, t.Variadic)) + spaced(g.attrText)
 		a.declarations = append(a.declarations, line)
 	} else if first.typ != g.typ {
 		return "bitcast (" + first.typ.text + " " + g.ref() + " to " + g.typ.text + ")"

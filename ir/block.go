@@ -76,8 +76,10 @@ func (b *Block) InsertBefore(i, before *Instr) {
 func (b *Block) insertAt(place int, i *Instr) {
 	if place == len(b.Instrs) {
 		i.debug.prepend(&b.trailingDebug)
+		b.Instrs = append(b.Instrs, i)
+	} else {
+		b.Instrs = slices.Insert(b.Instrs, place, i)
 	}
-	b.Instrs = slices.Insert(b.Instrs, place, i)
 	i.Block, i.place = b, place
 	b.Func.own(i)
 	i.addUses()

@@ -28,6 +28,9 @@ type token struct {
 
 // lex returns the first token at or after pos.
 func lex(src string, pos int) token {
+	if pos < len(src) && src[pos] == ' ' { // the usual gap, without a turn through the switch
+		pos++
+	}
 	for pos < len(src) {
 		switch c := src[pos]; c {
 		case ' ', '\n', '\t', '\r':

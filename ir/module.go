@@ -17,7 +17,7 @@ type Module struct {
 	types         map[localName]*Type
 	typeTable     typeTable
 	attrGroups    map[string]Attrs
-	nodes         map[uint32]*Metadata
+	nodes         numberTable[Metadata]
 	nextAttrGroup int
 	nextNode      int
 	// derived holds the use-list orders and the link-time summary.

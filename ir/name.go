@@ -25,6 +25,18 @@ func isNumber(s string) bool {
 	return s != ""
 }
 
+// decimal returns the value of some digits, and whether it has at most 32 bits,
+// or fewer as given.
+func decimal(digits string, bits int) (value int, fits bool) {
+	var n int64
+	for at := range len(digits) {
+		if n = n*10 + int64(digits[at]-'0'); n>>bits != 0 {
+			return 0, false
+		}
+	}
+	return int(n), true
+}
+
 // quoteName spells a name, in quotes if it needs them.
 func quoteName(name string) string {
 	for n := range len(name) {

@@ -4,7 +4,7 @@ import "strings"
 
 // Attributes are not checked against a list, since each LLVM adds some. Any
 // word is an attribute unless it starts a type or is reserved below.
-var reservedWords = func() map[string]bool {
+var reservedWords = func() *wordTable[bool] {
 	words := map[string]bool{}
 	for _, word := range opNames {
 		words[word] = true
@@ -17,7 +17,7 @@ var reservedWords = func() map[string]bool {
 		define declare attributes target source_filename module uselistorder uselistorder_bb`) {
 		words[word] = true
 	}
-	return words
+	return newWordTable(words)
 }()
 
 func (p *parser) atAttr() bool {
@@ -28,7 +28,7 @@ func (p *parser) atAttr() bool {
 		return isNumber(p.text()[1:])
 	case tokWord:
 		word := p.text()
-		return typeNamed(word) == nil && !reservedWords[word] && !isHexInteger(word) && word != "..."
+		return typeNamed(word) == nil && !reservedWords.get(word) && !isHexInteger(word) && word != "..."
 	}
 	return false
 }

@@ -1,9 +1,6 @@
 package ir
 
-import (
-	"fmt"
-	"strconv"
-)
+import "fmt"
 
 // Body parses a fresh, private copy of a defined function. Malformed text
 // gives a *[SyntaxError]; see also [ErrUnsupported].
@@ -52,9 +49,11 @@ func (p *bodyParser) function() {
 	h := p.header()
 	f := p.fn
 	f.header, f.attached = h.text, h.attachments
+	f.Params, f.Blocks = make([]*Param, 0, len(h.params)), f.storage.edges.take(8)[:0]
 	for _, param := range h.params {
 		key := p.definitionKey(param.spelling, param.offset)
-		value := &Param{Name: key.name, Attrs: param.attrs, typ: param.typ, number: key.number, fn: f}
+		value := f.storage.params.one()
+		*value = Param{Name: key.name, Attrs: param.attrs, typ: param.typ, number: key.number, fn: f}
 		p.define(key, param.offset).value = value
 		f.Params = append(f.Params, value)
 	}
@@ -86,7 +85,7 @@ func (p *bodyParser) checkLocals() {
 	for name, l := range p.named {
 		report(localKey{name, noNumber}, l)
 	}
-	for number, l := range p.numbered {
+	for number, l := range p.numbered.all() {
 		report(localKey{"", number}, l)
 	}
 	first.raise()
@@ -96,11 +95,11 @@ func keyOf(spelling string, offset int) localKey {
 	if !isNumber(spelling) {
 		return localKey{unquote(spelling), noNumber}
 	}
-	number, err := strconv.ParseUint(spelling, 10, 31)
-	if err != nil {
+	number, fits := decimal(spelling, 31)
+	if !fits {
 		failAt(offset, "the number of a value is too large")
 	}
-	return localKey{number: int(number)}
+	return localKey{number: number}
 }
 
 // definitionKey gives the next number to a definition without a name.
@@ -124,7 +123,7 @@ func (p *bodyParser) lookup(key localKey, offset int) *local {
 	if key.name != "" {
 		l = p.named[key.name]
 	} else {
-		l = p.numbered[key.number]
+		l = p.numbered.get(key.number)
 	}
 	if l != nil {
 		return l
@@ -135,7 +134,7 @@ func (p *bodyParser) lookup(key localKey, offset int) *local {
 	if key.name != "" {
 		p.named[key.name] = l
 	} else {
-		p.numbered[key.number] = l
+		p.numbered.add(key.number, l)
 	}
 	return l
 }
@@ -157,7 +156,7 @@ func (p *bodyParser) block() {
 		spelling = spelling[:len(spelling)-1]
 	}
 	key := p.definitionKey(spelling, start)
-	b := blockOf(p.define(key, start), key, start)
+	b := p.blockOf(p.define(key, start), key, start)
 	p.fn.appendBlock(b)
 	b.Instrs = p.fn.storage.lists.take(8)[:0]
 	for b.Terminator() == nil {
@@ -171,12 +170,13 @@ func (p *bodyParser) block() {
 	}
 }
 
-func blockOf(l *local, key localKey, offset int) *Block {
+func (p *bodyParser) blockOf(l *local, key localKey, offset int) *Block {
 	if l.value != nil {
 		failAt(offset, key.String()+" is used both as a value and as a label")
 	}
 	if l.block == nil {
-		l.block = &Block{Name: key.name, number: key.number}
+		l.block = p.fn.storage.blocks.one()
+		l.block.Name, l.block.number, l.block.preds = key.name, key.number, p.fn.storage.edges.take(2)[:0]
 	}
 	return l.block
 }
@@ -256,7 +256,9 @@ func (p *bodyParser) localValue(t *Type) Value {
 	case l.block != nil:
 		failAt(start, key.String()+" is a label, not a value")
 	case l.value == nil:
-		l.value = &Instr{Name: key.name, number: key.number, typ: t}
+		forward := p.fn.storage.instrs.one()
+		forward.Name, forward.number, forward.typ = key.name, key.number, t
+		l.value = forward
 	}
 	checkType(start, l.value, t)
 	return l.value
@@ -268,7 +270,7 @@ func (p *bodyParser) blockRef() *Block {
 	start := p.tok.start
 	key := keyOf(p.take(tokLocal, "a label")[1:], start)
 	p.recorder.hole(p, start, blockHole)
-	return blockOf(p.lookup(key, start), key, start)
+	return p.blockOf(p.lookup(key, start), key, start)
 }
 
 func (p *bodyParser) label() *Block {

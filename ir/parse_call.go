@@ -4,8 +4,9 @@ import "strings"
 
 // call reads a call, an invoke or a callbr, after the opcode and the flags.
 func (p *bodyParser) call(i *Instr, tail string) {
-	i.syntax = &syntax{call: callSyntax{tail: tail, prefix: p.attrs()}}
+	i.syntax = p.fn.storage.syntax.one()
 	call := &i.syntax.call
+	call.tail, call.prefix, call.argAttrs = tail, p.attrs(), p.fn.storage.texts.take(4)[:0]
 	spelled := p.parseType()
 
 	// The callee's type depends on the arguments, so it is read after them.
@@ -38,9 +39,9 @@ func calledType(spelled *Type, args []Value) *Type {
 	if spelled.Kind == FuncKind {
 		return spelled
 	}
-	params := make([]*Type, len(args))
-	for n, arg := range args {
-		params[n] = arg.Type()
+	params := make([]*Type, 0, 16)
+	for _, arg := range args {
+		params = append(params, arg.Type())
 	}
 	return FuncOf(spelled, params...)
 }

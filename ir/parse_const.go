@@ -6,12 +6,12 @@ import (
 	"strings"
 )
 
-var opsByName = func() map[string]Op {
+var opsByName = func() *wordTable[Op] {
 	ops := map[string]Op{}
 	for op := OpAdd; int(op) < len(opNames); op++ {
 		ops[op.String()] = op
 	}
-	return ops
+	return newWordTable(ops)
 }()
 
 // constant reads a constant or a global of type t.
@@ -123,7 +123,7 @@ func (p *parser) wordConstant(t *Type) Value {
 		}
 		c = Zero(t)
 	default:
-		if op := opsByName[word]; op == OpGEP || op.IsCast() {
+		if op := opsByName.get(word); op == OpGEP || op.IsCast() {
 			return p.constantExpr(op, t)
 		}
 		return p.textConstant(t)
@@ -166,7 +166,7 @@ func (p *parser) skipWordConstant() {
 		p.take(tokString, "assembly text")
 		p.expect(',')
 		p.take(tokString, "constraints")
-	case word == "splat", word == "blockaddress", word == "ptrauth", opsByName[word] != 0:
+	case word == "splat", word == "blockaddress", word == "ptrauth", opsByName.get(word) != 0:
 		p.skipWords()
 		if strings.HasSuffix(p.src[:p.prevEnd], "inrange") {
 			p.skipGroup('(')
@@ -224,7 +224,7 @@ func (m *Module) checkedAddressType(offset int, gep *Instr) *Type {
 func (p *parser) flags(op Op) Flags {
 	var flags Flags
 	for allowed := op.allowedFlags(); allowed != 0 && p.tok.kind == tokWord; p.next() {
-		flag := flagsByName[p.text()]
+		flag := flagsByName.get(p.text())
 		if flag&allowed == 0 {
 			break
 		}
@@ -233,10 +233,10 @@ func (p *parser) flags(op Op) Flags {
 	return flags
 }
 
-var flagsByName = func() map[string]Flags {
+var flagsByName = func() *wordTable[Flags] {
 	flags := map[string]Flags{"fast": FastMathFlags}
 	for bit, name := range flagNames {
 		flags[name] = 1 << bit
 	}
-	return flags
+	return newWordTable(flags)
 }()

@@ -62,7 +62,7 @@ func spaced(text string) string {
 }
 
 func (p *parser) parameters(result *Type) (params []headerParam, fnType *Type) {
-	var types []*Type
+	params = make([]headerParam, 0, 4)
 	variadic := false
 	p.expect('(')
 	p.list(')', func() {
@@ -81,8 +81,12 @@ func (p *parser) parameters(result *Type) (params []headerParam, fnType *Type) {
 		if p.tok.kind == tokLocal {
 			param.spelling = p.next()[1:]
 		}
-		params, types = append(params, param), append(types, param.typ)
+		params = append(params, param)
 	})
+	types := make([]*Type, 0, 16)
+	for _, param := range params {
+		types = append(types, param.typ)
+	}
 	return params, funcType(result, types, variadic)
 }
 

@@ -33,10 +33,10 @@ func (p *bodyParser) instruction(i *Instr) {
 
 func (p *bodyParser) opcode() Op {
 	word := p.text()
-	op := opsByName[word]
+	op := opsByName.get(word)
 	if op == 0 {
 		// A word that means something else cannot be a later LLVM's opcode.
-		if p.tok.kind == tokWord && p.atAttr() && flagsByName[word] == 0 {
+		if p.tok.kind == tokWord && p.atAttr() && flagsByName.get(word) == 0 {
 			unsupported("unknown instruction " + strconv.Quote(word))
 		}
 		p.expected("an instruction")
@@ -131,6 +131,7 @@ func impliedResult(i *Instr) *Type {
 
 func (p *bodyParser) phi(i *Instr) {
 	i.typ = p.valueType()
+	i.Args, i.Blocks = p.fn.storage.values.take(2)[:0], p.fn.storage.edges.take(2)[:0]
 	for more := p.tok.kind == '['; more; more = p.moreOperands() {
 		p.expect('[')
 		v := p.value(i.typ)
@@ -220,15 +221,14 @@ func (p *bodyParser) terminator(i *Instr) {
 			i.Args = []Value{p.value(t)}
 		}
 	case OpBr:
-		if p.at("label") {
-			i.Blocks = []*Block{p.label()}
-			return
+		i.Blocks = p.fn.storage.edges.take(2)[:0]
+		if !p.at("label") {
+			i.Args = p.operands(1)
+			p.expect(',')
+			i.Blocks = append(i.Blocks, p.label())
+			p.expect(',')
 		}
-		i.Args = p.operands(1)
-		p.expect(',')
-		then := p.label()
-		p.expect(',')
-		i.Blocks = []*Block{then, p.label()}
+		i.Blocks = append(i.Blocks, p.label())
 	case OpSwitch:
 		p.switchCase(i)
 		p.expect('[')

@@ -1,17 +1,14 @@
 package ir
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // nodeNumber decodes the current token, which is !N.
-func (p *parser) nodeNumber() uint32 {
-	number, err := strconv.ParseUint(p.text()[1:], 10, 32)
-	if err != nil {
+func (p *parser) nodeNumber() int {
+	number, fits := decimal(p.text()[1:], 32)
+	if !fits {
 		p.expected("a metadata number below 2^32")
 	}
-	return uint32(number)
+	return number
 }
 
 // metadata reads !N, a string or a node that is written in place.
@@ -21,7 +18,7 @@ func (p *parser) metadata() *Metadata {
 	case p.tok.kind == tokNodeID:
 		number := p.nodeNumber()
 		p.next()
-		return p.module.nodes[number]
+		return p.module.nodes.get(number)
 	case p.tok.kind == '!' && p.peek().kind == tokString:
 		p.next()
 		return MDString(unquote(p.next()))

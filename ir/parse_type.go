@@ -4,7 +4,7 @@ import "strconv"
 
 const maxIntBits = 1 << 23
 
-var rareTypes = map[string]*Type{
+var rareTypes = newWordTable(map[string]*Type{
 	"half":      keywordType(FloatKind, 16, "half"),
 	"bfloat":    keywordType(FloatKind, 16, "bfloat"),
 	"x86_fp80":  keywordType(FloatKind, 80, "x86_fp80"),
@@ -15,7 +15,7 @@ var rareTypes = map[string]*Type{
 	"label":     labelType,
 	"metadata":  metadataType,
 	"token":     tokenType,
-}
+})
 
 // typeNamed returns the type that a keyword stands for, or nil.
 func typeNamed(word string) *Type {
@@ -28,6 +28,8 @@ func typeNamed(word string) *Type {
 		return I1
 	case "i8":
 		return I8
+	case "i16":
+		return I16
 	case "i32":
 		return I32
 	case "i64":
@@ -42,7 +44,7 @@ func typeNamed(word string) *Type {
 			return IntType(bits)
 		}
 	}
-	return rareTypes[word]
+	return rareTypes.get(word)
 }
 
 func (p *parser) atType() bool {

@@ -34,7 +34,7 @@ func (i *Instr) signature() string {
 	for n, arg := range i.Args {
 		types[n] = arg.Type()
 	}
-	return "operands " + parameterList(types, false) + ", result " + i.typ.text
+	return "operands " + string(appendParameters(nil, types, false)) + ", result " + i.typ.text
 }
 
 // printer spells instructions.

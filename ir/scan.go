@@ -47,7 +47,7 @@ func newScanner(filename, text string, typedPointers bool) *scanner {
 	m := &Module{
 		Layout: defaultLayout(), TypedPointers: typedPointers, filename: filename, src: text,
 		named: map[string]*Global{}, numbered: map[string]*Global{}, types: map[localName]*Type{},
-		attrGroups: map[string]Attrs{}, nodes: map[uint32]*Metadata{},
+		attrGroups: map[string]Attrs{},
 	}
 	s := &scanner{parser: m.parserAt(text, 0), symbols: newSymbols()}
 	s.scanner = s
@@ -158,7 +158,7 @@ func (s *scanner) attributeGroup() {
 func (s *scanner) nodeDefinition() {
 	start, number := s.tok.start, s.nodeNumber()
 	s.next()
-	md := s.module.nodes[number]
+	md := s.module.nodes.get(number)
 	if md.module != nil {
 		failAt(start, md.text+" is defined twice")
 	}

@@ -24,7 +24,7 @@ type labelUse struct {
 func (s *scanner) body(source *globalSource) {
 	s.flow.reset()
 	s.expect('{')
-	for !endsGroup(s.tok.kind) {
+	for s.skipInert(); !endsGroup(s.tok.kind); s.skipInert() {
 		switch {
 		case s.tok.kind == tokLabel:
 			label := s.next()
@@ -33,7 +33,7 @@ func (s *scanner) body(source *globalSource) {
 			s.expected("'}'")
 		case s.tok.kind == '[':
 			s.next()
-			for !endsGroup(s.tok.kind) {
+			for s.skipInert(); !endsGroup(s.tok.kind); s.skipInert() {
 				s.skipBodyToken(source)
 			}
 			s.expect(']')
@@ -65,4 +65,36 @@ func (s *scanner) skipBodyToken(source *globalSource) {
 			s.flow.forward = append(s.flow.forward, labelUse{name, offset})
 		}
 	}
+}
+
+// skipInert passes the tokens that tell the scanner nothing, which are most, at a
+// fraction of the lexer's cost. It stops at whatever it is unsure of.
+func (s *scanner) skipInert() {
+	src, pos := s.src, s.tok.start
+	for pos < len(src) {
+		c := src[pos]
+		if c == ' ' || c == ',' || c == '\n' || c == '=' {
+			pos++
+			continue
+		}
+		if c != '%' && (!nameBytes[c] || c == '$') {
+			break
+		}
+		end := nameEnd(src, pos+1)
+		if end == len(src) || src[end] != ' ' && src[end] != ',' && src[end] != '\n' || s.isTelling(src[pos:end]) {
+			break
+		}
+		pos = end + 1
+	}
+	if pos != s.tok.start {
+		s.tok = lex(src, pos)
+	}
+}
+
+func (s *scanner) isTelling(word string) bool {
+	switch word {
+	case "%", "label", "define", "declare", "blockaddress":
+		return true
+	}
+	return s.module.TypedPointers && word == "ptr"
 }

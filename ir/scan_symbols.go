@@ -9,6 +9,7 @@ type symbols struct {
 	lastReferrer   map[*Global]*Global // avoids listing a reference twice
 	missingGlobals map[*Global]int     // offset of the first use
 	missingTypes   map[*Type]int
+	newNodes       slab[Metadata]
 	namedTypes     []typeMention
 	blockAddresses []int // offsets, just after the keyword
 }
@@ -40,9 +41,11 @@ func (s *scanner) note(text string) {
 		}
 	case tokNodeID:
 		// Until it is defined, a node has no module and the offset of its first use.
-		if number := s.nodeNumber(); s.module.nodes[number] == nil {
-			s.module.nodes[number] = &Metadata{offset: s.tok.start, text: text}
-			s.module.nextNode = max(s.module.nextNode, int(number)+1)
+		if number := s.nodeNumber(); s.module.nodes.get(number) == nil {
+			md := s.newNodes.one()
+			md.offset, md.text = s.tok.start, text
+			s.module.nodes.add(number, md)
+			s.module.nextNode = max(s.module.nextNode, number+1)
 		}
 	case tokHash:
 		if number, err := strconv.ParseUint(text[1:], 10, 32); err == nil {
@@ -107,7 +110,7 @@ func (s *scanner) checkSymbols() {
 	for t, offset := range s.missingTypes {
 		first.add(offset, "undefined type "+t.text)
 	}
-	for _, md := range s.module.nodes {
+	for _, md := range s.module.nodes.all() {
 		if md.module == nil {
 			first.add(md.offset, "undefined metadata "+md.text)
 		}

@@ -9,7 +9,7 @@ type slab[T any] struct {
 }
 
 func (s *slab[T]) take(n int) []T {
-	const smallest, largest = 32, 2048
+	const smallest, largest = 32, 8192
 	if s.used+n > len(s.chunk) {
 		s.chunk, s.used = make([]T, max(n, min(2*len(s.chunk), largest), smallest)), 0
 	}
@@ -34,6 +34,11 @@ type storage struct {
 	places slab[int32]
 	uses   slab[use]
 	fields slab[MDField]
+	blocks slab[Block]
+	edges  slab[*Block]
+	params slab[Param]
+	syntax slab[syntax]
+	texts  slab[string]
 }
 
 var spareStorage = sync.Pool{New: func() any { return new(storage) }}
@@ -49,25 +54,30 @@ func (f *Function) Release() {
 	s.places.reset()
 	s.uses.reset()
 	s.fields.reset()
+	s.blocks.reset()
+	s.edges.reset()
+	s.params.reset()
+	s.syntax.reset()
+	s.texts.reset()
 	spareStorage.Put(s)
 }
 
 // localTable holds the names of the function that is being read.
 type localTable struct {
 	named    map[string]*local
-	numbered map[int]*local
+	numbered numberTable[local]
 	locals   slab[local]
 }
 
 var spareTables = sync.Pool{New: func() any {
-	return &localTable{named: map[string]*local{}, numbered: map[int]*local{}}
+	return &localTable{named: map[string]*local{}}
 }}
 
 func (t *localTable) release() {
 	const largest = 1000 // clearing a map takes as long as its greatest size
-	if len(t.named)+len(t.numbered) <= largest {
+	if len(t.named) <= largest {
 		clear(t.named)
-		clear(t.numbered)
+		t.numbered.reset()
 		t.locals.reset()
 		spareTables.Put(t)
 	}

@@ -1,7 +1,9 @@
 package ir
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -71,18 +73,30 @@ type typeTable struct {
 var sharedTypes typeTable
 
 func intern(t Type) *Type {
-	if t.Elem != nil {
-		t.table = t.Elem.table
+	table := tableFor(t.Elem, t.Fields)
+	if table != &sharedTypes {
+		t.table = table
 	}
-	for _, field := range t.Fields {
+	return table.intern(t)
+}
+
+// tableFor returns the table for a type that is made of others.
+func tableFor(elem *Type, fields []*Type) *typeTable {
+	for _, field := range fields {
 		if field.table != nil {
-			t.table = field.table
+			return field.table
 		}
 	}
-	if t.table != nil {
-		return t.table.intern(t)
+	if elem != nil && elem.table != nil {
+		return elem.table
 	}
-	return sharedTypes.intern(t)
+	return &sharedTypes
+}
+
+func (table *typeTable) find(text []byte) *Type {
+	table.mutex.RLock()
+	defer table.mutex.RUnlock()
+	return table.byText[string(text)]
 }
 
 func (table *typeTable) intern(t Type) *Type {
@@ -151,16 +165,22 @@ func structType(fields []*Type, packed bool) *Type {
 func FuncOf(result *Type, params ...*Type) *Type { return funcType(result, params, false) }
 
 func funcType(result *Type, params []*Type, variadic bool) *Type {
-	text := result.text + " " + parameterList(params, variadic)
-	return intern(Type{Kind: FuncKind, Elem: result, Fields: params, Variadic: variadic, text: text})
+	text := appendParameters(append(append(make([]byte, 0, 256), result.text...), ' '), params, variadic)
+	if known := tableFor(result, params).find(text); known != nil { // each call asks, so this allocates nothing
+		return known
+	}
+	return intern(Type{Kind: FuncKind, Elem: result, Fields: slices.Clone(params), Variadic: variadic, text: string(text)})
 }
 
-func parameterList(params []*Type, variadic bool) string {
-	texts := typeTexts(params)
-	if variadic {
-		texts = append(texts, "...")
+func appendParameters(text []byte, params []*Type, variadic bool) []byte {
+	text = append(text, '(')
+	for _, param := range params {
+		text = append(append(text, param.text...), ", "...)
 	}
-	return "(" + strings.Join(texts, ", ") + ")"
+	if variadic {
+		return append(text, "...)"...)
+	}
+	return append(bytes.TrimSuffix(text, []byte(", ")), ')')
 }
 
 func typeTexts(types []*Type) []string {

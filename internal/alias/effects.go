@@ -121,13 +121,16 @@ func declaredAccess(call *ir.Instr) access {
 const readWrite = Reads | Writes
 
 // olderAttributes are what memory(...) replaced in LLVM 16.
-var olderAttributes = map[string]access{
-	"readnone":                      {},
-	"readonly":                      uniformAccess(Reads),
-	"writeonly":                     uniformAccess(Writes),
-	"argmemonly":                    {arguments: readWrite},
-	"inaccessiblememonly":           {inaccessible: readWrite},
-	"inaccessiblemem_or_argmemonly": {arguments: readWrite, inaccessible: readWrite},
+var olderAttributes = []struct {
+	name  string
+	limit access
+}{
+	{"readnone", access{}},
+	{"readonly", uniformAccess(Reads)},
+	{"writeonly", uniformAccess(Writes)},
+	{"argmemonly", access{arguments: readWrite}},
+	{"inaccessiblememonly", access{inaccessible: readWrite}},
+	{"inaccessiblemem_or_argmemonly", access{arguments: readWrite, inaccessible: readWrite}},
 }
 
 func accessOf(attrs ir.Attrs) access {
@@ -135,9 +138,9 @@ func accessOf(attrs ir.Attrs) access {
 		return parseMemory(text)
 	}
 	a := uniformAccess(readWrite)
-	for name, limit := range olderAttributes {
-		if attrs.Has(name) {
-			a = a.intersect(limit)
+	for _, older := range olderAttributes {
+		if attrs.Has(older.name) {
+			a = a.intersect(older.limit)
 		}
 	}
 	return a

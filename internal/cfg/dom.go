@@ -25,8 +25,9 @@ type domNode struct {
 
 // Dominators computes the dominator tree of f.
 func Dominators(f *ir.Function) *DomTree {
-	t := &DomTree{fn: f, order: ReversePostorder(f), nodes: make([]domNode, f.NumBlockIDs())}
-	blocks, idoms := immediateDominators(f)
+	t := &DomTree{fn: f, order: make([]*ir.Block, 0, len(f.Blocks)), nodes: make([]domNode, f.NumBlockIDs())}
+	blocks, idoms := immediateDominators(f, func(b *ir.Block) { t.order = append(t.order, b) })
+	slices.Reverse(t.order)
 	for n, b := range blocks {
 		t.nodes[b.ID].block = b
 		if n > 0 {
@@ -59,8 +60,9 @@ func (t *DomTree) number() {
 
 // immediateDominators returns the reachable blocks in preorder, and for each the
 // index of its immediate dominator. It is the Semi-NCA algorithm of Georgiadis,
-// Tarjan and Werneck, "Finding Dominators in Practice".
-func immediateDominators(f *ir.Function) (blocks []*ir.Block, idoms []int) {
+// Tarjan and Werneck, "Finding Dominators in Practice". Its search also calls
+// postorder on each block.
+func immediateDominators(f *ir.Function, postorder func(*ir.Block)) (blocks []*ir.Block, idoms []int) {
 	numbers := slices.Repeat([]int{-1}, f.NumBlockIDs())
 	blocks, idoms = make([]*ir.Block, 0, len(f.Blocks)), make([]int, 0, len(f.Blocks))
 	depthFirst(f, (*ir.Block).Succs, func(b, parent *ir.Block) {
@@ -70,7 +72,7 @@ func immediateDominators(f *ir.Function) (blocks []*ir.Block, idoms []int) {
 			parent = b
 		}
 		idoms = append(idoms, numbers[parent.ID])
-	}, func(*ir.Block) {})
+	}, postorder)
 
 	semis := make([]int, len(blocks))
 	linked := linkedForest{ancestors: slices.Clone(idoms), minima: make([]int, len(blocks))}

@@ -56,7 +56,12 @@ func FindLoops(f *ir.Function, dom *DomTree) *Forest {
 // the inner loops, which are known already. enclosing is a union-find structure
 // that leads from a loop to the outermost one found around it.
 func (f *Forest) discover(header *ir.Block, enclosing map[*Loop]*Loop) {
-	work := slices.DeleteFunc(slices.Clone(header.Preds()), func(b *ir.Block) bool { return !f.dom.Dominates(header, b) })
+	var work []*ir.Block
+	for _, pred := range header.Preds() {
+		if f.dom.Dominates(header, pred) {
+			work = append(work, pred)
+		}
+	}
 	if len(work) == 0 {
 		return
 	}
