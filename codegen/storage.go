@@ -41,14 +41,18 @@ const (
 	bufferAlign   = 64
 )
 
-func (g *generator) inRegisters(array *scop.Array) bool {
-	buffer, added := g.tree.Plan.Buffers[array]
+func (g *generator) inRegisters(array *scop.Array) bool { return inRegisters(g.tree, array) }
+
+func inRegisters(tree *astgen.Tree, array *scop.Array) bool {
+	buffer, added := tree.Plan.Buffers[array]
 	return buffer.Register || !added && array.IsScalar()
 }
 
 // eachAccess visits the accesses of the new code, in its order.
-func (g *generator) eachAccess(visit func(*scop.Access)) {
-	astgen.Walk(g.tree.Root, func(n astgen.Node) {
+func (g *generator) eachAccess(visit func(*scop.Access)) { eachAccess(g.tree, visit) }
+
+func eachAccess(tree *astgen.Tree, visit func(*scop.Access)) {
+	astgen.Walk(tree.Root, func(n astgen.Node) {
 		if call, ok := n.(*astgen.Call); ok {
 			for _, access := range call.Stmt.Accesses {
 				visit(access)
@@ -57,30 +61,64 @@ func (g *generator) eachAccess(visit func(*scop.Access)) {
 	})
 }
 
-// allocate finds memory for the buffers of a team of some size. If the heap has
-// none, the original loops run.
-func (g *generator) allocate(threads ir.Value) {
-	g.storage = storage{registers: map[register]*ir.Instr{}, buffers: map[*scop.Array]ir.Value{}, heapOffsets: map[*scop.Array]sym.Poly{}}
-	stack := int64(0)
-	g.eachAccess(func(access *scop.Access) {
+// A placement says where an added array lives, and how many bytes it takes.
+type placement struct {
+	array  *scop.Array
+	size   sym.Poly
+	onHeap bool
+}
+
+// placeBuffers gives the stack to the first buffers that fit it.
+func placeBuffers(tree *astgen.Tree) []placement {
+	var placements []placement
+	placed, stack := map[*scop.Array]bool{}, int64(0)
+	eachAccess(tree, func(access *scop.Access) {
 		array := access.Place().Array
-		if _, placed := g.heapOffsets[array]; placed || array.Bytes == 0 || g.buffers[array] != nil || g.inRegisters(array) {
+		if placed[array] || array.Bytes == 0 || inRegisters(tree, array) {
 			return
 		}
-		perThread, size := g.tree.Plan.Buffers[array].PerThread, sym.Int(array.Bytes)
+		size := sym.Int(array.Bytes)
 		if !array.Length.IsZero() {
 			size = size.Mul(array.Length)
 		}
 		size = sym.FloorDiv(size.Plus(bufferAlign-1), bufferAlign).Scale(bufferAlign)
-		switch bytes, fixed := size.Const(); {
-		case fixed && stack+bytes <= maxStackBytes:
-			g.buffers[array], stack = g.stackSlot(ir.ArrayOf(bytes, ir.I8), bufferAlign, slotName(array), perThread), stack+bytes
-		case perThread:
-			g.heapOffsets[array], g.privateBytes = g.privateBytes, g.privateBytes.Add(size)
-		default:
-			g.heapOffsets[array], g.sharedBytes = g.sharedBytes, g.sharedBytes.Add(size)
+		bytes, fixed := size.Const()
+		fits := fixed && bytes <= maxStackBytes-stack
+		if fits {
+			stack += bytes
 		}
+		placed[array], placements = true, append(placements, placement{array, size, !fits})
 	})
+	return placements
+}
+
+// LibraryCalls names the functions of the C library that the code for a nest
+// needs for its scratch memory. Where one may be missing, do not emit the nest.
+func LibraryCalls(tree *astgen.Tree) []string {
+	switch {
+	case len(tree.Plan.Scop.Guard.Scan) > 0:
+		return []string{"malloc", "free", "qsort"}
+	case slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap }):
+		return []string{"malloc", "free"}
+	}
+	return nil
+}
+
+// allocate finds memory for the buffers of a team of some size. If the heap has
+// none, the original loops run.
+func (g *generator) allocate(threads ir.Value) {
+	g.storage = storage{registers: map[register]*ir.Instr{}, buffers: map[*scop.Array]ir.Value{}, heapOffsets: map[*scop.Array]sym.Poly{}}
+	for _, p := range placeBuffers(g.tree) {
+		switch perThread := g.tree.Plan.Buffers[p.array].PerThread; {
+		case !p.onHeap:
+			bytes, _ := p.size.Const()
+			g.buffers[p.array] = g.stackSlot(ir.ArrayOf(bytes, ir.I8), bufferAlign, slotName(p.array), perThread)
+		case perThread:
+			g.heapOffsets[p.array], g.privateBytes = g.privateBytes, g.privateBytes.Add(p.size)
+		default:
+			g.heapOffsets[p.array], g.sharedBytes = g.sharedBytes, g.sharedBytes.Add(p.size)
+		}
+	}
 	if len(g.heapOffsets) > 0 {
 		team := sym.Var(sym.Iterator, "threads", sym.Interval{Lo: 1, Hi: math.MaxInt32})
 		g.variables[team.String()] = variable{value: threads}
@@ -106,7 +144,7 @@ func (g *generator) malloc(bytes ir.Value) ir.Value {
 	pointer, size := g.Module.PointerTo(ir.I8), g.sizeType()
 	narrowed := g.b.IntCast(bytes, size, false)
 	g.require(g.b.ICmp(ir.EQ, g.b.IntCast(narrowed, ir.I64, false), bytes))
-	g.require(ir.Bool(!slices.ContainsFunc([]string{"malloc", "free", "qsort"}, g.isOwn)))
+	g.require(ir.Bool(!slices.ContainsFunc(LibraryCalls(g.tree), g.isOwn)))
 	errno := g.saveErrno()
 	block := g.b.Call(g.Declare("malloc", ir.FuncOf(pointer, size), "nounwind"), narrowed)
 	g.restoreErrno(errno)

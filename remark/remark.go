@@ -25,6 +25,7 @@ const (
 	UnboundedAccess   Reason = "unbounded-access"
 	NeverValid        Reason = "assumptions-never-hold"
 	NoEffect          Reason = "no-effect"
+	NeedsLibrary      Reason = "needs-c-library"
 	TooLarge          Reason = "too-large"
 	Budget            Reason = "work-budget"
 	Unprofitable      Reason = "no-gain"

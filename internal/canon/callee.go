@@ -38,8 +38,7 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 	if f == nil {
 		return nil
 	}
-	size := sizeOf(f)
-	if in.budget -= size; size > maxRawSize || hasHiddenEdges(f) || hasCycle(f) {
+	if in.budget -= sizeOf(f); !MayInline(f) {
 		return nil
 	}
 	simplify(f)
@@ -50,6 +49,11 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 	in.depth--
 	in.callees[g] = examine(f)
 	return in.callees[g]
+}
+
+// MayInline reports false if f is too large or too tangled for any caller.
+func MayInline(f *ir.Function) bool {
+	return sizeOf(f) <= maxRawSize && !hasHiddenEdges(f) && !hasCycle(f)
 }
 
 // sharedAttrs change the code generated for a function's instructions, so they

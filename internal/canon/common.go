@@ -20,8 +20,8 @@ type expression struct {
 	pred      ir.Pred
 	flags     ir.Flags
 	typ, elem *ir.Type
-	operands  [maxOperands]operand
-	block     *ir.Block // set where sharing stops at the block's end
+	operands  [maxOperands]int32 // see numberOf
+	block     *ir.Block          // set where sharing stops at the block's end
 }
 
 // An operand is a value, or the type and spelling of a constant.
@@ -40,6 +40,7 @@ type loaded struct {
 type sharing struct {
 	dom       *cfg.DomTree
 	loops     *cfg.Forest
+	numbers   map[operand]int32
 	computed  map[expression]*ir.Instr
 	available map[*ir.Block][]loaded // at the end of the block
 	dead      instrSet
@@ -51,7 +52,7 @@ type sharing struct {
 // and floating-point arithmetic stays in its block.
 func shareCommon(f *ir.Function) bool {
 	dom := cfg.Dominators(f)
-	s := sharing{dom, cfg.FindLoops(f, dom), map[expression]*ir.Instr{}, map[*ir.Block][]loaded{}, instrSet{}}
+	s := sharing{dom, cfg.FindLoops(f, dom), map[operand]int32{}, map[expression]*ir.Instr{}, map[*ir.Block][]loaded{}, instrSet{}}
 	dom.Walk(s.visit, func(b *ir.Block) { delete(s.available, b) })
 	return s.dead.erase(f)
 }
@@ -85,11 +86,7 @@ func (s *sharing) shareComputation(i *ir.Instr) {
 	}
 	e := expression{op: i.Op, pred: i.Pred, flags: i.Flags, typ: i.Type(), elem: i.ElemType}
 	for n, arg := range i.Args {
-		if c, ok := arg.(*ir.Const); ok {
-			e.operands[n] = operand{typ: c.Type(), text: c.String()}
-		} else {
-			e.operands[n].value = arg
-		}
+		e.operands[n] = s.numberOf(arg)
 	}
 	if i.Type().Scalar().IsFloat() {
 		e.block = i.Block
@@ -99,6 +96,24 @@ func (s *sharing) shareComputation(i *ir.Instr) {
 	} else {
 		s.computed[e] = i
 	}
+}
+
+// numberOf gives equal values one number, which is not 0. Small keys make the
+// table of expressions several times quicker.
+func (s *sharing) numberOf(v ir.Value) int32 {
+	key := operand{value: v}
+	switch v := v.(type) {
+	case *ir.Instr:
+		return int32(v.ID + 1)
+	case *ir.Const:
+		key = operand{typ: v.Type(), text: v.String()}
+	}
+	number, known := s.numbers[key]
+	if !known {
+		number = -int32(len(s.numbers) + 1)
+		s.numbers[key] = number
+	}
+	return number
 }
 
 func (s *sharing) shareLoad(load *ir.Instr, known []loaded) []loaded {

@@ -38,9 +38,10 @@ type Result struct {
 // A run is the work on one module.
 type run struct {
 	Options
-	ctx    context.Context
-	module *ir.Module
-	policy policy
+	ctx     context.Context
+	module  *ir.Module
+	policy  policy
+	callees *callees
 	// importable lists the files in ImportDir, sorted.
 	importable []string
 	// taken counts the rewritten nests, if Bisect is set.
@@ -53,7 +54,7 @@ func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Resu
 	if err != nil {
 		return nil, err
 	}
-	r := &run{Options: opts, ctx: ctx, module: module, policy: newPolicy(module)}
+	r := &run{Options: opts, ctx: ctx, module: module, policy: newPolicy(module), callees: newCallees()}
 	if r.importable, err = listImports(r.ImportDir); err != nil {
 		return nil, err
 	}

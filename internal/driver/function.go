@@ -71,13 +71,14 @@ func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
 
 func (w *worker) optimize() error {
 	w.step = "detect"
-	cycle := firstCycle(w.f)
+	dom := cfg.Dominators(w.f)
+	cycle := firstCycle(w.f, dom.Order())
 	if cycle == nil {
 		return nil
 	}
 	refusal := cmp.Or(w.optedOut(w.f), hazard(w.f))
 	if refusal == nil {
-		if w.leaveBlockedLoops() {
+		if w.leaveBlockedLoops(dom) {
 			return nil
 		}
 		refusal = w.invalidity()
@@ -101,9 +102,9 @@ func (w *worker) optimize() error {
 }
 
 // firstCycle returns a block that starts a loop of any kind, or nil.
-func firstCycle(f *ir.Function) *ir.Block {
+func firstCycle(f *ir.Function, reversePostorder []*ir.Block) *ir.Block {
 	passed := make([]bool, f.NumBlockIDs())
-	for _, b := range cfg.ReversePostorder(f) {
+	for _, b := range reversePostorder {
 		passed[b.ID] = true
 		for _, next := range b.Succs() {
 			if passed[next.ID] {
@@ -130,18 +131,9 @@ func (r *run) optedOut(f *ir.Function) *remark.Refusal {
 	return r.policy.wish(f)
 }
 
-// inlinable returns a copy of a callee, unless its code is to be left alone.
-func (r *run) inlinable(g *ir.Global) *ir.Function {
-	f, err := r.module.Body(g)
-	if err != nil || r.optedOut(f) != nil || ir.Verify(f) != nil {
-		return nil
-	}
-	return f
-}
-
 // explainNoNest accounts for a cycle that is no natural loop.
 func (w *worker) explainNoNest() {
-	if cycle := firstCycle(w.f); cycle != nil {
+	if cycle := firstCycle(w.f, cfg.ReversePostorder(w.f)); cycle != nil {
 		w.leave(cycle, &remark.Refusal{
 			Reason: remark.Irreducible, Detail: "a jump leads into the middle of the loop", Hint: "enter the loop only at its top",
 		})

@@ -80,6 +80,8 @@ func (w *worker) screen(candidate *build.Nest) *remark.Refusal {
 		return pastBisection
 	case candidate.Single() && candidate.Depth() == 1 && !candidate.Branches() && !wantsAll:
 		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop without branches is left to LLVM's vectorizer"}
+	case candidate.Depth() == 1 && candidate.PartlyUnrolled() && !wantsAll:
+		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop that LLVM has unrolled is left as it is"}
 	}
 	return w.budget.admit()
 }

@@ -69,6 +69,9 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 	}()
 	region := newRegion(nest)
 	region.assumeLoopsRun()
+	if refusal := region.severedLoop(); refusal != nil {
+		return nil, refusal
+	}
 	hidden, refusal := region.boxDynamicFlow()
 	if refusal != nil {
 		return nil, refusal

@@ -102,6 +102,18 @@ func (n *Nest) Branches() bool {
 	return slices.ContainsFunc(n.loops, func(l *cfg.Loop) bool { return len(l.Blocks) > 2 })
 }
 
+// PartlyUnrolled reports whether n holds both a loop that LLVM may unroll and one
+// that it may not, which is how it marks the remainder of a loop that it has.
+func (n *Nest) PartlyUnrolled() bool {
+	remainders := 0
+	for _, loop := range n.loops {
+		if loopHint(loop.Latches()[0].Terminator().Meta("llvm.loop"), "llvm.loop.unroll.disable") != nil {
+			remainders++
+		}
+	}
+	return remainders > 0 && remainders < len(n.loops)
+}
+
 // height counts levels of loops, up to one more than can be modelled.
 func height(loop *cfg.Loop) int {
 	levels := 0

@@ -7,6 +7,7 @@ import (
 	"polgo/internal/cfg"
 	"polgo/internal/scev"
 	"polgo/ir"
+	"polgo/remark"
 	"polgo/scop"
 )
 
@@ -83,6 +84,24 @@ func (r *region) connect(blocks []*ir.Block) {
 			}
 		}
 	}
+}
+
+// severedLoop returns a refusal if some loop repeats only along dead edges, as
+// when each arm of a branch in it calls a function.
+func (r *region) severedLoop() *remark.Refusal {
+	for _, b := range r.Blocks {
+		loop := r.fn.forest.Of(b)
+		if loop == nil || loop.Header != b || r.Live(loop.Latches()[0], b) {
+			continue
+		}
+		for _, edge := range r.dead {
+			if loop.Contains(edge.To) && r.fn.blockObstacle(edge.To) != nil {
+				return r.fn.blockObstacle(edge.To)
+			}
+		}
+		return neverValid(scop.LoopRuns, b.Terminator())
+	}
+	return nil
 }
 
 func (r *region) simplifyPhi(phi *ir.Instr) {
