@@ -8,6 +8,7 @@ import (
 
 	"polgo/internal/driver"
 	"polgo/remark"
+	"polgo/scop"
 )
 
 // A Tally counts what a campaign has reached. The zero value is ready for use.
@@ -32,7 +33,10 @@ var transformations = []struct{ name, phrase string }{
 	{"waves", "skewed and jammed"}, {"skewed tiles", "and tiled it"}, {"threads", "among threads"}, {"partial results", "partial result"},
 }
 
-// Missed returns the transformations that no nest has had.
+// The parts of a guard that are no scop.Check.
+const hoistedLoad, rowLengths, rowOverlap = "hoisted-load", "row-lengths", "row-overlap"
+
+// Missed returns the transformations and the kinds of check that no nest has had.
 func (t *Tally) Missed() []string {
 	var missed []string
 	for _, known := range transformations {
@@ -40,7 +44,11 @@ func (t *Tally) Missed() []string {
 			missed = append(missed, known.name)
 		}
 	}
-	return missed
+	kinds := []string{hoistedLoad, rowLengths, rowOverlap}
+	for kind := range scop.Requested { // all but that one, which only a JSCoP file asks for
+		kinds = append(kinds, kind.String())
+	}
+	return append(missed, slices.DeleteFunc(kinds, func(kind string) bool { return t.Counts["guarded "+kind] > 0 })...)
 }
 
 func (t *Tally) count(what string) {
@@ -75,7 +83,7 @@ func (t *Tally) addGuard(done driver.Stage, nest *driver.Nest) {
 		return
 	}
 	guard := nest.Scop.Guard
-	kinds := map[string]bool{"hoisted-load": len(guard.Hoists) > 0, "row-lengths": len(guard.RowLengths) > 0, "row-overlap": len(guard.Scan) > 0}
+	kinds := map[string]bool{hoistedLoad: len(guard.Hoists) > 0, rowLengths: len(guard.RowLengths) > 0, rowOverlap: len(guard.Scan) > 0}
 	for _, check := range guard.Checks {
 		kinds[check.Kind.String()] = true
 	}

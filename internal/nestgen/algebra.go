@@ -53,6 +53,35 @@ func (b *builder) contraction() []*stmt {
 	return nests
 }
 
+// triangularProduct sums over a range that both of the other counters may bound,
+// and may update one of its own operands. Blocking cuts such a statement into
+// pieces that add to the same element.
+func (b *builder) triangularProduct() []*stmt {
+	i, j, k, zero := b.counter(), b.counter(), b.counter(), literal(0)
+	near := func(x *expr) *expr { return plus(x, between(b.rng, 0, 1)) }
+	columns := pick(b.rng, level{j, zero, b.m}, level{j, zero, b.n}, level{j, zero, near(i)}, level{j, near(i), b.n})
+	summed := pick(b.rng,
+		level{k, zero, near(i)}, level{k, zero, near(j)}, level{k, zero, near(binary(opMin, i, j))},
+		level{k, near(i), b.n}, level{k, near(j), b.n}, level{k, binary(opMax, i, j), b.n}, level{k, near(j), i}, level{k, near(i), j})
+	out := b.array(2)
+	operand := func(row, column *expr) *expr {
+		if b.sometimes(40, "in-place") {
+			return out.at(row, column)
+		}
+		return b.eitherWay(b.input(2), row, column)
+	}
+	term := mul(operand(i, k), operand(k, j))
+	body := b.eliminate(out.at(i, j), k, summed.low, summed.high, term, nil)
+	if b.sometimes(25, "sibling-loops") {
+		body = append(body, b.over(k, summed.high, b.n, update(out.at(i, j), opAdd, pick(b.rng, term, mul(operand(k, i), operand(k, j))))))
+	}
+	if b.sometimes(30, "epilogue") {
+		body = append(body, assign(out.at(i, j), scaled(out.at(i, j), 0.5)))
+	}
+	rows := pick(b.rng, b.up, b.up, b.down)
+	return block(rows(i, zero, b.n, b.over(j, columns.low, columns.high, body...)))
+}
+
 // eitherWay reads a[i][j], or sometimes a[j][i].
 func (b *builder) eitherWay(a *array, i, j *expr) *expr {
 	if b.sometimes(30, "transposed-operand") {

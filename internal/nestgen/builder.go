@@ -27,7 +27,7 @@ func newBuilder(rng *rand.Rand) *builder {
 		rng:      rng,
 		index:    pick(rng, i32, i32, i32, i32, i64, i64, u32, u64, u64),
 		elem:     pick(rng, f64, f64, f64, f64, f32, f32, f32, u32, u32, u64, i16, u8),
-		layout:   pick(rng, flat, flat, flat, flat, flat, vla, vla, vla, vla, global, global, matrix, rowPointers, records),
+		layout:   pick(rng, flat, flat, flat, flat, flat, vla, vla, vla, vla, global, global, matrix, rowPointers, records, descriptor, countedRows, delimitedRows),
 		features: map[Feature]bool{},
 	}
 	b.n, b.m = b.variable(sizeNames[sizeN], b.index), b.variable(sizeNames[sizeM], b.index)
@@ -118,7 +118,7 @@ func (b *builder) input(rank int) *array {
 }
 
 func (b *builder) shape(rank int, layout layout) *shape {
-	if rank != 2 && (layout == matrix || layout == rowPointers) || rank == 1 && layout == vla {
+	if rank != 2 && (layout == matrix || layout.isTable()) || rank == 1 && layout == vla {
 		layout = flat
 	}
 	b.tag(layoutNames[layout])
@@ -237,7 +237,9 @@ func (b *builder) loop(form loopForm, counter, low, high *expr, body []*stmt) *s
 		}
 	})
 	shifted := b.shifts && form < downAbove && counter.variable.typ == b.index && b.sometimes(70, "near-type-limit")
-	return &stmt{kind: loopStmt, form: form, counter: counter.variable, x: low, y: high, step: 1, shifted: shifted, body: body}
+	loop := &stmt{kind: loopStmt, form: form, counter: counter.variable, x: low, y: high, step: 1, shifted: shifted, body: body}
+	b.measureRows(loop)
+	return loop
 }
 
 func isZero(e *expr) bool { return e.op == opLiteral && e.value == 0 }

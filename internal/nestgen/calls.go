@@ -139,7 +139,7 @@ func (s sizes) evaluate(e *expr) int64 { return newTracer(s).evaluate(e).value }
 func (b *builder) tieStrides(kernel Kernel) {
 	calls := slices.DeleteFunc(traceCalls(kernel), func(c tracedCall) bool { return slices.Min(c.sizes[:]) < 1 })
 	for _, shape := range operandsOf(kernel.body).shapes {
-		if shape.layout == global || shape.layout == rowPointers || b.chance(40) {
+		if shape.layout == global || shape.layout.isTable() || shape.layout == descriptor || b.chance(40) {
 			continue
 		}
 		for dim := 1; dim < shape.rank; dim++ {

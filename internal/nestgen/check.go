@@ -80,9 +80,10 @@ func (c Checker) Shrink(ctx context.Context, program Program) Program {
 	})
 }
 
+// The patterns start with plain text, which makes the search quick.
 var (
-	newCodeEnd    = regexp.MustCompile(`(?m)^polgo\.exit[.0-9]*:.*$`)
-	fallbackStart = regexp.MustCompile(`(?m)^polgo\.original[.0-9]*:.*$`)
+	newCodeEnd    = regexp.MustCompile(`\npolgo\.exit[.0-9]*:.*`)
+	fallbackStart = regexp.MustCompile(`\npolgo\.original[.0-9]*:.*`)
 )
 
 // Probed returns optimized IR that sets the program's char ran_new after new

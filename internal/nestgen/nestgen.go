@@ -38,11 +38,14 @@ type Kernel struct {
 	fixed    sizes // those that are not 0 are constants
 	body     []*stmt
 	calls    []call
+	// traces, unless it is nil, remembers the traces of this body. It is filled
+	// while the kernel is generated.
+	traces map[sizes]*tracer
 }
 
 // WithConstantSizes returns the kernel with constants for its size parameters.
 func (k Kernel) WithConstantSizes(n, m, p, steps int64) Kernel {
-	k.fixed = sizes{n, m, p, steps}
+	k.fixed, k.traces = sizes{n, m, p, steps}, nil
 	return k
 }
 
@@ -69,6 +72,8 @@ var families = []family{
 	{"free-form", 30, (*builder).freeForm},
 	{"irregular", 10, (*builder).irregular},
 	{"contraction", 16, (*builder).contraction},
+	{"triangular-product", 7, (*builder).triangularProduct},
+	{"optional-operand", 3, (*builder).optionalOperand},
 	{"solve", 4, (*builder).triangularSolve},
 	{"factorization", 5, (*builder).factorization},
 	{"stencil", 11, (*builder).stencil},
@@ -103,7 +108,7 @@ func generateKernel(rng *rand.Rand) Kernel {
 			kernel.restrict = true
 			b.tag("restrict")
 		}
-		kernel.fixed = b.fixedSizes()
+		kernel.fixed, kernel.traces = b.fixedSizes(), map[sizes]*tracer{}
 		if kernel.calls = chooseCalls(rng, kernel); kernel.calls == nil {
 			continue
 		}

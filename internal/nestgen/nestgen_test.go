@@ -40,7 +40,7 @@ func TestVariety(t *testing.T) {
 	wanted := append(layoutNames[:], "depth-1", "depth-2", "depth-3", "depth-4", "imperfect", "sibling-loops",
 		"triangular", "strided", "downward", "while-decrement", "affine-if", "and-or", "div-mod", "data-dependent-if",
 		"select", "clamp", "accumulator", "temporary", "carried-scalar", "escaping-scalar", "counter-as-data",
-		"constant-size", "near-type-limit", "error-path", "mixed-types", "size-as-stride", "counter-int", "counter-long", "counter-unsigned", "counter-size_t")
+		"constant-size", "near-type-limit", "error-path", "row-length", "in-place", "mixed-types", "size-as-stride", "counter-int", "counter-long", "counter-unsigned", "counter-size_t")
 	for _, f := range families {
 		wanted = append(wanted, f.name)
 	}
@@ -91,7 +91,7 @@ func TestShrunkProgramsAreDefined(t *testing.T) {
 	for _, kernel := range firstKernels(30).Kernels {
 		for range 3 {
 			if bodies := smallerBlocks(kernel.body); len(bodies) > 0 {
-				kernel.body = pick(rng, bodies...)
+				kernel.body, kernel.traces = pick(rng, bodies...), nil
 			}
 		}
 		program.Kernels = append(program.Kernels, kernel)

@@ -126,6 +126,8 @@ func (p *printer) expr(e *expr) string {
 		return p.element(e)
 	case opLookup:
 		return fmt.Sprintf("(%s %% %du)", p.expr(e.args[0]), e.value)
+	case opRowLength:
+		return p.rowLength(e)
 	case opWrap:
 		return "(unsigned char)" + arg(0)
 	case opRoot:
@@ -203,7 +205,12 @@ func (p *printer) variable(v *variable) string {
 
 func (p *printer) element(e *expr) string {
 	a := e.array
-	if a.shape.layout == vla || a.shape.layout == global || a.shape.layout == rowPointers {
+	switch a.shape.layout {
+	case descriptor:
+		return p.describedElement(e)
+	case countedRows, delimitedRows:
+		return fmt.Sprintf("%s[%s].data[%s]", a.name, bare(p.expr(e.args[0])), bare(p.expr(e.args[1])))
+	case vla, global, rowPointers:
 		text := p.arrayName(a)
 		for _, subscript := range e.args {
 			text += "[" + bare(p.expr(subscript)) + "]"

@@ -55,7 +55,7 @@ func smallerKernels(k Kernel) []Kernel {
 	var kernels []Kernel
 	with := func(calls []call, body []*stmt) {
 		smaller := k
-		smaller.calls, smaller.body = calls, body
+		smaller.calls, smaller.body, smaller.traces = calls, body, nil
 		kernels = append(kernels, smaller)
 	}
 	for _, calls := range parts(k.calls) {

@@ -50,6 +50,12 @@ func (p *printer) declarations(globals map[*shape]extents) {
 			}
 		case matrix:
 			line = fmt.Sprintf("%s { %s rows, cols; %s *data; }", p.structType(a), p.kernel.index, a.elem)
+		case descriptor:
+			line = fmt.Sprintf("%s { %s *data; long strides[%d]; }", p.structType(a), a.elem, maxRank)
+		case countedRows:
+			line = fmt.Sprintf("%s { %s *data; size_t length; }", p.structType(a), a.elem)
+		case delimitedRows:
+			line = fmt.Sprintf("%s { %s *data, *end; }", p.structType(a), a.elem)
 		case records:
 			line = fmt.Sprintf("%s { %s %s; }", p.structType(a), a.elem, strings.Join(strings.Split(recordFields, ""), ", "))
 		}
@@ -61,10 +67,7 @@ func (p *printer) declarations(globals map[*shape]extents) {
 }
 
 func (p *printer) structType(a *array) string {
-	kind := "record"
-	if a.shape.layout == matrix {
-		kind = "matrix"
-	}
+	kind := strings.ReplaceAll(string(layoutNames[a.shape.layout]), "-", "_")
 	return fmt.Sprintf("struct %s_%s_%s", p.kernel.Name, kind, typeTags[a.elem])
 }
 
@@ -132,7 +135,7 @@ func (p *printer) arrayParameter(a *array) string {
 			text += "[" + bare(lengthText(a.shape, dim)) + "]"
 		}
 		return text
-	case matrix, records:
+	case matrix, records, descriptor, countedRows, delimitedRows:
 		return fmt.Sprintf("%s *%s%s", p.structType(a), qualifier, a.name)
 	case rowPointers:
 		return fmt.Sprintf("%s **%s%s", a.elem, qualifier, a.name)
@@ -201,17 +204,27 @@ func (p *printer) arguments(c tracedCall, memory placement) []string {
 		}
 	}
 	for _, a := range p.used.arrays {
-		start, lengths := memory.start(a), memory.lengths[a.shape]
-		switch a.shape.layout {
-		case flat:
-			args = append(args, start)
-		case vla, records:
-			args = append(args, "(void *)"+start)
-		case matrix:
-			args = append(args, fmt.Sprintf("&(%s){%d, %d, %s}", p.structType(a), c.sizes[sizeN], lengths[1], start))
-		case rowPointers:
-			args = append(args, fmt.Sprintf("row_table(%s, %d, %d * sizeof(%s), %t)", start, lengths[0], lengths[1], a.elem, memory.reversed))
+		if a.shape.layout != global {
+			args = append(args, p.arrayArgument(a, c, memory))
 		}
 	}
 	return args
+}
+
+func (p *printer) arrayArgument(a *array, c tracedCall, memory placement) string {
+	start, lengths := memory.start(a), memory.lengths[a.shape]
+	rows := fmt.Sprintf("row_table(%s, %d, %d * sizeof(%s), %t)", start, lengths[0], lengths[1], a.elem, memory.reversed)
+	switch a.shape.layout {
+	case vla, records:
+		return "(void *)" + start
+	case matrix:
+		return fmt.Sprintf("&(%s){%d, %d, %s}", p.structType(a), c.sizes[sizeN], lengths[1], start)
+	case descriptor:
+		return p.descriptorOf(a, c, memory)
+	case rowPointers:
+		return rows
+	case countedRows, delimitedRows:
+		return p.measuredRows(a, c, rows, lengths[0])
+	}
+	return start
 }

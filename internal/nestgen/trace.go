@@ -43,7 +43,13 @@ type tracer struct {
 // trace finds the footprint of a call. It fails if the call is undefined,
 // endless, or too long.
 func trace(kernel Kernel, s sizes) (footprint, bool) {
+	if known, ok := kernel.traces[s]; ok {
+		return known.footprint, !known.failed
+	}
 	t := newTracer(s)
+	if kernel.traces != nil {
+		kernel.traces[s] = t
+	}
 	for _, shape := range operandsOf(kernel.body).shapes {
 		t.extents[shape] = new(extents)
 	}
@@ -121,11 +127,12 @@ func (t *tracer) loop(s *stmt) {
 		t.values = append(t.values, 0)
 	}
 	t.work += trips
+	linear := t.linear[s]
 	for trip := int64(0); trip < trips && !t.failed; trip++ {
 		before := t.work
 		t.values[s.counter.slot] = first + trip*step
 		t.run(s.body)
-		if t.linear[s] && trip == 0 && trips > 2 {
+		if linear && trip == 0 && trips > 2 {
 			t.work += (t.work - before) * (trips - 2)
 			trip = trips - 2
 		}
@@ -217,11 +224,11 @@ func (t *tracer) touch(e *expr) {
 	switch {
 	case e == nil:
 	case e.op == opLoad:
-		extents := t.extents[e.array.shape]
+		extents, offset := t.extents[e.array.shape], t.offsets[e.array]
 		for dim, subscript := range e.args {
 			index := t.evaluate(subscript).value
 			t.require(0 <= index && index < maxIndex)
-			extents[dim] = max(extents[dim], index+t.offsets[e.array]+1)
+			extents[dim] = max(extents[dim], index+offset+1)
 		}
 	case e.op == opChoose:
 		canHold, canFail := t.condition(e.args[0])
@@ -251,6 +258,8 @@ func (t *tracer) evaluate(e *expr) integer {
 	case opLookup:
 		t.touch(e.args[0])
 		return integer{e.value - 1, u32}
+	case opRowLength:
+		return t.rowLength(e)
 	case opWrap:
 		return integer{convert(t.evaluate(e.args[0]).value, u8), i32}
 	}

@@ -60,15 +60,20 @@ type scalar struct {
 type layout int
 
 const (
-	flat        layout = iota // a[i * lda + j]
-	vla                       // a[i][j], with a parameter T a[][lda]
-	global                    // a[i][j], with fixed sizes
-	matrix                    // a->data[i * a->cols + j]
-	rowPointers               // a[i][j], with a parameter T **a
-	records                   // a[i * lda + j].x
+	flat          layout = iota // a[i * lda + j]
+	vla                         // a[i][j], with a parameter T a[][lda]
+	global                      // a[i][j], with fixed sizes
+	matrix                      // a->data[i * a->cols + j]
+	rowPointers                 // a[i][j], with a parameter T **a
+	records                     // a[i * lda + j].x
+	descriptor                  // a->data, with a stride in bytes for each dimension
+	countedRows                 // a[i].data[j], with a[i].length
+	delimitedRows               // a[i].data[j], with a[i].end
 )
 
-var layoutNames = [...]Feature{"flat", "vla", "global", "matrix-struct", "row-pointers", "array-of-structs"}
+var layoutNames = [...]Feature{
+	"flat", "vla", "global", "matrix-struct", "row-pointers", "array-of-structs", "descriptor", "counted-rows", "delimited-rows",
+}
 
 const (
 	maxRank      = 3
@@ -83,6 +88,8 @@ type shape struct {
 	// tied gives an inner dimension's length in terms of the sizes. Where it
 	// is nil, the length is a parameter of its own.
 	tied [maxRank]*expr
+	// measure is the size that the rows give as their length, if the kernel asks.
+	measure *expr
 }
 
 type array struct {
@@ -98,11 +105,12 @@ const (
 	opLiteral op = iota
 	opVariable
 	opScalar
-	opLoad   // of array, with args as subscripts
-	opLookup // a subscript read from memory: args[0] % value
-	opWrap   // (unsigned char)args[0]
-	opRoot   // sqrt(fabs(args[0]))
-	opChoose // args[0] ? args[1] : args[2]
+	opLoad      // of array, with args as subscripts
+	opLookup    // a subscript read from memory: args[0] % value
+	opRowLength // of row args[0] of array
+	opWrap      // (unsigned char)args[0]
+	opRoot      // sqrt(fabs(args[0]))
+	opChoose    // args[0] ? args[1] : args[2]
 	opAdd
 	opSub
 	opMul
