@@ -275,3 +275,28 @@ func TestHasForStatement(t *testing.T) {
 		}
 	}
 }
+
+func TestIncludedLoopsAreForeseen(t *testing.T) {
+	s := newSandbox(t, "clang-22")
+	if err := os.Mkdir("include", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	s.write("include/library.h", "// Define LATE, or CODE.\n#ifdef CODE\nvoid f(void) { for (;;); }\n#endif\nint LATE;\n")
+	for text, loopFree := range map[string]bool{
+		"#define CODE\n#include <library.h>\n":         false,
+		" # define CODE(x) 1\r\n#include\"library.h\"": false,
+		"#include \"loop.c\"\n":                        false,
+		"#include \"main.c\"\n":                        true,
+		"#include <library.h>\n#define CODE\n":         true,
+		"#define LATE\n#include <library.h>\n":         true,
+		"#define CODE\n#include <missing.h>\n#\n":      true,
+		"#define _GNU_SOURCE\n#include <stdio.h>\n":    true,
+	} {
+		s.write("user.c", text)
+		for _, args := range []commandLine{{"-Iinclude", "user.c"}, {"user.c", "-isystem", "include", "-I"}} {
+			if got := args.seemsLoopFree(); got != loopFree {
+				t.Errorf("%q, with %q: got %v", text, args, got)
+			}
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package cc
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -101,60 +100,4 @@ func (a commandLine) loopProbe(record string) []string {
 		return nil
 	}
 	return []string{"-Xclang", "-opt-record-file", "-Xclang", record, "-Xclang", "-opt-record-passes", "-Xclang", "loop-vectorize"}
-}
-
-// seemsLoopFree reports whether it is worth betting that clang meets no loop.
-func (a commandLine) seemsLoopFree() bool {
-	if !a.canProbe() || isSpecial(a.sources()[0]) {
-		return false
-	}
-	text, err := os.ReadFile(a.sources()[0])
-	return err == nil && !hasForStatement(text)
-}
-
-// hasForStatement looks for the word "for" outside comments and literals. The
-// word "while" says too little: most macros end in one.
-func hasForStatement(text []byte) bool {
-	for len(text) > 0 {
-		n := tokenLength(text)
-		if string(text[:n]) == "for" {
-			return true
-		}
-		text = text[n:]
-	}
-	return false
-}
-
-// tokenLength measures the word, comment or literal at the start of text.
-// Anything else is one byte long.
-func tokenLength(text []byte) int {
-	through := func(end string) int {
-		if at := bytes.Index(text[2:], []byte(end)); at >= 0 {
-			return 2 + at + len(end)
-		}
-		return len(text)
-	}
-	n := 1
-	switch first := text[0]; {
-	case bytes.HasPrefix(text, []byte("//")):
-		return through("\n")
-	case bytes.HasPrefix(text, []byte("/*")):
-		return through("*/")
-	case first == '"' || first == '\'':
-		for ; n < len(text) && text[n] != first && text[n] != '\n'; n++ {
-			if text[n] == '\\' {
-				n++
-			}
-		}
-		return min(n+1, len(text))
-	case isWordByte(first):
-		for n < len(text) && isWordByte(text[n]) {
-			n++
-		}
-	}
-	return n
-}
-
-func isWordByte(b byte) bool {
-	return b == '_' || b >= '0' && b <= '9' || b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z'
 }
