@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"slices"
 
 	"polgo/internal/cfg"
@@ -34,11 +35,30 @@ func (s *statements) loop(loop *cfg.Loop, depth int) *scop.Loop {
 	}
 	if len(candidates) > 0 {
 		best := slices.MaxFunc(candidates, func(x, y variable) int { return slices.Compare(x.votes, y.votes) })
-		model.Position, model.Name = best.position, ir.VariableName(best.phi)
+		model.Position, model.Name = best.position, s.loopName(best.phi, loop)
 	}
 	s.values.Bound(model.Position)
 	s.loops[loop] = model
 	return model
+}
+
+// loopName names a loop after its variable. The phi may be known only as the
+// start of an inner loop's variable: with i falling, j = i + 1 is the i before.
+// The value for the next iteration then has the loop's own name.
+func (s *statements) loopName(phi *ir.Instr, loop *cfg.Loop) string {
+	name := ir.VariableName(phi)
+	if !slices.ContainsFunc(phi.Users(), func(user *ir.Instr) bool {
+		inner := s.forest.Of(user.Block)
+		return user.Op == ir.OpPhi && inner != nil && inner != loop && inner.Header == user.Block && name != "" && ir.VariableName(user) == name
+	}) {
+		return name
+	}
+	for _, value := range phi.Args {
+		if next, ok := value.(*ir.Instr); ok && slices.Contains(next.Args, ir.Value(phi)) {
+			return cmp.Or(ir.VariableName(next), name)
+		}
+	}
+	return name
 }
 
 func (s *statements) variable(phi *ir.Instr, loop *cfg.Loop, counter *sym.Atom) (variable, bool) {
