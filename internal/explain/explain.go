@@ -37,6 +37,7 @@ type Nest struct {
 	Order   []string    `json:"order,omitempty"`
 	Actions []string    `json:"actions,omitempty"`
 	Guard   []Condition `json:"guard,omitempty"`
+	Values  []Statement `json:"values,omitempty"` // that the guard tests, and the source does not name
 
 	Reason remark.Reason `json:"reason,omitempty"`
 	Detail string        `json:"detail,omitempty"`
@@ -59,7 +60,7 @@ type Position struct {
 	Text   string `json:"text,omitempty"`
 }
 
-// A Statement ties a name in the loops to the source.
+// A Statement ties a name in the loops or the guard to the source.
 type Statement struct {
 	Name     string   `json:"name"`
 	Position Position `json:"position,omitzero"`
@@ -95,25 +96,28 @@ func Explain(ctx context.Context, config Config) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := map[string]string{}
-	for _, r := range result.Remarks {
-		if names[r.Function] == "" {
-			names[r.Function] = sourceName(module, r.Function)
+	var f *ir.Function
+	for i, r := range result.Remarks {
+		if i == 0 || r.Function != result.Remarks[i-1].Function {
+			f, _ = module.Body(module.Global(r.Function)) // nil if polgo cannot read it
 		}
 		nest := cmp.Or(modelled[site{r.Function, r.Loop}], &Nest{})
-		report.add(report.complete(*nest, r, names[r.Function]))
+		report.add(report.complete(*nest, r, f))
 	}
 	return report, nil
 }
 
-func (r *Report) complete(nest Nest, outcome remark.Remark, function string) *Nest {
-	nest.Function, nest.Symbol, nest.Loop = function, outcome.Function, outcome.Loop
+func (r *Report) complete(nest Nest, outcome remark.Remark, f *ir.Function) *Nest {
+	nest.Function, nest.Symbol, nest.Loop = outcome.Function, outcome.Function, outcome.Loop
 	nest.Position, nest.Actions = r.sources.position(outcome.Pos), outcome.Actions
+	if f != nil {
+		r.locate(&nest, f)
+	}
 	refusal := outcome.Refusal
 	if nest.Rewritten = refusal == nil; refusal != nil {
 		nest.Reason, nest.Detail, nest.Hint = refusal.Reason, refusal.Detail, refusal.Hint
 		nest.Cause = cmp.Or(r.sources.position(refusal.Pos), nest.Position)
-		nest.Order, nest.Guard, nest.After = nil, nil, ""
+		nest.Order, nest.Guard, nest.Values, nest.After = nil, nil, nil, ""
 	}
 	return &nest
 }
@@ -148,13 +152,14 @@ func (n *Nest) Owner() string {
 	return n.Function
 }
 
-// sourceName returns the name that debug information gives a function.
-func sourceName(module *ir.Module, symbol string) string {
-	f, err := module.Body(module.Global(symbol))
-	if err != nil {
-		return symbol
+// locate names a nest's function as the source does, and moves a nest that
+// starts in inlined library code to the line that called it.
+func (r *Report) locate(nest *Nest, f *ir.Function) {
+	nest.Function = cmp.Or(f.Meta("dbg").Field("name").Str(), nest.Symbol)
+	at := slices.IndexFunc(f.Blocks, func(b *ir.Block) bool { return b.Label() == nest.Loop })
+	if at >= 0 && isLibrary(nest.Position.File) {
+		nest.Position = cmp.Or(r.sources.position(loopPos(f.Blocks[at])), nest.Position)
 	}
-	return cmp.Or(f.Meta("dbg").Field("name").Str(), symbol)
 }
 
 // Rewritten counts the nests that were.

@@ -2,10 +2,12 @@ package explain
 
 import (
 	"cmp"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -15,13 +17,15 @@ type Condition struct {
 	Kind    string `json:"kind"`
 	Meaning string `json:"meaning"`
 	Test    string `json:"test,omitempty"` // in the source's variables
+
+	brief string // Test, without the parts that do not fit on a line
 }
 
 func (c Condition) String() string {
 	if c.Test == "" {
 		return c.Meaning
 	}
-	return c.Meaning + ": " + c.Test
+	return c.Meaning + ": " + c.brief
 }
 
 var meanings = map[scop.Assumption]string{
@@ -34,28 +38,27 @@ var meanings = map[scop.Assumption]string{
 	scop.InsideRows: "rows do not run into each other",
 	scop.UnitStride: "elements are next to each other",
 	scop.WorthIt:    "the nest is large enough to gain",
+	scop.Requested:  "the imported context holds",
 }
 
 // describeGuard gives one condition for each kind of check. It names arrays
 // where the guard compares addresses, and leaves out the limits of 64 bits.
-func (r *Report) describeGuard(s *scop.Scop) []Condition {
-	names := r.fieldNames(s)
-	var conditions []Condition
+// The values say where the parameters come from that the source does not name.
+func (r *Report) describeGuard(s *scop.Scop) (conditions []Condition, values []Statement) {
+	names, tests := r.paramNames(s), map[scop.Assumption][]string{}
+	var kinds []scop.Assumption
 	for _, check := range s.Guard.Checks {
-		if check.Kind == scop.NoOverlap {
-			continue
+		if check.Kind != scop.NoOverlap && !slices.Contains(kinds, check.Kind) {
+			kinds = append(kinds, check.Kind)
 		}
-		kind, test := check.Kind.String(), word.ReplaceAllStringFunc(check.Holds.String(), func(w string) string { return cmp.Or(names[w], w) })
-		at := slices.IndexFunc(conditions, func(c Condition) bool { return c.Kind == kind })
-		if at < 0 {
-			at, conditions = len(conditions), append(conditions, Condition{Kind: kind, Meaning: meanings[check.Kind]})
+		for _, part := range check.Holds.Conjuncts() {
+			if test := spell(part, names); check.Kind != scop.Magnitude && !slices.Contains(tests[check.Kind], test) {
+				tests[check.Kind] = append(tests[check.Kind], test)
+			}
 		}
-		if strings.Contains(test, "||") {
-			test = "(" + test + ")"
-		}
-		if check.Kind != scop.Magnitude {
-			conditions[at].Test = strings.TrimPrefix(conditions[at].Test+" && "+test, " && ")
-		}
+	}
+	for _, kind := range kinds {
+		conditions = append(conditions, Condition{kind.String(), meanings[kind], strings.Join(tests[kind], " && "), abridge(tests[kind])})
 	}
 	for _, group := range slices.Concat(s.Guard.AliasGroups, [][]*scop.Extent{s.Guard.Scan}) {
 		apart := Condition{Kind: scop.NoOverlap.String(), Meaning: describeOverlap(s, group)}
@@ -63,7 +66,56 @@ func (r *Report) describeGuard(s *scop.Scop) []Condition {
 			conditions = append(conditions, apart)
 		}
 	}
-	return conditions
+	return conditions, r.unnamedValues(s, conditions)
+}
+
+// spell prints one operand of a conjunction.
+func spell(test sym.Cond, names map[string]string) string {
+	text := word.ReplaceAllStringFunc(test.String(), func(w string) string { return cmp.Or(names[w], w) })
+	if test.Op == sym.AnyOf {
+		return "(" + text + ")"
+	}
+	return text
+}
+
+// abridge joins the tests that fit on a line. Tests of sizes can fill a screen.
+func abridge(tests []string) string {
+	room := 80
+	var kept []string
+	for _, test := range tests {
+		if len(test) <= room {
+			kept, room = append(kept, test), room-len(test+" && ")
+		}
+	}
+	if len(kept) < len(tests) {
+		kept = append(kept, "...")
+	}
+	return strings.Join(kept, " && ")
+}
+
+func (r *Report) unnamedValues(s *scop.Scop, conditions []Condition) []Statement {
+	var values []Statement
+	for _, param := range s.Values.Params() {
+		instr, ok := param.Value.(*ir.Instr)
+		name := param.Var.String()
+		mentions := func(c Condition) bool { return slices.Contains(word.FindAllString(c.Test, -1), name) }
+		if ok && madeUpName.MatchString(name) && slices.ContainsFunc(conditions, mentions) {
+			if pos := firstPos(instr); pos.Line > 0 {
+				values = append(values, Statement{name, r.sources.position(pos)})
+			}
+		}
+	}
+	return values
+}
+
+// firstPos returns where a value is computed or, since hoisting drops that, used.
+func firstPos(value *ir.Instr) ir.Pos {
+	for _, instr := range slices.Concat([]*ir.Instr{value}, value.Users()) {
+		if pos := authorsPos(instr.Meta("dbg")); pos.Line > 0 {
+			return pos
+		}
+	}
+	return ir.Pos{}
 }
 
 var (
@@ -73,23 +125,27 @@ var (
 	madeUpName = regexp.MustCompile(`^p_\d+$`)
 )
 
-// fieldNames gives parameters that are loaded from memory, and so have no name,
-// the source text that loads them.
-func (r *Report) fieldNames(s *scop.Scop) map[string]string {
+// paramNames gives parameters that are loaded from memory, and so have no name,
+// the source text that loads them. In Rust, a length has the name of the slice.
+func (r *Report) paramNames(s *scop.Scop) map[string]string {
 	names, taken := map[string]string{}, map[string]bool{}
 	for _, param := range s.Values.Params() {
+		name := param.Var.String()
+		if filepath.Ext(r.File) == ".rs" && param.Value.Type().IsInt() && slices.ContainsFunc(s.Arrays, func(a *scop.Array) bool { return a.Label == name && len(a.Bases) > 0 }) {
+			names[name] = "length(" + name + ")"
+		}
 		load, ok := param.Value.(*ir.Instr)
-		if !ok || load.Op != ir.OpLoad || param.Minus != nil || !madeUpName.MatchString(param.Var.String()) {
+		if !ok || load.Op != ir.OpLoad || param.Minus != nil || !madeUpName.MatchString(name) {
 			continue
 		}
 		p := r.sources.position(load.Pos())
 		at := min(max(p.Column-1, 0), len(p.Text))
 		if path := pathBefore.FindString(p.Text[:at]); path != "" {
-			name := path + word.FindString(p.Text[at:])
-			for taken[name] {
-				name += "'" // the same field of another object
+			field := path + word.FindString(p.Text[at:])
+			for taken[field] {
+				field += "'" // the same field of another object
 			}
-			names[param.Var.String()], taken[name] = name, true
+			names[name], taken[field] = field, true
 		}
 	}
 	return names
@@ -109,6 +165,8 @@ func describeOverlap(s *scop.Scop, group []*scop.Extent) string {
 	switch {
 	case len(written) == 1 && len(read) > 0:
 		return written[0] + " does not overlap " + list(read, "or")
+	case len(written) == 1:
+		return "the arrays that " + written[0] + " leads to do not overlap"
 	case len(read) > 0:
 		return list(written, "and") + " overlap neither each other nor " + list(read, "or")
 	}

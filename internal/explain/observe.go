@@ -20,13 +20,16 @@ func (r *Report) observe(account *Nest, done driver.Stage, nest *driver.Nest, pi
 	s := nest.Scop
 	try := func(work func()) { _ = s.Table.Ctx.Try(quota, work) }
 	switch done {
+	case driver.Model:
+		r.nameLoops(s)
 	case driver.Deps:
 		for _, stmt := range s.Stmts {
 			account.Statements = append(account.Statements, Statement{stmt.Name, r.sources.position(positionOf(stmt))})
 		}
 		try(func() { account.Before = originalLoops(s) })
 	case driver.AST:
-		account.Guard, account.Order = r.describeGuard(s), loopOrder(nest.Tree, mainStatement(s))
+		account.Guard, account.Values = r.describeGuard(s)
+		account.Order = loopOrder(nest.Tree, mainStatement(s))
 		try(func() { account.After = newLoops(nest.Tree) })
 		if pictures {
 			try(func() { account.space = sampleSpace(s, nest.Deps, nest.Plan.Maps()) })
@@ -55,7 +58,7 @@ func newLoops(tree *astgen.Tree) string {
 // positionOf prefers the end of a statement, where its result is stored.
 func positionOf(stmt *scop.Stmt) ir.Pos {
 	for _, instr := range slices.Backward(stmt.Instrs) {
-		if pos := instr.Pos(); pos.Line > 0 {
+		if pos := authorsPos(instr.Meta("dbg")); pos.Line > 0 {
 			return pos
 		}
 	}

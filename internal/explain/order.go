@@ -20,24 +20,9 @@ func mainStatement(s *scop.Scop) *scop.Stmt {
 // loopOrder names the loops around a statement, from the outside in, as they
 // stand inside a tile. Each goes where the last iterator that moves it is.
 func loopOrder(tree *astgen.Tree, stmt *scop.Stmt) []string {
-	// The tree calls numbered parts of the statement, with the loops' variables.
-	part := regexp.MustCompile("^" + regexp.QuoteMeta(stmt.Name) + `(_\d+)?$`)
-	var call *astgen.Call
-	astgen.Walk(tree.Root, func(n astgen.Node) {
-		if c, ok := n.(*astgen.Call); ok && len(c.Counters) == stmt.Depth() && part.MatchString(c.Stmt.Name) {
-			call = c
-		}
-	})
+	call, around := deepestCall(tree, stmt)
 	if call == nil || stmt.Depth() < 2 {
 		return nil
-	}
-	var around []*sym.Atom
-	for _, loop := range tree.Loops() {
-		astgen.Walk(loop, func(n astgen.Node) {
-			if c, ok := n.(*astgen.Call); ok && c == call {
-				around = append(around, loop.Iterator)
-			}
-		})
 	}
 	places := make([]int, stmt.Depth())
 	for d, counter := range call.Counters {
@@ -50,4 +35,22 @@ func loopOrder(tree *astgen.Tree, stmt *scop.Stmt) []string {
 		names[i] = loopName(stmt, d)
 	}
 	return names
+}
+
+// deepestCall returns the copy of a statement that is inside the most loops,
+// with their iterators. The other copies are borders and remainders.
+func deepestCall(tree *astgen.Tree, stmt *scop.Stmt) (deepest *astgen.Call, iterators []*sym.Atom) {
+	// The tree calls numbered parts of the statement, with the loops' variables.
+	part := regexp.MustCompile("^" + regexp.QuoteMeta(stmt.Name) + `(_\d+)?$`)
+	around := map[*astgen.Call][]*sym.Atom{}
+	for _, loop := range tree.Loops() {
+		astgen.Walk(loop, func(n astgen.Node) {
+			if c, ok := n.(*astgen.Call); ok && len(c.Counters) == stmt.Depth() && part.MatchString(c.Stmt.Name) {
+				if around[c] = append(around[c], loop.Iterator); len(around[c]) >= len(around[deepest]) {
+					deepest = c
+				}
+			}
+		})
+	}
+	return deepest, around[deepest]
 }

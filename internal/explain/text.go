@@ -25,10 +25,19 @@ func (p painter) paint(code, text string) string {
 // Text returns the report in the manner of a compiler's diagnostics.
 func (r *Report) Text(colour bool) string {
 	var text strings.Builder
+	omitted := 0
 	for _, nest := range r.Nests {
-		text.WriteString(nest.text(r.File, painter(colour)) + "\n")
+		if !nest.Rewritten && isLibrary(nest.Position.File) {
+			omitted++
+		} else {
+			text.WriteString(nest.text(r.File, painter(colour)) + "\n")
+		}
 	}
-	return text.String() + r.Summary() + "\n"
+	text.WriteString(r.Summary())
+	if omitted > 0 {
+		fmt.Fprintf(&text, " Only --json lists the standard library's %d.", omitted)
+	}
+	return text.String() + "\n"
 }
 
 // Summary is the report in a sentence or two.
@@ -57,6 +66,9 @@ func (n *Nest) text(file string, p painter) string {
 		}
 		for _, condition := range n.Guard {
 			text += "      " + printable(condition.String()) + "\n"
+		}
+		for _, value := range n.Values {
+			text += fmt.Sprintf("      %s is a value at %s\n", value.Name, printable(value.Position.String()))
 		}
 		return text
 	}
