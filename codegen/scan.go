@@ -98,10 +98,7 @@ func (g *generator) scanOverlap(extents []*scop.Extent) {
 	for _, s := range spans {
 		end = g.listRanges(s, list, end)
 	}
-	pointer, size := g.Module.PointerTo(ir.I8), g.sizeType()
-	compare := g.comparison()
-	qsort := g.Declare("qsort", ir.FuncOf(ir.Void, pointer, size, size, compare.Type()), "nounwind")
-	g.b.Call(qsort, list, g.b.IntCast(entries, size, false), ir.Int(size, entryBytes), compare)
+	g.sortEntries(list, entries)
 	apart := g.sweep(list, end)
 	g.free(list)
 	g.require(apart)
@@ -136,14 +133,58 @@ func (g *generator) sweep(list, end ir.Value) ir.Value {
 	})[0]
 }
 
-// comparison returns a function that orders entries by their start, for qsort.
-func (g *generator) comparison() *ir.Global {
-	pointer := g.Module.PointerTo(ir.I8)
-	f := g.NewFunction("polgo.compare", ir.I32, pointer, pointer)
-	f.SetAttr("nounwind", "")
-	b := ir.NewBuilder(f)
-	b.SetBlock(f.NewBlock("start"))
-	x, y := b.Load(ir.I64, f.Params[0], 8), b.Load(ir.I64, f.Params[1], 8)
-	b.Ret(b.Sub(b.IntCast(b.ICmp(ir.UGT, x, y), ir.I32, false), b.IntCast(b.ICmp(ir.ULT, x, y), ir.I32, false)))
-	return f.Global
+// sortEntries is a heapsort by the start of each range. It stands in for qsort,
+// which may allocate, and whose name a module may use for something else.
+func (g *generator) sortEntries(list, count ir.Value) {
+	b := g.b
+	// A turn of count or more sifts node turn - count, which builds the heap. A
+	// lower one moves the greatest entry to its own place, and mends the rest.
+	top := b.Sub(b.Add(count, b.Binary(ir.OpLShr, count, constant(1), 0)), constant(1))
+	g.fold(constant(0), b.Sub(top, constant(1)), 1, nil, func(done ir.Value, _ []ir.Value) []ir.Value {
+		turn := b.Sub(top, done)
+		building := b.ICmp(ir.SGE, turn, count)
+		g.swapEntries(list, constant(0), b.Select(building, constant(0), turn))
+		g.siftDown(list, b.Select(building, b.Sub(turn, count), constant(0)), b.Select(building, count, turn))
+		return nil
+	})
+}
+
+// siftDown moves an entry down a heap of some size, until no child starts later.
+func (g *generator) siftDown(list, from, size ir.Value) {
+	b := g.b
+	startsLater := func(x, y ir.Value) ir.Value {
+		return b.ICmp(ir.UGT, b.Load(ir.I64, g.field(list, x, entryLow), 8), b.Load(ir.I64, g.field(list, y, entryLow), 8))
+	}
+	before, header := b.Block(), g.next("polgo.sift")
+	compare, descend, done := g.NewBlock("polgo.sift.compare"), g.NewBlock("polgo.sift.descend"), g.NewBlock("polgo.sift.done")
+	node := b.Phi(ir.I64)
+	left := b.Add(b.Add(node, node), constant(1))
+	b.CondBr(b.ICmp(ir.SLT, left, size), compare, done)
+
+	b.SetBlock(compare)
+	next := b.Add(left, constant(1))
+	right := b.Select(b.ICmp(ir.SLT, next, size), next, left)
+	child := b.Select(startsLater(right, left), right, left)
+	b.CondBr(startsLater(child, node), descend, done)
+
+	b.SetBlock(descend)
+	g.swapEntries(list, node, child)
+	b.Br(header)
+	node.AddIncoming(from, before)
+	node.AddIncoming(child, descend)
+	b.SetBlock(done)
+}
+
+func (g *generator) swapEntries(list, x, y ir.Value) {
+	for _, offset := range []int64{entryLow, entryHigh, entryWritten} {
+		p, q := g.field(list, x, offset), g.field(list, y, offset)
+		first, second := g.b.Load(ir.I64, p, 8), g.b.Load(ir.I64, q, 8)
+		g.b.Store(second, p, 8)
+		g.b.Store(first, q, 8)
+	}
+}
+
+// field returns the address of a word in one entry of a list.
+func (g *generator) field(list, entry ir.Value, offset int64) ir.Value {
+	return g.b.Offset(list, g.b.Add(g.b.Mul(entry, constant(entryBytes)), constant(offset)))
 }

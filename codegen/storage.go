@@ -95,10 +95,7 @@ func placeBuffers(tree *astgen.Tree) []placement {
 // LibraryCalls names the functions of the C library that the code for a nest
 // needs for its scratch memory. Where one may be missing, do not emit the nest.
 func LibraryCalls(tree *astgen.Tree) []string {
-	switch {
-	case len(tree.Plan.Scop.Guard.Scan) > 0:
-		return []string{"malloc", "free", "qsort"}
-	case slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap }):
+	if len(tree.Plan.Scop.Guard.Scan) > 0 || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap }) {
 		return []string{"malloc", "free"}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 	"polgo/remark"
 )
 
-var libraryCall = regexp.MustCompile(`call .*@(malloc|free|qsort|__errno_location)\(`)
+var libraryCall = regexp.MustCompile(`call .*@(malloc|free|__errno_location)\(`)
 
 func TestNewCodeCallsOnlyWhatLinks(t *testing.T) {
 	t.Parallel()
@@ -28,7 +28,7 @@ func TestNewCodeCallsOnlyWhatLinks(t *testing.T) {
 		"-fno-builtin":                 nests[:2],
 		"-fno-builtin-malloc":          nests[:2],
 		"-DOWN=free":                   nests[:2],
-		"-DOWN=qsort":                  nests[1:2],
+		"-DOWN=qsort":                  nil,
 		"--target=x86_64-unknown-none": nests[:2],
 	} {
 		t.Run(flag, func(t *testing.T) {
@@ -44,7 +44,7 @@ func TestNewCodeCallsOnlyWhatLinks(t *testing.T) {
 					t.Errorf("want %s %s:\n%s", nest, outcome, optimized.remarks)
 				}
 			}
-			if calls := libraryCall.Match(optimized.ir); calls != (len(refused) < 2) {
+			if calls := libraryCall.Match(optimized.ir); calls != (refused == nil) {
 				t.Fatalf("calls the library: %v", calls)
 			} else if calls {
 				return
