@@ -133,6 +133,13 @@ func TestNestingLimit(t *testing.T) {
 	}
 }
 
+func TestFileSizeLimit(t *testing.T) {
+	untouched := make([]byte, ir.MaxFileSize+1) // its pages take no memory
+	if _, err := ir.Parse("in.ll", untouched); err == nil || !strings.Contains(err.Error(), "larger than the limit") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestForeignFiles(t *testing.T) {
 	for src, want := range map[string]string{
 		"BC\xC0\xDE\x35\x14\x00\x00":           "LLVM bitcode, not LLVM IR text; run llvm-dis in.ll",

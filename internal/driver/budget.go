@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"slices"
 	"time"
 
 	"polgo/remark"
@@ -19,6 +20,9 @@ const (
 	overrunWeight = 250
 	// pairsPerWeight is for pairs of a write and an access, times their depth.
 	pairsPerWeight = 8
+	// searchQuota is the isl operations of the search for last writes, for each
+	// written array. A nest counts as having from 2 to 8.
+	searchQuota = 150_000
 	// maxHalvings bounds how far a function's quotas shrink.
 	maxHalvings = 4
 	// defaultTimeout is the last resort for one nest. Quotas count operations,
@@ -78,14 +82,20 @@ func (b *budget) overrun() {
 // loops, to be split.
 func (b *budget) halvings() int { return min(max(b.overruns-1, 0), maxHalvings) }
 
-// quota returns the isl operations that a stage may use on a model of some
-// hardness. The search for last writes suffers most: each of its cuts makes all
-// later operations dearer.
+// quota returns the isl operations that a stage may use on a model of some hardness.
 func (b *budget) quota(s stage, hardness int) int {
+	return s.quota >> (b.halvings() + excess(hardness))
+}
+
+// lastWritesQuota is for value-based dependences, apart from the stage's own. Past it come memory-based ones,
+// which allow the same orders and need no search. Hardness counts twice, since
+// each cut of the search makes all later operations dearer.
+func (b *budget) lastWritesQuota(nest *Nest) int {
+	arrays := slices.DeleteFunc(deps.WrittenArrays(nest.Scop), func(a []*scop.Access) bool { return a[0].Place().Array.IsScalar() })
+	return min(max(len(arrays), 2), 8) * searchQuota >> (b.halvings() + 2*excess(nest.hardness))
+}
+
+func excess(hardness int) int {
 	const ordinary = 2 // a parity on both sides of a dependence
-	excess := max(hardness-ordinary, 0)
-	if s.name == Deps {
-		return s.quota >> (b.halvings() + 2*excess)
-	}
-	return s.quota >> (b.halvings() + excess)
+	return max(hardness-ordinary, 0)
 }

@@ -171,3 +171,20 @@ func TestProducerVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestLayoutOfTheTextDoesNotMatter(t *testing.T) {
+	clean := loops("f", 2)
+	want := strings.Fields(string(optimize(t, clean, Options{Strict: true}).IR))
+	for name, text := range map[string]string{
+		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+		"byte-order mark":  "\uFEFF" + clean,
+		"UTF-16":           "\xFF\xFE" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"tabs":             strings.ReplaceAll(clean, " ", "\t"),
+		"comments":         strings.ReplaceAll(clean, "\n  ", " ; br label %none, \"@g { !7\n  "),
+		"no final newline": strings.TrimSpace(clean),
+	} {
+		if got := optimize(t, text, Options{Strict: true}); len(got.Rewritten) != 2 || !slices.Equal(strings.Fields(string(got.IR)), want) {
+			t.Errorf("%s: %v\n%s", name, got.Remarks, got.IR)
+		}
+	}
+}

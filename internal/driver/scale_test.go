@@ -12,6 +12,7 @@ import (
 	"polgo/internal/testenv"
 	"polgo/ir"
 	"polgo/remark"
+	"polgo/scop/deps"
 )
 
 // work is a stretch of ordinary code. It reads %at, and defines %sum.
@@ -140,6 +141,49 @@ func TestHardNumbersNeedNoTimer(t *testing.T) {
 		if reasons(result)[0] != remark.TooLarge {
 			t.Errorf("%s: %v", name, result.Remarks)
 		}
+	}
+}
+
+func TestHugeNestsNeedNoTimer(t *testing.T) {
+	text := string(compileStress(t, "nests"))
+	for _, name := range []string{"triangular_12", "arrays_200", "statements_200"} {
+		result := optimize(t, text, Options{Strict: true, Only: []string{name}})
+		if first := reasons(result)[0]; first != remark.TooLarge && first != remark.Budget {
+			t.Errorf("%s: %v", name, result.Remarks)
+		}
+	}
+}
+
+func TestEachLoopOfAHugeFunctionIsExplained(t *testing.T) {
+	const count = 5000 // of two blocks each
+	result, err := Optimize(t.Context(), "test.ll", []byte(loops("f", count)), Options{Strict: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(result.Remarks) != count {
+		t.Errorf("%d remarks", len(result.Remarks))
+	}
+}
+
+func TestTangledNestGetsMemoryBasedDependences(t *testing.T) {
+	text := compileText(t, `void f(long n, long m, long a[][500], long b[][500]) {
+		for (long i = 2; i < n; i++)
+			for (long j = 0; j < n; j++)
+				for (long k = 0; k < m; k += 3) {
+					a[j + 1][k] = 3 * a[j + 1][k] + b[j][i - 2];
+					for (long l = 1; l < m; l++)
+						a[k + 1][2 * l] += a[l][i + j], a[i % 2][j + 1] += b[l][k];
+					a[i][j] = a[k][n - j];
+				}
+	}`)
+	equal := false
+	inspect := func(done Stage, nest *Nest) {
+		if done == Deps {
+			equal = nest.Deps.WAW.IsEqual(deps.Compute(nest.Scop, deps.Memory).WAW)
+		}
+	}
+	if result := optimize(t, text, Options{Strict: true, Inspect: inspect, StopAfter: Deps}); !equal || len(result.Remarks) > 0 {
+		t.Errorf("memory-based: %v, remarks: %v", equal, result.Remarks)
 	}
 }
 

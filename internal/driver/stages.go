@@ -25,7 +25,7 @@ var stages = []stage{
 	{Model, 750_000, (*worker).model},
 	{Simplify, 500_000, (*worker).simplify},
 	{Import, 2_000_000, (*worker).importModel},
-	{Deps, 1_200_000, (*worker).dependences},
+	{Deps, 600_000, (*worker).dependences},
 	{Schedule, 2_000_000, (*worker).findSchedule},
 	{Legal, 1_000_000, (*worker).checkSchedule},
 	{AST, 2_500_000, (*worker).buildTree},

@@ -7,6 +7,7 @@ import (
 
 	"polgo/astgen"
 	"polgo/codegen"
+	"polgo/isl"
 	"polgo/remark"
 	"polgo/schedule"
 	"polgo/scop"
@@ -32,10 +33,6 @@ func (w *worker) simplify(nest *Nest) error {
 }
 
 func (w *worker) dependences(nest *Nest) error {
-	mode := deps.Value
-	if w.MemoryDeps {
-		mode = deps.Memory
-	}
 	if nest.hardness > maxHardness {
 		return &remark.Refusal{
 			Reason: remark.TooLarge, Detail: "the accesses to a written array mix too many divisions, remainders and large factors",
@@ -43,7 +40,13 @@ func (w *worker) dependences(nest *Nest) error {
 		}
 	}
 	w.budget.chargePairs(nest.Scop)
-	nest.Deps = deps.Compute(nest.Scop, mode)
+	if !w.MemoryDeps {
+		quota := w.budget.lastWritesQuota(nest)
+		if err := nest.ctx.Try(quota, func() { nest.Deps = deps.Compute(nest.Scop, deps.Value) }); !errors.Is(err, isl.ErrQuota) {
+			return err
+		}
+	}
+	nest.Deps = deps.Compute(nest.Scop, deps.Memory)
 	return nil
 }
 

@@ -13,6 +13,7 @@ import (
 // ordered against all of its instances back to the last plain must-write, and
 // not just against the nearest, so those instances can be permuted freely.
 type flow struct {
+	scop       *scop.Scop
 	none       isl.UnionMap
 	order      isl.Schedule
 	mode       Mode
@@ -22,7 +23,7 @@ type flow struct {
 }
 
 func newFlow(s *scop.Scop, accesses []*scop.Access, mode Mode) *flow {
-	f := &flow{none: s.Table.Ctx.UnionMapEmptyCtx(), mode: mode, accesses: accesses, relations: map[*scop.Access]isl.Map{}}
+	f := &flow{scop: s, none: s.Table.Ctx.UnionMapEmptyCtx(), mode: mode, accesses: accesses, relations: map[*scop.Access]isl.Map{}}
 	var stmts []*scop.Stmt
 	for _, access := range accesses {
 		stmts = append(stmts, access.Stmt)
@@ -111,6 +112,10 @@ func (r Reduction) commutesWith(other Reduction) bool {
 // relate adds the dependences from sources to sinks. The search for the last
 // kill is what takes time, so one search serves all three kinds where it can.
 func (f *flow) relate(d *Dependences, sources, sinks []*scop.Access) {
+	if !slices.ContainsFunc(sources, f.kills) {
+		f.relateAll(d, sources, sinks)
+		return
+	}
 	kills := f.union(sources, f.kills)
 	mayWrites := f.union(sources, func(a *scop.Access) bool { return a.IsWrite() && !f.kills(a) })
 	earlierReads := f.union(sources, func(a *scop.Access) bool { return !a.IsWrite() })
@@ -128,6 +133,25 @@ func (f *flow) relate(d *Dependences, sources, sinks []*scop.Access) {
 		}
 	}
 	d.RAW = d.RAW.Union(from(earlierWrites, toWrites, updated)).Union(f.reaching(mayWrites, kills, others).RangeFactorDomain())
+}
+
+// relateAll is relate where no access hides another, which needs no search.
+func (f *flow) relateAll(d *Dependences, sources, sinks []*scop.Access) {
+	for _, source := range sources {
+		for _, sink := range sinks {
+			kind := &d.WAW
+			switch {
+			case !source.IsWrite() && !sink.IsWrite():
+				continue
+			case !source.IsWrite():
+				kind = &d.WAR
+			case !sink.IsWrite():
+				kind = &d.RAW
+			}
+			sameElement := f.relations[source].ApplyRange(f.relations[sink].Reverse())
+			*kind = kind.AddMap(sameElement.Intersect(f.scop.Before(source.Stmt, sink.Stmt)))
+		}
+	}
 }
 
 // reaching returns { source -> [sink -> element] } for the last kill of the
