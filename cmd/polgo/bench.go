@@ -33,6 +33,9 @@ func setupBench(flags *pflag.FlagSet) action {
 			return usageError{errors.New("--runs must be 1 or more")}
 		}
 		config.Files, config.Args = splitAtDash(flags, args)
+		if err := checkReportPath(*chart, config.Files...); err != nil {
+			return err
+		}
 		config.Options, config.Timeout = *build, *timeout
 		config.Parallel, config.Optimize = settings.Parallel, settings.optimizer(ctx)
 		report, failure := measure(ctx, config)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -35,8 +36,9 @@ func (c *explainCommand) run(ctx context.Context, args []string) error {
 		return usageError{errors.New("name one file, and with --html the page to write")}
 	case c.asJSON && c.asYAML:
 		return usageError{errors.New("choose one of --json and --yaml")}
-	case isSource(c.page) || isSource(c.output) || args[0] != "-" && (c.page == args[0] || c.output == args[0]):
-		return usageError{errors.New("the report would replace a program; name another file for it")}
+	}
+	if err := cmp.Or(checkReportPath(c.page, args...), checkReportPath(c.output, args...)); err != nil {
+		return err
 	}
 	name, module, err := c.load(ctx, args[0])
 	if err != nil {

@@ -3,6 +3,10 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -115,6 +119,26 @@ func oneFile(flags *pflag.FlagSet, args []string) (file string, programArgs []st
 		return "", nil, usageError{errors.New("name one file; a program's own arguments follow --")}
 	}
 	return files[0], programArgs, nil
+}
+
+// checkReportPath refuses, before the work is done, a report's file that would
+// replace a program or cannot come to exist. An empty path means no report.
+func checkReportPath(path string, inputs ...string) error {
+	if path == "" || path == "-" {
+		return nil
+	}
+	target, _ := os.Stat(path)
+	isTarget := func(input string) bool {
+		info, _ := os.Stat(input)
+		return os.SameFile(info, target)
+	}
+	if isSource(path) || !isStream(path) && slices.ContainsFunc(inputs, isTarget) {
+		return usageError{fmt.Errorf("the report would replace a program; name another file than %s", path)}
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, cause(err))
+	}
+	return nil
 }
 
 func writeJSON[T any](ctx context.Context, path string, value T) error {

@@ -34,6 +34,9 @@ func setupTune(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		if err := checkReportPath(c.output, file); err != nil {
+			return err
+		}
 		return c.run(ctx, file, programArgs)
 	}
 }
@@ -55,7 +58,7 @@ func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string
 	if err != nil {
 		return err
 	}
-	printOutcome(outcome)
+	printOutcome(outcome, len(nests))
 	for _, entry := range earlier.Nests {
 		if !slices.ContainsFunc(nests, func(key driver.NestKey) bool { return key.Function == entry.Function }) {
 			outcome.File.Nests = append(outcome.File.Nests, entry)
@@ -100,19 +103,29 @@ func (c *tuneCommand) search(ctx context.Context, program unit, nests []driver.N
 	})
 }
 
-func printOutcome(outcome tune.Outcome) {
+func printOutcome(outcome tune.Outcome, nests int) {
 	for _, fault := range outcome.Faults {
 		fmt.Fprintln(os.Stderr, "polgo: warning: rejected", fault)
 	}
 	const precision = 10 * time.Microsecond
-	if len(outcome.File.Nests) == 0 {
-		fmt.Fprintf(os.Stderr, "None of %d candidates is clearly faster than the default, which takes %v.\n", outcome.Tried, outcome.Default.Round(precision))
+	switch {
+	case nests == 0:
+		fmt.Fprintln(os.Stderr, "No nest is rewritten, so there is nothing to tune; polgo explain says why.")
 		return
+	case outcome.Tried == 0:
+		fmt.Fprintf(os.Stderr, "No candidate was tried. The default takes %v.\n", outcome.Default.Round(precision))
+	case len(outcome.File.Nests) == 0:
+		fmt.Fprintf(os.Stderr, "None of %d candidates is clearly faster than the default, which takes %v.\n", outcome.Tried, outcome.Default.Round(precision))
+	default:
+		fmt.Fprintf(os.Stderr, "The best of %d candidates takes %v, and the default %v: %.2f times as fast.\n",
+			outcome.Tried, outcome.Tuned.Round(precision), outcome.Default.Round(precision), float64(outcome.Default)/float64(outcome.Tuned))
 	}
-	fmt.Fprintf(os.Stderr, "The best of %d candidates takes %v, and the default %v: %.2f times as fast.\n",
-		outcome.Tried, outcome.Tuned.Round(precision), outcome.Default.Round(precision), float64(outcome.Default)/float64(outcome.Tuned))
 	for _, entry := range outcome.File.Nests {
 		fmt.Fprintf(os.Stderr, "  %s: %s\n", entry.Function, entry.Settings)
+	}
+	if outcome.Overhead > 0 {
+		fmt.Fprintf(os.Stderr, "The budget ended the search; the first runs and the last comparison need %v of it. Raise --budget, or give the program a smaller input.\n",
+			outcome.Overhead.Round(100*time.Millisecond))
 	}
 }
 

@@ -37,6 +37,9 @@ type Outcome struct {
 	// Default and Tuned are median times from the last comparison.
 	Default, Tuned time.Duration
 	Tried          int
+	// Overhead is set only if the budget ended the search. It is the part of the
+	// budget that the first runs and the last comparison take.
+	Overhead time.Duration
 	// Faults describes the candidates that printed something else, or crashed.
 	Faults []string
 }
@@ -72,9 +75,14 @@ func Run(ctx context.Context, config Config) (Outcome, error) {
 		return Outcome{}, err
 	}
 	// The time for the last comparison is set aside.
-	searching, cancel := context.WithDeadline(ctx, s.start.Add(s.Budget-2*finalRounds*s.standard.wall))
+	reserve := 2 * finalRounds * s.standard.wall
+	overhead := time.Since(s.start) + reserve
+	searching, cancel := context.WithDeadline(ctx, s.start.Add(s.Budget-reserve))
 	defer cancel()
 	for s.sweep(searching) {
+	}
+	if searching.Err() != nil {
+		s.Overhead = overhead
 	}
 	if s.best != s.standard && ctx.Err() == nil {
 		s.report("confirming the best")

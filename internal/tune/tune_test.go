@@ -22,7 +22,7 @@ var key = driver.NestKey{Function: "kernel", Fingerprint: "0123"}
 
 // searchWith tunes a program that prints "right", and claims to take 5 seconds.
 // The optimizer edits those two strings, as the settings say.
-func searchWith(t *testing.T, edits map[Settings][2]string) Outcome {
+func searchWith(t *testing.T, budget time.Duration, edits map[Settings][2]string) Outcome {
 	t.Parallel()
 	testenv.Tool(t, "clang-22")
 	source := filepath.Join(t.TempDir(), "p.c")
@@ -39,7 +39,7 @@ func searchWith(t *testing.T, edits map[Settings][2]string) Outcome {
 		t.Fatal(err)
 	}
 	outcome, err := Run(t.Context(), Config{
-		Module: module, Nests: []driver.NestKey{key}, Compiler: compiler, Budget: time.Minute,
+		Module: module, Nests: []driver.NestKey{key}, Compiler: compiler, Budget: budget,
 		Optimize: func(_ context.Context, file File) ([]byte, error) {
 			edit, ok := edits[Settings(file.Tunings()[key])]
 			if !ok {
@@ -55,7 +55,7 @@ func searchWith(t *testing.T, edits map[Settings][2]string) Outcome {
 }
 
 func TestSearchCombinesGainsAndRejectsWrongOutput(t *testing.T) {
-	got := searchWith(t, map[Settings][2]string{
+	got := searchWith(t, time.Hour, map[Settings][2]string{
 		{Choice: 1}:                       {"wrong", "0.10"},
 		{Choice: 2}:                       {"right", "9.00"},
 		{Rows: 6, Vectors: 2}:             {"right", "4.00"},
@@ -76,8 +76,15 @@ func TestSearchCombinesGainsAndRejectsWrongOutput(t *testing.T) {
 }
 
 func TestDefaultStaysWithoutAClearGain(t *testing.T) {
-	got := searchWith(t, map[Settings][2]string{{Choice: 1}: {"right", "4.95"}, {Steps: 8}: {"right", "6.00"}})
+	got := searchWith(t, time.Hour, map[Settings][2]string{{Choice: 1}: {"right", "4.95"}, {Steps: 8}: {"right", "6.00"}})
 	if len(got.File.Nests) != 0 || got.Tuned != got.Default || got.Tried != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestSpentBudgetIsReported(t *testing.T) {
+	got := searchWith(t, time.Nanosecond, map[Settings][2]string{{Choice: 1}: {"right", "1.00"}})
+	if len(got.File.Nests) != 0 || got.Tried != 0 || got.Overhead == 0 {
 		t.Errorf("got %+v", got)
 	}
 }
