@@ -36,8 +36,10 @@ func setupCheck(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		config.Args = programArgs
+		bar := newProgressBar()
+		config.Args, config.Progress = programArgs, bar.show
 		findings, err := check.Run(ctx, config)
+		bar.close()
 		if err != nil {
 			return err
 		}

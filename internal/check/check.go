@@ -26,7 +26,8 @@ type Config struct {
 	Options  toolchain.Options
 	Args     []string // of a whole program
 	Stdin    []byte
-	Timeout  time.Duration // for a run of a program, or for all calls of one function
+	Timeout  time.Duration                       // for a run of a program, or for all calls of one function
+	Progress func(done float64, activity string) // done runs from 0 to 1; it may be nil
 }
 
 // A Verdict is the outcome of comparing a program or a function.
@@ -71,11 +72,18 @@ func Run(ctx context.Context, config Config) ([]Finding, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(c.dir) }()
+	c.report(0, "building both versions")
 	if main := c.original.module.Global("main"); main != nil && main.Defined {
 		finding, err := c.compareProgram(ctx)
 		return []Finding{finding}, err
 	}
 	return c.compareFunctions(ctx)
+}
+
+func (c *checker) report(done float64, activity string) {
+	if c.Progress != nil {
+		c.Progress(done, activity)
+	}
 }
 
 // Summary returns the findings as a table, with verdicts in colour if asked.

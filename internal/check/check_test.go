@@ -96,6 +96,23 @@ extern "C" int answer() { return 42; }`)
 		`differs +ramp: with n=31, allocated memory`, `unchanged +answer`)
 }
 
+func TestArraysStopGrowingWhenThatDoesNotHelp(t *testing.T) {
+	t.Parallel()
+	log := write(t, "calls", "")
+	module, compiler := emit(t, "clang-22", write(t, "k.c", `#include <stdio.h>
+void crash(int n, double (*a)[256]) {
+  FILE *log = fopen(LOG, "a");
+  fputc('.', log), fclose(log);
+  for (int i = 0; i < n; i++) a[i][0] *= i;
+  *(volatile int *)8 = n;
+}`), `-DLOG="`+log+`"`)
+	expect(t, Config{Original: module, Optimized: module, Compiler: compiler, Everything: true}, `not driven +crash: .* segmentation`)
+	// There are 42 recipes, and arrays come in 5 sizes.
+	if calls, _ := os.ReadFile(log); len(calls) < 42 || len(calls) > 42*2 {
+		t.Errorf("the function was called %d times", len(calls))
+	}
+}
+
 func TestWholePrograms(t *testing.T) {
 	t.Parallel()
 	original, compiler := emit(t, "clang-22", write(t, "p.c", `#include <stdio.h>

@@ -21,7 +21,8 @@ func (c *checker) compareFunctions(ctx context.Context) ([]Finding, error) {
 		return nil, err
 	}
 	buildFailure := h.build(ctx, c.optimized, optimized)
-	for _, k := range h.kernels {
+	for i, k := range h.kernels {
+		c.report(float64(i)/float64(len(h.kernels)), "calling "+k.Global.Name)
 		finding := &findings[slices.IndexFunc(findings, func(f Finding) bool { return f.Function == k.Global.Name })]
 		if buildFailure != nil {
 			finding.Verdict, finding.Detail = Differs, "the optimized version does not build: "+buildFailure.Error()

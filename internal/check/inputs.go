@@ -36,6 +36,7 @@ type segment struct {
 type inputs struct {
 	segments []*segment
 	sizes    []string // such as "n=5"
+	total    int64    // bytes in all segments
 	overlaps bool
 	tooLarge bool
 }
@@ -57,7 +58,6 @@ type generator struct {
 	random   *rand.Rand
 	room     int64 // how many times larger arrays are than the sizes suggest
 	positive bool  // data are above zero, and integers fit for subscripts
-	total    int64 // bytes so far
 	drawn    int   // sizes so far
 }
 

@@ -15,6 +15,7 @@ type trial struct {
 	original, optimized string // the executables
 	hasNewLoops         bool
 	room                int64 // see generator
+	wasted              int64 // bytes of inputs that faulted, since a call last returned
 
 	compared, overlapping, reached, effective int
 	timeouts                                  int
@@ -24,6 +25,9 @@ type trial struct {
 const (
 	callTimeout = 5 * time.Second
 	mostRoom    = 1 << 12
+	// mostWasted ends the growing of arrays for a function that faults for another
+	// reason, such as a field that it calls. Each recipe would go up to mostBytes.
+	mostWasted = mostBytes
 )
 
 func (t *trial) run(ctx context.Context) (Verdict, string, error) {
@@ -69,7 +73,7 @@ func (t *trial) callOriginal(ctx context.Context, r recipe, seed int) (*inputs, 
 		}
 		want, err := t.harness.run(ctx, t.original, min(callTimeout, t.Timeout))
 		if err != nil || want.memory != nil {
-			if len(in.sizes) == 0 {
+			if t.wasted = 0; len(in.sizes) == 0 {
 				t.room = room
 			}
 			return in, want, err
@@ -81,7 +85,8 @@ func (t *trial) callOriginal(ctx context.Context, r recipe, seed int) (*inputs, 
 		if want.Status == timedOut {
 			t.timeouts++
 		}
-		if !strings.Contains(want.Status, "segmentation") || room >= mostRoom {
+		t.wasted += in.total
+		if !strings.Contains(want.Status, "segmentation") || room >= mostRoom || t.wasted > mostWasted {
 			return in, want, nil
 		}
 	}
