@@ -154,6 +154,8 @@ func (md *Metadata) Int() (int64, bool) {
 		return 0, false
 	}
 	switch content.str {
+	case "": // null, which is common enough to spare it the error
+		return 0, false
 	case "true":
 		return 1, true
 	case "false":

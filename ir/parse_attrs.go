@@ -35,11 +35,22 @@ func (p *parser) atAttr() bool {
 
 // attrs reads the attributes of a parameter, a result or a group.
 func (p *parser) attrs() Attrs {
-	var attrs Attrs
+	list := make([]attr, 0, 8)
 	for p.atAttr() {
-		attrs.list = append(attrs.list, p.attr())
+		list = append(list, p.attr())
 	}
-	return attrs
+	return p.keep(list)
+}
+
+// keep copies a list of attributes, into the storage of the function if there is one.
+func (p *parser) keep(list []attr) Attrs {
+	if len(list) == 0 {
+		return Attrs{}
+	}
+	if p.attrStorage == nil {
+		return Attrs{append([]attr(nil), list...)}
+	}
+	return Attrs{append(p.attrStorage.take(len(list))[:0], list...)}
 }
 
 // attrText reads attributes, and returns only their text.
@@ -55,25 +66,25 @@ func (p *parser) attrText() string {
 // leaving groups unresolved. It stops at a function's alignment. At a call
 // site, a word that starts a line is taken for the next instruction.
 func (p *parser) functionAttrs(callSite bool) Attrs {
-	var attrs Attrs
+	list := make([]attr, 0, 8)
 	for p.atAttr() && !p.at("align") {
 		if callSite && p.tok.kind == tokWord && p.atLineStart() {
 			break
 		}
-		attrs.list = append(attrs.list, p.attr())
+		list = append(list, p.attr())
 	}
-	return attrs
+	return p.keep(list)
 }
 
 func (p *parser) attr() attr {
 	start, kind := p.tok.start, p.tok.kind
 	a := attr{name: unquote(p.next())}
 	switch {
-	case kind == tokHash:
+	case kind == tokHash && strings.HasPrefix(a.name, "#0") && len(a.name) > 2:
 		a.name = "#" + nameOf(a.name[1:]).text
 	case kind == tokString && p.accept('='):
 		a.value = unquote(p.take(tokString, "a string"))
-	case kind == tokString:
+	case kind == tokString, kind == tokHash:
 	case p.tok.kind == '(':
 		open := p.tok.end
 		p.skip()

@@ -11,6 +11,7 @@ func (m *Module) Body(g *Global) (*Function, error) {
 	f := &Function{Global: g, Module: m, attrs: g.Attrs, storage: spareStorage.Get().(*storage)}
 	f.patch = &patch{owner: f}
 	p := &bodyParser{parser: m.parserAt(m.src, g.source.start), fn: f, localTable: spareTables.Get().(*localTable)}
+	p.spareParams, p.attrStorage = p.params[:], &f.storage.attrs
 	defer p.release()
 	if err := m.try(p.function); err != nil {
 		return nil, err

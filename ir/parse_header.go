@@ -30,28 +30,36 @@ func (p *parser) header() header {
 	start := p.tok.start
 	h.prefix = p.attrs()
 	result := p.parseType()
-	h.text.beforeName = spaced(p.since(start))
+	h.text.beforeName = p.spacedSince(start)
 	h.nameOffset = p.tok.start
 	h.name = nameOf(p.take(tokGlobal, "a function name")[1:])
 	h.params, h.fnType = p.parameters(result)
 
 	start = p.tok.start
 	h.addrSpace = p.functionAddress()
-	h.text.beforeAttrs = spaced(p.since(start))
+	h.text.beforeAttrs = p.spacedSince(start)
 
 	start = p.tok.start
 	h.attrs = p.functionAttrs(false)
-	h.text.attrs = spaced(p.since(start))
+	h.text.attrs = p.spacedSince(start)
 
 	start = p.tok.start
 	for p.skipFunctionProperty() {
 	}
-	h.text.afterAttrs = spaced(p.since(start))
+	h.text.afterAttrs = p.spacedSince(start)
 
 	for isDefinition && p.tok.kind == tokMetaName {
 		h.attachments = append(h.attachments, p.attachment())
 	}
 	return h
+}
+
+// spacedSince is spaced(p.since(start)), without a copy where the source has the space.
+func (p *parser) spacedSince(start int) string {
+	if p.prevEnd > start && p.src[start-1] == ' ' {
+		return p.since(start - 1)
+	}
+	return spaced(p.since(start))
 }
 
 func spaced(text string) string {
@@ -62,7 +70,7 @@ func spaced(text string) string {
 }
 
 func (p *parser) parameters(result *Type) (params []headerParam, fnType *Type) {
-	params = make([]headerParam, 0, 4)
+	params = p.spareParams[:0]
 	variadic := false
 	p.expect('(')
 	p.list(')', func() {
@@ -83,6 +91,7 @@ func (p *parser) parameters(result *Type) (params []headerParam, fnType *Type) {
 		}
 		params = append(params, param)
 	})
+	p.spareParams = params
 	types := make([]*Type, 0, 16)
 	for _, param := range params {
 		types = append(types, param.typ)

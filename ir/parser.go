@@ -15,6 +15,9 @@ type parser struct {
 	prevEnd int // of the last token consumed
 	depth   int
 	scanner *scanner // sees every token while the module is scanned; else nil
+	// spareParams is reused, so the parameters of a header last until the next one.
+	spareParams []headerParam
+	attrStorage *slab[attr] // of the function that is being read; else nil
 }
 
 func (m *Module) parserAt(src string, offset int) parser {

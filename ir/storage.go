@@ -38,6 +38,7 @@ type storage struct {
 	edges  slab[*Block]
 	params slab[Param]
 	syntax slab[syntax]
+	attrs  slab[attr]
 	texts  slab[string]
 }
 
@@ -59,6 +60,7 @@ func (f *Function) Release() {
 	s.params.reset()
 	s.syntax.reset()
 	s.texts.reset()
+	s.attrs.reset()
 	spareStorage.Put(s)
 }
 
@@ -67,6 +69,7 @@ type localTable struct {
 	named    map[string]*local
 	numbered numberTable[local]
 	locals   slab[local]
+	params   [8]headerParam
 }
 
 var spareTables = sync.Pool{New: func() any {

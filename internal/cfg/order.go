@@ -28,7 +28,7 @@ func depthFirst(f *ir.Function, next func(*ir.Block) []*ir.Block, enter func(b, 
 		pending []*ir.Block
 	}
 	seen := make([]bool, f.NumBlockIDs())
-	stack := make([]frame, 0, 32)
+	stack := make([]frame, 0, 16)
 	push := func(b, parent *ir.Block) {
 		seen[b.ID] = true
 		enter(b, parent)

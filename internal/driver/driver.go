@@ -111,6 +111,11 @@ func (r *run) jobs() int {
 
 func (r *run) summarize(outcomes []outcome) *Result {
 	result := &Result{Unmatched: r.unusedImports(outcomes)}
+	count := 0
+	for _, o := range outcomes {
+		count += len(o.remarks)
+	}
+	result.Remarks = slices.Grow(result.Remarks, count)
 	for _, o := range outcomes {
 		result.Remarks = append(result.Remarks, o.remarks...)
 		result.Warnings = append(result.Warnings, o.warnings...)
