@@ -148,7 +148,7 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 	// isl adds loops of its own for what an imported schedule leaves open.
 	if planned := inside.begin(loop.Iterator.Poly(), loop.Step == 1 && g.complete); planned != nil && (g.complete || number(id) == len(around.loops)-1) {
 		loop.OverSkewedTiles = planned.Children[0].Kind == schedule.Leaf && g.bodies[planned.Children[0].Stmt.Name] != nil
-		if loop.IsParallel, loop.Scalar = planned.Parallel, planned.Scalar; planned.Lockstep != nil {
+		if loop.IsParallel, loop.Scalar, loop.Walks = planned.Parallel, planned.Scalar, planned.Walks; planned.Lockstep != nil {
 			loop.Lockstep, inside.values[planned.Lockstep.Lane.String()] = planned.Lockstep, planned.Lockstep.Lane.Poly()
 		}
 	}

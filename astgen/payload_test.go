@@ -282,7 +282,18 @@ func checkNest(t *testing.T, nest *driver.Nest) (kinds []string) {
 }
 
 func TestPayloadsAgreeWithEnumeration(t *testing.T) {
-	program, kinds := nestgen.Generate(3, 30), map[string]int{}
+	const allKinds, maxPrograms = 6, 5
+	kinds := map[string]int{}
+	for seed := uint64(0); seed < maxPrograms && len(kinds) < allKinds; seed++ {
+		checkProgram(t, nestgen.Generate(seed, 30), kinds)
+	}
+	if t.Log(kinds); len(kinds) < allKinds {
+		t.Error("some kind of loop did not come up")
+	}
+}
+
+// checkProgram counts the kinds of loop that it has checked.
+func checkProgram(t *testing.T, program nestgen.Program, kinds map[string]int) {
 	options := driver.Options{Force: true, Strict: true, Reassociate: true, StopAfter: driver.AST, VectorBits: 128}
 	for i, kernel := range program.Kernels {
 		if i%2 == 0 {
@@ -307,8 +318,5 @@ func TestPayloadsAgreeWithEnumeration(t *testing.T) {
 	}
 	if _, err := driver.Optimize(t.Context(), source, []byte(irtest.Compile(t, "clang-22", source, "-O1", "-w")), options); err != nil {
 		t.Fatal(err)
-	}
-	if t.Log(kinds); len(kinds) < 6 {
-		t.Error("some kind of loop did not come up")
 	}
 }

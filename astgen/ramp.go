@@ -10,7 +10,7 @@ import "polgo/internal/sym"
 // compute. isl's own option for this copies the body many times over.
 func withoutRamps(loop *For) Node {
 	inner, ok := loop.Body.(*For)
-	if !ok || inner.Lockstep == nil || inner.Lockstep.Lanes > 1 || loop.Step != 1 || inner.Step != 1 {
+	if !ok || inner.Lockstep == nil || loop.Step != 1 || inner.Step != 1 {
 		return loop
 	}
 	start, risingStarts := bounds(inner.Lower, sym.MaxOf, loop.Iterator)
@@ -36,7 +36,7 @@ func withoutRamps(loop *For) Node {
 
 	whole, single, oneByOne := *inner, *inner, *inner.Lockstep
 	whole.Lower, whole.Upper = *start, blockEnd
-	oneByOne.Copies, single.Lockstep = 1, &oneByOne
+	oneByOne.Copies, oneByOne.Lanes, single.Lockstep = 1, 1, &oneByOne
 	part := func(lower, upper sym.Poly, body For) *For {
 		own := *loop
 		own.Lower, own.Upper, own.Body = lower, upper, &body

@@ -33,6 +33,8 @@ type For struct {
 	Lockstep *schedule.Lockstep
 	// Scalar means that LLVM is not to vectorize the loop.
 	Scalar bool
+	// Walks means that the loop is long, and that its vectors should prefetch.
+	Walks bool
 	Payload
 }
 

@@ -38,7 +38,7 @@ func (s *instance) emit() {
 	for _, access := range s.Stmt.Accesses {
 		if access.Instr == nil && !access.IsWrite() {
 			s.values[access.Value] = s.read(access)
-			s.prefetch(access.Place())
+			s.prefetchBlock(access.Place())
 		}
 	}
 	switch {
@@ -149,7 +149,7 @@ func (s *instance) blockOperation(instr *ir.Instr) {
 		}
 	}
 	write := s.Stmt.AccessOf(instr, true)
-	s.forget(write.Place().Array)
+	s.forget(heldVector{array: write.Place().Array})
 	s.when(s.holds(s.only(write)), func() {
 		s.b.Insert(cloneWith(clone, func(v ir.Value) ir.Value { return v })).SetMeta("llvm.access.group", s.groupsOf(instr))
 	})

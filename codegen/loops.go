@@ -18,6 +18,10 @@ type context struct {
 	values   map[string]sym.Poly // of iterators, and of lanes that are fixed
 	lockstep []*schedule.Lockstep
 	masks    []mask
+	// forwarding is set in a loop whose body is straight and has no masks.
+	forwarding *forwarding
+	// walk is the cursor of the innermost loop, if that is to prefetch.
+	walk *sym.Atom
 }
 
 // A mask is a condition on lanes. If it says which lanes of a loop's block exist
@@ -121,7 +125,11 @@ func (g *generator) loop(n *astgen.For, in context) {
 		inside.lockstep, lane = append(slices.Clip(in.lockstep), n.Lockstep), n.Lockstep.Lane
 	}
 	steady := version{step: c.step, enter: func(cursor sym.Poly) context { return inside.with(n.Iterator, iterator(index(cursor))) }}
-	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 {
+	if isOneBlock(n) {
+		g.node(n.Body, inside.with(n.Iterator, lower.Add(lane.Poly())))
+		return
+	}
+	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 || !n.IsInnermost && isStraight(n.Body) {
 		steady.hints = []*ir.Metadata{vectorizedHint()}
 	}
 	edge := version{c.step, func(cursor sym.Poly) context {
@@ -131,7 +139,7 @@ func (g *generator) loop(n *astgen.For, in context) {
 		}
 		return steady.enter(cursor).masked(mask{within, lane})
 	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}, true}
-	if n.Lockstep != nil && n.IsInnermost && uniform && !n.Lockstep.Aligned && (n.Lockstep.Lanes == 1 || !g.opts.Machine.MaskRegisters) {
+	if l := n.Lockstep; l != nil && uniform && !l.Aligned && (l.Compact || n.IsInnermost && (l.Lanes == 1 || !g.opts.Machine.MaskRegisters)) {
 		// Without cheap masks, what is left of a plain loop runs one iteration at a time.
 		edge.step, edge.enter = 1, func(cursor sym.Poly) context { return in.with(n.Iterator, iterator(cursor)).with(lane, sym.Poly{}) }
 	}
@@ -147,6 +155,11 @@ func (g *generator) loop(n *astgen.For, in context) {
 	default:
 		g.runWithEdges(n, c, steady, edge)
 	}
+}
+
+// isOneBlock reports whether a loop is one whole block of iterations in lockstep.
+func isOneBlock(n *astgen.For) bool {
+	return n.Lockstep != nil && !n.Lockstep.Aligned && n.Step == 1 && n.Upper.Sub(n.Lower).Is(n.Lockstep.Size()-1)
 }
 
 // courseOf returns the course of a loop, and its index in terms of the cursor.
@@ -200,7 +213,19 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		cursor.Name = "polgo." + n.Iterator.String()
 		atom := sym.Var(sym.Iterator, fmt.Sprint("v", len(g.levels)), sym.Unbounded)
 		g.variables[atom.String()] = variable{cursor, len(g.levels)}
-		body := func() { g.inLevel(func() { g.node(n.Body, v.enter(atom.Poly())) }) }
+		cursor.AddIncoming(first, before)
+		in, straight := v.enter(atom.Poly()), isStraight(n.Body)
+		if straight && len(in.masks) == 0 {
+			in.forwarding = &forwarding{cursor: atom, step: v.step}
+		}
+		if n.Walks {
+			in.walk = atom
+		}
+		body := func() {
+			if g.inLevel(func() { g.node(n.Body, in) }); in.forwarding != nil {
+				g.forward(in.forwarding, cursor)
+			}
+		}
 		hints := v.hints
 		if n.IsParallel {
 			hints = append(slices.Clip(hints), g.inParallelLoop(body))
@@ -208,14 +233,13 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 			body()
 		}
 		following := g.b.Binary(ir.OpAdd, cursor, step, ir.NSW)
-		cursor.AddIncoming(first, before)
 		cursor.AddIncoming(following, g.b.Block())
 		done := g.NewBlock("polgo.loop.done")
 		latch := g.b.CondBr(g.b.ICmp(ir.SLE, following, last), header, done)
 		if len(hints) > 0 {
 			latch.SetMeta("llvm.loop", ir.MDSelfDistinct(hints...))
 		}
-		if !n.IsInnermost || v.rare {
+		if !n.IsInnermost && !straight || v.rare {
 			latch.SetMeta("prof", fewIterations())
 		}
 		g.b.SetBlock(done)

@@ -17,8 +17,10 @@ type loadKey struct {
 	t       *ir.Type
 }
 
-func (s *instance) forget(array *scop.Array) {
-	maps.DeleteFunc(s.loads, func(key loadKey, _ ir.Value) bool { return key.array == array })
+// forget drops the loaded values that a write may outdate.
+func (s *instance) forget(write heldVector) {
+	maps.DeleteFunc(s.loads, func(key loadKey, _ ir.Value) bool { return key.array == write.array })
+	s.in.forwarding.overwrite(write)
 }
 
 // located returns a part of an address for one lane of this copy.
@@ -126,6 +128,10 @@ func (s *instance) like(v ir.Value, t *ir.Type) *ir.Type {
 
 func (s *instance) read(access *scop.Access) ir.Value {
 	place, t := access.Place(), access.Moved().Type()
+	if access.Speculative {
+		defer func(chosen ir.Value) { s.chosen = chosen }(s.chosen)
+		s.chosen = nil
+	}
 	switch {
 	case place.Array.IsInput():
 		return s.invariant(place.Array.Initial)
@@ -159,6 +165,7 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		}
 		return s.b.Load(t, s.orSink(on, s.address(place, lane)), min(align, 8))
 	}
+	s.prefetchWalk(place, t)
 	lie := s.patternOf(place, t)
 	if s.lanes == 1 && s.inBlock(place.Offset).Add(s.inBlock(place.Row)).Has(s.in.isLane) {
 		return s.keptScalar(one(0, nil))
@@ -171,12 +178,10 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 	case uniform:
 		return one(0, anyOf(s.b, on))
 	case scattered:
-		return gathered(s.b, t, s.lanes, func(lane int) ir.Value {
-			if on == nil {
-				return s.keptScalar(one(lane, nil))
-			}
-			return one(lane, s.b.Extract(on, lane))
-		})
+		if on != nil {
+			return gathered(s.b, t, s.lanes, func(lane int) ir.Value { return one(lane, s.b.Extract(on, lane)) })
+		}
+		return s.gather(access, t, func(lane int) ir.Value { return s.keptScalar(one(lane, nil)) })
 	case descending:
 		return s.reversed(s.loadVector(access, t, s.lanes-1, s.reversed(on)))
 	}
@@ -214,9 +219,14 @@ func (s *instance) write(access *scop.Access, value ir.Value) {
 		s.writeRegister(access, value)
 		return
 	}
-	s.forget(place.Array)
 	t = inMemory(t, place.Array)
 	value = s.b.Cast(ir.OpZExt, value, s.like(value, t))
+	written := heldVector{array: place.Array, elements: s.elementsOf(access, t, 0)}
+	if isVector(value) && s.chosen == nil && s.only(access).IsTrue() {
+		written.value = value
+	}
+	s.forget(written)
+	s.prefetchWalk(place, t)
 	align := s.alignment(access, t)
 	store := func(v ir.Value, lane int) { s.annotate(s.b.Store(v, s.address(place, lane), align), place.Array) }
 	if s.lanes == 1 {
@@ -277,19 +287,4 @@ func (s *instance) partly(holds ir.Value, emit func()) {
 	before := maps.Clone(s.recomputed)
 	s.when(holds, emit)
 	s.recomputed = before
-}
-
-// prefetch asks for the line that the same copy will read in the next block of
-// rows. A kernel cannot start before its accumulators have arrived.
-func (s *instance) prefetch(place *scop.Place) {
-	loop := s.Ahead()
-	if loop == nil || !slices.Contains(s.in.lockstep, loop) || len(s.in.masks) > 0 || s.inRegisters(place.Array) {
-		return
-	}
-	const read, toL2, data = 0, 2, 1
-	next := *s
-	next.seat = maps.Clone(s.seat)
-	next.seat[loop.Lane.String()] = s.seat[loop.Lane.String()].Plus(loop.Size())
-	address := next.address(place, 0)
-	s.b.Intrinsic("llvm.prefetch", ir.Void, []*ir.Type{address.Type()}, address, ir.Int(ir.I32, read), ir.Int(ir.I32, toL2), ir.Int(ir.I32, data))
 }

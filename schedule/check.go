@@ -94,7 +94,7 @@ func (c *checker) check(n *Node, pairs, reductions isl.UnionMap, phase *Node) er
 		n.Parallel = carried.IsEmpty() && broken.IsEmpty()
 		// Copies of a statement take turns, and partial results are private.
 		partials := phase != nil && n.has(func(task *Node) bool { return task.Kind == Task && task.share != nil && len(task.share.partials) > 0 })
-		if n.Lockstep != nil && n.Lockstep.Lanes > 1 || phase != nil && !partials {
+		if n.Lockstep != nil && n.Lockstep.Lanes > 1 && !n.separated || phase != nil && !partials {
 			carried = carried.Union(broken)
 		}
 		if n.Lockstep != nil || phase != nil {

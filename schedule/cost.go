@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -70,6 +71,8 @@ const (
 	loopCycles = 6.0
 	// addressRegisters is how many pointers a loop can keep.
 	addressRegisters = 12
+	// rowStreams is how many rows can be in flight before the caches fall behind.
+	rowStreams = 32
 )
 
 // A demand is what one step of a member asks of the processor's units.
@@ -114,9 +117,14 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 		switch {
 		case ref.Size == 0:
 			price = nominalRow / 4
-		case ref.varies&m.vector&^m.unit(ref) != 0:
+		case m.scatters(ref) && g.forwards(ref, inner):
+			d.arithmetic, lines = d.arithmetic+n*0.5, 0
+		case m.scatters(ref):
 			lines *= float64(sh.lanes)
 			d.arithmetic += lines * 0.5 // each lane is moved into place
+			if !isCertain(ref.Access) {
+				d.arithmetic += lines // and tested
+			}
 			n = lines
 		case ref.varies&m.vector != 0:
 			if lines = n / 2; m.jam != 0 && ref.varies&m.jam == 0 {
@@ -137,7 +145,49 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 		}
 	}
 	d.memory += max(pointers-addressRegisters, 0) * loadCycles / 2
+	d.waiting += max(pointers-rowStreams, 0) / 2
 	return d
+}
+
+// scatters reports whether the lanes of a vector access elements that lie apart.
+func (m *member) scatters(ref *reference) bool {
+	return ref.varies&m.vector != 0 && (ref.varies&m.vector&^m.unit(ref) != 0 || ref.varies&m.diagonal != 0)
+}
+
+// forwards reports whether a scattered read finds its lanes in the registers of a
+// neighbour. Of the reads of a stencil, only the one that is furthest ahead does not.
+func (g *group) forwards(read *reference, inner positions) bool {
+	if read.IsWrite() || inner == 0 || !isCertain(read.Access) {
+		return false
+	}
+	var ahead, behind, trailsWrite bool
+	for _, m := range g.members {
+		for _, other := range m.refs {
+			order, isNeighbour := compareNeighbours(other, read)
+			if isNeighbour && isCertain(other.Access) {
+				ahead, behind = ahead || order > 0, behind || order < 0 && !other.IsWrite()
+				trailsWrite = trailsWrite || order != 0 && other.IsWrite()
+			}
+		}
+	}
+	// A loop that counts down has its only read above its write.
+	return ahead || trailsWrite && !behind
+}
+
+// compareNeighbours orders two accesses whose subscripts differ by constants.
+func compareNeighbours(a, b *reference) (order int, ok bool) {
+	x, y := a.Place(), b.Place()
+	if a.array != b.array || !x.Exact || !y.Exact || len(x.Subscripts) != len(y.Subscripts) {
+		return 0, false
+	}
+	for d := range x.Subscripts {
+		gap, constant := x.Subscripts[d].Sub(y.Subscripts[d]).Const()
+		if !constant {
+			return 0, false
+		}
+		order = cmp.Or(order, cmp.Compare(gap, 0))
+	}
+	return order, true
 }
 
 // inRegister reports whether an access costs nothing in a loop along inner.
@@ -152,6 +202,10 @@ func (g *group) inRegister(m *member, ref *reference, inner positions) bool {
 
 func (p *statement) writes(array *scop.Array) bool {
 	return slices.ContainsFunc(p.refs, func(ref *reference) bool { return ref.array == array && ref.IsWrite() })
+}
+
+func (g *group) writes(array *scop.Array) bool {
+	return slices.ContainsFunc(g.members, func(m member) bool { return m.writes(array) })
 }
 
 // isLocal reports whether a scalar needs no buffer, since no tile of it has been
@@ -203,9 +257,8 @@ func (m *member) stepsAlong(depth int, sh shape) float64 {
 // chain returns the latency from one iteration of a loop to the next in m.
 func (g *group) chain(m *member, along positions) (latency float64) {
 	for _, read := range m.refs {
-		written := slices.ContainsFunc(g.members, func(other member) bool { return other.writes(read.array) })
 		sameIteration := read.varies&along != 0 && (read.array.IsScalar() || m.updates(read) != nil)
-		if !read.IsWrite() && written && !sameIteration {
+		if !read.IsWrite() && g.writes(read.array) && !sameIteration {
 			latency = max(latency, read.latency)
 		}
 	}

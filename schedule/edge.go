@@ -248,7 +248,7 @@ func (s *search) divided(g *group, pieces func(member) []member) *group {
 // piece returns the instances of m that are in a set, if there are any.
 func (s *search) piece(m member, instances isl.Set) (member, bool) {
 	s.ids++
-	m.part = &part{statement: m.statement, id: s.ids, domain: m.domain.Intersect(instances), weight: m.weight}
+	m.part = &part{statement: m.statement, id: s.ids, domain: m.domain.Intersect(instances), weight: m.weight, whole: m.whole}
 	return m, !m.domain.IntersectParams(s.scop.Assumed).IsEmpty()
 }
 

@@ -97,7 +97,7 @@ func (s *search) wholeMember(p *statement, nominal map[*scop.Loop]float64) membe
 			m.extent[d] = cmp.Or(nominal[loop], nominalSteps)
 		}
 	}
-	m.weight = m.instances()
+	m.weight, m.whole = m.instances(), m.instances()
 	return m
 }
 
@@ -179,10 +179,14 @@ func (s *search) capacity(level int) float64 {
 func (s *search) reusing(g, step *group, c cost) cost {
 	kept, _ := step.footprint()
 	_, traffic := g.footprint()
+	before := c.serial()
 	for level := range c.traffic {
 		if kept <= s.capacity(level) {
 			c.traffic[level] = traffic
 		}
+	}
+	if c.saved > 0 {
+		c.saved *= c.serial() / before
 	}
 	return c
 }

@@ -15,8 +15,8 @@ type part struct {
 	*statement
 	id     int
 	domain isl.Set
-	// weight estimates the number of instances.
-	weight float64
+	// weight estimates the number of instances, and whole that of the statement's.
+	weight, whole float64
 }
 
 // A member is a part as seen from inside some loops of a plan.
@@ -36,6 +36,8 @@ type member struct {
 	// the position along which their neighbours are a row apart.
 	buffered []*scop.Array
 	across   positions
+	// diagonal holds the position that goes back as the lanes go on, in a wave.
+	diagonal positions
 }
 
 // instances estimates how many instances one run of the group has.
@@ -71,7 +73,7 @@ type group struct {
 	// outer holds loops around the group: at least those that carry dependences.
 	outer []*Node
 	shape shape
-	// threaded means that the group is inside a task; skewed, inside a skewed tile.
+	// threaded means that one thread runs the group; skewed, that it is inside a skewed tile.
 	threaded, skewed bool
 	// original means that the group is priced as the input has it.
 	original bool

@@ -152,6 +152,7 @@ func (s *search) bestShape(g *group, k kernel) (best shape, ok bool) {
 			block := s.lockstep(g, k.jam, k.vector, sh)
 			// Larger tiles have larger edges, which the model does not see.
 			cycles := s.asWritten(block).cost.cycles * (1 + 0.03*float64(rows*vectors)/float64(max(s.machine.VectorRegisters, 16)))
+			cycles += s.codeCycles(block)
 			if k.jam == nil {
 				cycles *= 1 + 0.01*float64(vectors)
 			}
@@ -165,6 +166,24 @@ func (s *search) bestShape(g *group, k kernel) (best shape, ok bool) {
 
 // maxCodeSize is the most operations in one step of a block.
 const maxCodeSize = 600
+
+// minorShare is the share below which small code matters more than the speed of a
+// kernel's edges.
+const minorShare = 0.2
+
+// share returns how much of its heaviest statement g runs.
+func (g *group) share() float64 {
+	m := &g.members[g.heaviest()]
+	return m.weight / m.whole
+}
+
+// codeCycles prices the code of a kernel for a piece of a statement. A blocked nest
+// has many of them, and LLVM takes long over each, so a large register tile has to
+// save a few percent of the whole statement's time.
+func (s *search) codeCycles(block *group) float64 {
+	rest := s.peakCycles(block) * (1/block.share() - 1)
+	return rest * (0.01 + 0.001*float64(block.shape.rows*block.shape.vectors))
+}
 
 func (g *group) codeSize() (size float64) {
 	for _, m := range g.members {
@@ -220,7 +239,7 @@ func (s *search) blocks(g *group, k kernel, sh shape, operands []*operand, accum
 	row, block := s.lockstep(g, k.jam, nil, sh), s.lockstep(g, k.jam, k.vector, sh)
 	body := s.asWritten(block)
 	c := s.reusing(g, row, s.reusing(row, block, body.cost))
-	c.cycles += block.holdCycles(accumulators)
+	c.cycles += block.holdCycles(accumulators) + s.codeCycles(block)
 	for _, o := range operands {
 		c.cycles += o.cycles(g, k, sh)
 	}
@@ -229,6 +248,7 @@ func (s *search) blocks(g *group, k kernel, sh shape, operands []*operand, accum
 		if k.jam != nil {
 			rowLoop = g.loopOver(k.jam, 0)
 			rowLoop.Lockstep = s.newLockstep(sh.rows, 1)
+			rowLoop.Lockstep.Compact = g.share() < minorShare
 		}
 		if k.vector != nil {
 			vectorLoop = g.loopOver(k.vector, 0)

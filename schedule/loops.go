@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,7 @@ func (s *search) loops(g *group, a axis) []candidate {
 	share := s.sharing(g, a, kinds)
 	if g.depth() > 1 {
 		inner := s.fix(g, a)
-		inner.threaded = g.threaded || share != nil
+		inner.threaded = g.threaded || share != nil || s.staysOnOneCore(g, inner)
 		return []candidate{s.loop(g, inner, a, s.best(inner), share)}
 	}
 	all := []candidate{s.scalarLoop(g, a, share)}
@@ -60,7 +61,7 @@ func (s *search) scalarLoop(g *group, a axis, share *sharing) candidate {
 	plain := s.loop(g, s.fix(g, a), a, body, share)
 	return candidate{plain.cost, func() *Node {
 		loop := plain.build()
-		loop.Scalar = !vectorizes
+		loop.Scalar, loop.Walks = !vectorizes, g.shape.lanes > 1 && g.shape.rows == 1 && g.extent(a) > shortWalk
 		return loop
 	}}
 }
@@ -239,6 +240,9 @@ func (s *search) tile(g *group, a axis, size int64, choose func(*group) candidat
 	if kinds.nothing() && g.extent(a) >= 2*float64(size) {
 		share = s.sharing(g, a, kinds)
 	}
+	if share != nil {
+		share.idle = float64(size) / g.extent(a) / 4 // one thread ends half a tile early
+	}
 	inner.threaded = g.threaded || share != nil
 	return s.tileLoop(g, inner, a, size, choose(inner), share)
 }
@@ -256,21 +260,24 @@ func (s *search) tileLoop(g, inner *group, a axis, size int64, body candidate, s
 // tilings cuts the parallel axes into tiles. That bounds the copies of scalars,
 // and so allows fission and interchange; and it keeps a transposition in cache.
 func (s *search) tilings(g *group, axes []axis) []candidate {
-	if len(axes) == 0 || len(axes) > 2 || g.depth() < 2 || slices.ContainsFunc(axes, func(a axis) bool {
-		return g.tileOf(a) > 0 || !g.mayEnter(g.rows(a))
-	}) {
+	untiled := func(a axis) bool { return g.tileOf(a) == 0 }
+	if len(axes) > 2 || g.depth() < 2 || !slices.ContainsFunc(axes, untiled) || slices.ContainsFunc(axes, func(a axis) bool { return !g.mayEnter(g.rows(a)) }) {
 		return nil
 	}
 	sizes := s.tileSizes(g)
 	if len(axes) == 1 {
+		if s.opts.Parallel && !g.threaded && len(g.outer) > 0 {
+			sizes.strip = sizes.narrow
+		}
 		return []candidate{s.tile(g, axes[0], sizes.strip, s.best)}
 	}
 	both := func(outer, inner axis, outerSize, innerSize int64) candidate {
-		return s.tile(g, outer, outerSize, func(g *group) candidate {
+		return s.tileOnce(g, outer, cmp.Or(g.tileOf(outer), outerSize), func(g *group) candidate {
+			g = g.clone()
 			for i := range g.members {
 				g.members[i].across = only(inner[i])
 			}
-			return s.tile(g, inner, innerSize, s.best)
+			return s.tileOnce(g, inner, cmp.Or(g.tileOf(inner), innerSize), s.best)
 		})
 	}
 	a, b := axes[0], axes[1]

@@ -137,7 +137,7 @@ func (s *search) candidates(g *group) []candidate {
 	axes := s.parallelAxes(g)
 	all = slices.Concat(all, s.interchanges(g, axes), s.fissions(g, axes), s.kernels(g, axes), s.tilings(g, axes), s.interiors(g))
 	// These take more of isl's time, so they are tried only while much can be won.
-	for _, costly := range []func(*group, []axis) []candidate{s.blockings, s.pivotings, s.waves, s.skewedTilings} {
+	for _, costly := range []func(*group, []axis) []candidate{s.blockings, s.pivotings, s.waves, s.speculations, s.skewedTilings} {
 		if best := cheapest(all).cost.serial(); s.effort < maxEffort && best > s.negligible && best > 1.7*s.peakCycles(g) {
 			all = append(all, costly(g, axes)...)
 		}

@@ -7,6 +7,7 @@ type tileSizes struct {
 	// A packed operand is depth by width, and stays in L2 while height rows pass.
 	depth, width, height int64
 	strip                int64 // of a row that stays in L1
+	narrow               int64 // a strip, in phases that need many tasks
 	square               int64 // of a transposition
 	// blocks are the sizes, largest first, at which a factorization is blocked.
 	blocks [2]int64
@@ -34,12 +35,12 @@ func (s *search) tileSizes(g *group) tileSizes {
 	if s.opts.Parallel {
 		sizes.height, sizes.strip = 24*blockUnit, sizes.width
 	}
-	sizes.square = shortWalk
+	sizes.narrow, sizes.square = min(blockUnit*lanes, sizes.strip), shortWalk
 	sizes.blocks = [2]int64{8 * blockUnit, 2 * blockUnit}
 
 	sizes.depth, sizes.height = cmp.Or(int64(tuning.Depth), sizes.depth), cmp.Or(int64(tuning.Height), sizes.height)
 	if width := int64(tuning.Width); width > 0 {
-		sizes.width, sizes.strip, sizes.square = width, width, width
+		sizes.width, sizes.strip, sizes.narrow, sizes.square = width, width, width, width
 	}
 	if tuning.Depth > 0 {
 		sizes.blocks[0] = sizes.depth

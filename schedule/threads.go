@@ -4,8 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"polgo/ir"
-	"polgo/scop"
+	"polgo/internal/sym"
 )
 
 // A sharing is the decision to spread the iterations of a loop over threads.
@@ -18,13 +17,6 @@ type sharing struct {
 	repeated bool
 	// idle is the part of the time that is lost to waiting, beyond the usual.
 	idle float64
-}
-
-type partial struct {
-	accumulator
-	of *part
-	// inner holds the positions that get their loops in the phase.
-	inner positions
 }
 
 // Amounts of work, in statement instances; a vector of them counts as one.
@@ -51,23 +43,24 @@ func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
 	if !kinds.onlyReductions() {
 		return nil
 	}
-	share := &sharing{}
-	for i := range g.members {
-		m := &g.members[i]
-		for _, read := range m.refs {
-			if read.Combiner == nil || read.IsWrite() || read.varies.has(a[i]) && read.array.IsScalar() {
-				continue
-			}
-			write := m.updates(read)
-			// A task tells its partial results apart by their statements.
-			twin := slices.ContainsFunc(g.members[:i], func(other member) bool { return other.source == m.source })
-			if twin || write == nil || read.varies&m.free != 0 || !isWhole(write) || s.conflicts(g, m, write, read, write) {
-				return nil
-			}
-			share.partials = append(share.partials, partial{accumulator{i, read, write}, m.part, m.free})
-		}
+	if partials, ok := s.partials(g, a); ok {
+		return &sharing{partials: partials}
 	}
-	return share
+	return nil
+}
+
+// staysOnOneCore reports whether the steps of a serial loop are short, and use the
+// same data again while a core's own cache holds them. Threads would lose more by
+// moving those than they gain.
+func (s *search) staysOnOneCore(g, step *group) bool {
+	const shortStep = 50_000 // cycles
+	if !s.opts.Parallel || g.threaded {
+		return false
+	}
+	all, _ := g.footprint()
+	own, _ := step.footprint()
+	hot := &step.members[step.heaviest()]
+	return own >= all/2 && own <= 2*float64(s.machine.Caches.L2) && s.peakCycles(step)*hot.instances()/hot.weight < shortStep
 }
 
 // discount counts on two threads.
@@ -137,54 +130,16 @@ func (s *search) intoTasks(loop *Node, share *sharing, level int) *Node {
 func (s *search) task(body *Node, share *sharing) *Node {
 	var before, after []*Node
 	for _, p := range share.partials {
-		t, size, total := p.write.Moved().Type(), p.write.Size, *p.write.Place()
-		own := scop.Place{Array: s.newBuffer(p.write.array, t, "partial", Buffer{Register: true, PerThread: true})}
-		redirect(body, func(piece *part) bool { return piece.source == p.of.source }, p.accumulator, own)
-		if start, ok := identity(p.write.Combiner, t); ok {
-			stmt := addedStmt("start", p.of.Stmt)
-			addWrite(stmt, own, start, size)
-			before = append(before, addedLeaf(p.of, p.inner, stmt))
-		} else {
-			before = append(before, wrap(Critical, addedLeaf(p.of, p.inner, transfer("start", p.of.Stmt, total, own, t, size))))
+		own := p.redirect(body, s.newBuffer(p.write.array, p.write.Moved().Type(), "partial", Buffer{Register: true, PerThread: true}), sym.Poly{})
+		start, readsTotal := p.start(own)
+		first := addedLeaf(p.of, p.inner, start)
+		if readsTotal {
+			first = wrap(Critical, first)
 		}
-		after = append(after, wrap(Critical, addedLeaf(p.of, p.inner, join(p, own, total))))
+		before, after = append(before, first), append(after, wrap(Critical, addedLeaf(p.of, p.inner, p.join(own))))
 		s.note("gave each task a partial result of %s", words(p.write.array.Label))
 	}
 	task := wrap(Task, inTurn(slices.Concat(before, []*Node{body}, after)...))
 	task.share = share
 	return task
-}
-
-// identity returns the value that changes no result, if a reduction needs one.
-func identity(c *scop.Combiner, t *ir.Type) (ir.Value, bool) {
-	switch c.Op {
-	case ir.OpICmp, ir.OpFCmp:
-		return nil, false
-	case ir.OpMul:
-		return ir.Int(t, 1), true
-	case ir.OpAnd:
-		return ir.Int(t, -1), true
-	case ir.OpFAdd:
-		return ir.NewInstr(ir.OpFNeg, t, ir.Zero(t)), true
-	case ir.OpFMul:
-		return ir.NewInstr(ir.OpUIToFP, t, ir.Bool(true)), true
-	}
-	return ir.Zero(t), true
-}
-
-// join returns the statement that combines a partial result with the total.
-func join(p partial, own, total scop.Place) *scop.Stmt {
-	t, size, combiner := p.write.Moved().Type(), p.write.Size, p.write.Combiner
-	stmt, x, acc := addedStmt("join", p.of.Stmt), scop.Placeholder(t), scop.Placeholder(t)
-	addRead(stmt, own, x, size)
-	addRead(stmt, total, acc, size)
-	if combiner.Op == ir.OpICmp || combiner.Op == ir.OpFCmp {
-		better := ir.NewInstr(combiner.Op, ir.I1, x, acc)
-		better.Pred = combiner.Pred
-		stmt.Instrs = []*ir.Instr{better, ir.NewInstr(ir.OpSelect, t, better, x, acc)}
-	} else {
-		stmt.Instrs = []*ir.Instr{ir.NewInstr(combiner.Op, t, acc, x)}
-	}
-	addWrite(stmt, total, stmt.Instrs[len(stmt.Instrs)-1], size)
-	return stmt
 }

@@ -28,6 +28,9 @@ type Lockstep struct {
 	Copies, Lanes int
 	// Aligned makes each block of iterations start at a multiple of its size.
 	Aligned bool
+	// Compact runs what is left after the last whole block one iteration at a time,
+	// which is slower than a partly filled block, but takes far less code.
+	Compact bool
 	// Lane is the number of an iteration within its block.
 	Lane *sym.Atom
 }
@@ -58,6 +61,9 @@ type Node struct {
 	// Scalar marks a loop that LLVM could vectorize only with gathers or scatters,
 	// which its cost model favours too much.
 	Scalar bool
+	// Walks marks a long loop in which vectors go down columns, or along several
+	// rows at once, and so have to prefetch.
+	Walks bool
 	// Ramps marks a loop around a lockstep loop that is short of a block only in
 	// its first and last iterations.
 	Ramps bool
@@ -70,6 +76,8 @@ type Node struct {
 	independent bool
 	instances   float64
 	share       *sharing
+	// separated means that each lane of a loop has its own result of every reduction.
+	separated bool
 	// shortest is the fewest values of each position for which a node pays.
 	shortest [maxDepth]int64
 

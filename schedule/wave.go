@@ -5,7 +5,16 @@ import (
 
 	"polgo/internal/sym"
 	"polgo/isl"
+	"polgo/scop"
 )
+
+// A sweep is a nest of two loops in which each row waits for the one before.
+type sweep struct {
+	row, column axis
+	steps       rows // column + lag*row
+	lag         int64
+	partials    []partial
+}
 
 // waves overlaps the latency chains of several rows of an in-place sweep. Each
 // row of a band runs some columns behind the one before:
@@ -31,42 +40,112 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 	if !ok || !g.mayEnter(wave) {
 		return nil
 	}
+	w := sweep{row: row, column: column, steps: wave, lag: lag}
+	separable := true
+	if s.carriedBy(g, row)[reduction] {
+		w.partials, separable = s.partials(g, row)
+	}
 	var all []candidate
-	heights := []int{4, 8}
-	if g.hasReference(func(_ int, ref *reference) bool { return ref.array.RowTable }) {
-		heights = []int{4, 6} // each row takes a register for its pointer
-	}
-	if s.opts.Tuning.Rows > 0 {
-		heights = []int{s.opts.Tuning.Rows}
-	}
-	for _, height := range heights {
-		band := s.lockstep(g, row, nil, shape{height, 1, 1})
-		step := s.fix(band, column)
-		body := s.straight(step)
-		body.cost.cycles = step.waveCycles(column)
-		c := s.reusing(g, band, s.reusing(band, step, body.cost))
-		for level := range c.traffic {
-			c.traffic[level] /= 4 // scalar steps are slow enough to hide most of it
-		}
-		if g.skewed {
-			c.cycles *= 1.1 // a tile has shorter rows, and so more ramps
-		}
-		all = append(all, candidate{c, func() *Node {
-			s.reordered("skewed and jammed %s by %s", g.name(row), count(height))
-			rowsLoop := g.loopOver(row, 0)
-			rowsLoop.Lockstep = s.newLockstep(height, 1)
-			bands := g.loopOver(row, int64(height))
-			bands.shortest[column[0]] = 2 * int64(height) * max(lag, 1) // the ramps
-			if skewed := g.skews[row[0]]; skewed != nil && positionsIn(skewed[g.members[0].source])&g.members[0].free == only(row[0]) {
-				bands.rows = skewed // so that the tile around them cuts none
-			}
-			return bands.around((&Node{Kind: Loop, rows: wave, Ramps: true}).around(rowsLoop.around(body.build())))
-		}})
+	for _, sh := range s.waveShapes(g, separable) {
+		all = append(all, s.wave(g, w, sh))
 	}
 	return []candidate{cheapest(all)}
 }
 
-// waveCycles prices a step in which values pass to the next one through memory.
+// waveShapes returns the bands worth pricing: of scalar copies, and of vectors
+// whose lanes are rows, if these can be separated in every reduction.
+func (s *search) waveShapes(g *group, separable bool) []shape {
+	// More rows at once than this evict each other from L1.
+	const maxRows = 16
+	tuning, lanes := s.opts.Tuning, min(s.lanes(g), maxRows)
+	isFree, vectorizes := tuning.Rows == 0 && tuning.Vectors == 0, lanes > 1 && separable
+	var shapes []shape
+	switch {
+	case tuning.Rows > 0:
+		shapes = []shape{{tuning.Rows, 1, 1}}
+	case isFree || !vectorizes:
+		shapes = []shape{{4, 1, 1}, {6, 1, 1}, {8, 1, 1}}
+	}
+	if vectorizes && tuning.Vectors > 0 {
+		shapes = append(shapes, shape{1, tuning.Vectors, lanes})
+	}
+	for vectors := 1; vectorizes && isFree && vectors*lanes <= maxRows && vectors <= 3; vectors++ {
+		shapes = append(shapes, shape{1, vectors, lanes})
+	}
+	return shapes
+}
+
+func (s *search) wave(g *group, w sweep, sh shape) candidate {
+	row, column := w.row, w.column
+	band := s.lockstep(g, row, nil, sh)
+	if sh.lanes > 1 {
+		band = s.lockstep(g, nil, row, sh)
+		for i := range band.members {
+			band.members[i].diagonal = only(column[i])
+		}
+	}
+	height, step := sh.rows*sh.width(), s.fix(band, column)
+	body := s.straight(step)
+	body.cost.cycles = step.waveCycles(column)
+	c := s.reusing(g, band, s.reusing(band, step, body.cost))
+	for level := range c.traffic {
+		c.traffic[level] /= 4 // steps are slow enough to hide most of it
+	}
+	if g.skewed {
+		c.cycles *= 1.1 // a tile has shorter rows, and so more ramps
+	}
+	return candidate{c, func() *Node {
+		if sh.lanes > 1 {
+			s.reordered("skewed %s and vectorized it by %s", g.name(row), count(height))
+		} else {
+			s.reordered("skewed and jammed %s by %s", g.name(row), count(height))
+		}
+		rowsLoop := g.loopOver(row, 0)
+		rowsLoop.Lockstep = s.newLockstep(sh.rows*sh.vectors, sh.lanes)
+		bands := g.loopOver(row, int64(height))
+		bands.shortest[column[0]] = 2 * int64(height) * max(w.lag, 1) // the ramps
+		bands.rows = s.bandRows(g, row)
+		steps := (&Node{Kind: Loop, rows: w.steps, Ramps: true, Walks: sh.lanes > 1}).around(rowsLoop.around(body.build()))
+		if sh.lanes > 1 && len(w.partials) > 0 {
+			rowsLoop.separated, steps = true, s.withPartials(g, w, bands, steps)
+		}
+		return bands.around(steps)
+	}}
+}
+
+// bandRows numbers the rows so that the first band is a whole one, or so that the
+// skewed tile around them cuts none.
+func (s *search) bandRows(g *group, row axis) rows {
+	m, numbers := &g.members[0], g.rows(row)
+	if skewed := g.skews[row[0]]; skewed != nil && positionsIn(skewed[m.source])&m.free == only(row[0]) {
+		return skewed
+	}
+	if first, ok := m.domain.IntersectParams(s.scop.Assumed).DimMinVal(row[0]).Int64(); ok && first > 0 && first <= smallRange && g.tileOf(row) == 0 {
+		for source, number := range numbers {
+			numbers[source] = number.Plus(-first)
+		}
+	}
+	return numbers
+}
+
+// withPartials gives each row of a band its own result of every reduction.
+func (s *search) withPartials(g *group, w sweep, bands, steps *Node) *Node {
+	var before, after []*Node
+	for _, p := range w.partials {
+		buffer := s.newBuffer(p.write.array, p.write.Moved().Type(), "partial", Buffer{PerThread: true})
+		buffer.Bytes *= bands.Tile
+		own := p.redirect(steps, buffer, sym.Mod(bands.rows[p.of.source], bands.Tile))
+		eachRow := func(stmt *scop.Stmt) *Node {
+			return g.loopOver(w.row, 0).around(addedLeaf(p.of, only(w.column[p.member]), stmt))
+		}
+		start, _ := p.start(own)
+		before, after = append(before, eachRow(start)), append(after, eachRow(p.join(own)))
+	}
+	return inTurn(slices.Concat(before, []*Node{steps}, after)...)
+}
+
+// waveCycles prices a step. Values pass to the next one through memory, or through
+// a shuffle.
 func (g *group) waveCycles(column axis) float64 {
 	const forwarding, bounds = 8, 3
 	m := &g.members[g.heaviest()]

@@ -150,6 +150,8 @@ type Access struct {
 	New      *Place
 	// Only, if set, holds the instances that do the access; others skip it.
 	Only isl.Set
+	// Speculative marks a read under a branch that may run whichever way it goes.
+	Speculative bool
 	// Reduction is set on the read and the write of an update that may be
 	// reordered. The two share their Combiner.
 	Reduction Reduction

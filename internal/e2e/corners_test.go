@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"polgo/internal/driver"
 	"polgo/internal/nestgen"
 	"polgo/internal/toolchain"
 )
@@ -51,5 +53,29 @@ func TestBothSidesOfEachGuard(t *testing.T) {
 		if paths := run(t, executable, "PATHS=1 "+size); strings.Count(paths, ": "+path+"\n") != len(options.Only) {
 			t.Errorf("at size %s, each kernel must run only its %s code:\n%s", size, path, paths)
 		}
+	}
+}
+
+// TestVectorWaves runs sweeps with their rows in one vector, and in two.
+func TestVectorWaves(t *testing.T) {
+	t.Parallel()
+	const sizes = "1 2 3 7 19 37 70"
+	original := emit(t, "clang-22", "testdata/sweeps.c", toolchain.Options{})
+	want := outputsOf(t, original.build(t, "-O0"), sizes)
+	for _, options := range []driver.Options{
+		{VectorBits: 512, Tuning: driver.Tuning{Vectors: 1}},
+		{VectorBits: 256, Tuning: driver.Tuning{Vectors: 2}},
+		{VectorBits: 256, Parallel: true, Tuning: driver.Tuning{Vectors: 1, Steps: 8, Width: 24, Height: 8}},
+	} {
+		options.Force, options.Skip = true, []string{"call_all", "call"}
+		t.Run(fmt.Sprint(options.VectorBits, options.Tuning), func(t *testing.T) {
+			t.Parallel()
+			optimized := original.optimized(t, options)
+			optimized.did(t, "out of their branches")
+			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 10 {
+				t.Errorf("only %d sweeps run in vectors:\n%s", waves, optimized.remarks)
+			}
+			want.require(t, optimized.build(t, "-O1"))
+		})
 	}
 }

@@ -50,14 +50,15 @@ var decisions = map[string][]string{
 	"matmul_kij": {"packed"}, "matmul_kji": {"packed"}, "matmul_float": {"packed"}, "chain_of_two": {"packed"},
 	"chain_of_three": {"packed"}, "rank_k_update": {"packed"}, "rank_2k_update": {"packed"}, "covariance": {"packed"},
 	"correlation": {"packed"}, "lu_elimination": {"split"}, "lu_doolittle": {"split"}, "cholesky": {"split"},
-	"floyd_warshall": {"split"}, "gauss_seidel": {"skewed"}, "jacobi_1d": {"skewed"}, "jacobi_2d": {"skewed"},
+	"floyd_warshall": {"split"}, "gauss_seidel": {"skewed"}, "longest_common_subsequence": {"out of their branches"}, "jacobi_1d": {"skewed"}, "jacobi_2d": {"skewed"},
 	"fdtd_2d": {"skewed"}, "gram_schmidt": {"vectorized"}, "interval_merging": {"vectorized"},
-	"triangular_product": {"vectorized"}, "triangular_solve_matrix": {"vectorized"}, "tensor_times_matrix": {"vectorized"},
+	"triangular_product": {"vectorized"}, "triangular_solve_matrix": {"vectorized"}, "tensor_times_matrix": {"packed"},
 
 	"sgemm_strided": {"packed"}, "linear_bias_relu": {"packed"}, "matrix_class_multiply": {"packed"},
 	"matmul_checked_slices": {"packed"}, "covariance_assumed_shape": {"vectorized"}, "column_statistics": {"vectorized"},
 	"cholesky_matrix_struct": {"vectorized"}, "pairwise_distances_nested": {"vectorized"}, "nbody_array_of_structs": {"vectorized"},
 	"shortest_paths_global": {"split"}, "gauss_seidel_row_pointers": {"skewed"}, "heat_2d_pointer_swap": {"skewed"},
+	"edit_distance_table": {"skewed"},
 }
 
 // unmodelled lists the programs in which no nest outside main has a model.

@@ -1,0 +1,80 @@
+package codegen
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+const cacheLine = 64
+
+// A locality is the nearest cache that a prefetch fills, as llvm.prefetch counts.
+type locality int64
+
+const (
+	intoL2 locality = 2
+	intoL1 locality = 3
+)
+
+// prefetch asks for a line. Any address will do: a prefetch cannot fault.
+func (g *generator) prefetch(address ir.Value, into locality) {
+	const read, data = 0, 1
+	g.b.Intrinsic("llvm.prefetch", ir.Void, []*ir.Type{address.Type()}, address, ir.Int(ir.I32, read), ir.Int(ir.I32, int64(into)), ir.Int(ir.I32, data))
+}
+
+// prefetchBlock asks for the line that the same copy will read in the next block
+// of rows. A kernel cannot start before its accumulators have arrived.
+func (s *instance) prefetchBlock(place *scop.Place) {
+	loop := s.Ahead()
+	if loop == nil || !slices.Contains(s.in.lockstep, loop) || len(s.in.masks) > 0 || s.inRegisters(place.Array) {
+		return
+	}
+	next := *s
+	next.seat = maps.Clone(s.seat)
+	next.seat[loop.Lane.String()] = s.seat[loop.Lane.String()].Plus(loop.Size())
+	s.prefetch(next.address(place, 0), intoL2)
+}
+
+// prefetchWalk asks for what a vector will need later in a long loop, where the
+// processor's own prefetchers fail: they stop at the end of each page, and follow
+// only a few rows at once.
+func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
+	if s.in.walk == nil || s.lanes == 1 || len(place.Array.Bases) == 0 || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.walk.Is) {
+		return
+	}
+	const rowsAhead, linesAhead = 12, 4
+	offset, vector := s.located(place.Offset, 0), s.in.vector().Lane
+	stride, _, linear := offset.Linear(s.in.walk)
+	bytes, constant := stride.Const()
+	// One request serves all neighbours of a stencil.
+	moving, _ := offset.Split(sym.Term.Varies)
+	key, firstLane := fmt.Sprint("prefetch ", place.Array.Name, moving), s.seat[vector.String()].ConstTerm()
+	if !place.Array.RowTable {
+		key += s.located(place.Row, 0).String()
+	}
+	switch lie, size := s.patternOf(place, t), s.Module.Layout.SizeOf(t); {
+	case !linear:
+	case lie == ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.RowTable:
+		// The line of the first lane came with the block before.
+		s.prefetchOnce(fmt.Sprint(key, firstLane*size/cacheLine), place, s.lanes-1, stride.Scale(rowsAhead).Plus(cacheLine/2))
+	case lie == scattered && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.chosen == nil:
+		// The lanes take turns, since each stays in one line for several steps.
+		turn := *s
+		turn.seat = maps.Clone(s.seat)
+		turn.seat[vector.String()] = sym.Mod(s.in.walk.Poly(), int64(s.lanes)).Plus(firstLane)
+		turn.prefetchOnce(fmt.Sprint(key, firstLane), place, 0, sym.Int(bytes/size*linesAhead*cacheLine))
+	}
+}
+
+// prefetchOnce asks for the line some bytes past a lane's element, unless the
+// loop's body has a request with that key already.
+func (s *instance) prefetchOnce(key string, place *scop.Place, lane int, ahead sym.Poly) {
+	if known := s.levels[len(s.levels)-1].known; known[key] == nil {
+		known[key] = s.b.Offset(s.address(place, lane), s.value(ahead))
+		s.prefetch(known[key], intoL1)
+	}
+}
