@@ -22,6 +22,8 @@ type context struct {
 	forwarding *forwarding
 	// walk is the cursor of the innermost loop, if that is to prefetch.
 	walk *sym.Atom
+	// panel is the cursor of a kernel's loop over packed panels.
+	panel *sym.Atom
 }
 
 // A mask is a condition on lanes. If it says which lanes of a loop's block exist
@@ -132,6 +134,9 @@ func (g *generator) loop(n *astgen.For, in context) {
 	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 || !n.IsInnermost && isStraight(n.Body) {
 		steady.hints = []*ir.Metadata{vectorizedHint()}
 	}
+	if n.IsInnermost && len(inside.lockstep) == 2 && inside.panel != nil && !inside.lockstep[0].Compact && !g.opts.Machine.MaskRegisters {
+		steady.hints = append(steady.hints, unrollHint(4)) // with half the registers, the loop itself takes a fifth of a step
+	}
 	edge := version{c.step, func(cursor sym.Poly) context {
 		within := sym.LE(index(cursor), upper)
 		if !c.first.Equal(c.steadyFirst) {
@@ -217,6 +222,9 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		in, straight := v.enter(atom.Poly()), isStraight(n.Body)
 		if straight && len(in.masks) == 0 {
 			in.forwarding = &forwarding{cursor: atom, step: v.step}
+		}
+		if n.Lockstep != nil && n.Lockstep.Aligned {
+			in.panel = atom
 		}
 		if n.Walks {
 			in.walk = atom

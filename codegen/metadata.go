@@ -91,6 +91,10 @@ func vectorizedHint() *ir.Metadata {
 
 func noUnrollHint() *ir.Metadata { return ir.MDTuple(ir.MDString("llvm.loop.unroll.disable")) }
 
+func unrollHint(times int64) *ir.Metadata {
+	return ir.MDTuple(ir.MDString("llvm.loop.unroll.count"), ir.MDValue(ir.Int(ir.I32, times)))
+}
+
 // fewIterations returns the weights for the latch of a short loop. LLVM takes
 // each level of loops to multiply the work by 32, and next to many new levels
 // the original loops would seem so cold that they got no registers.

@@ -39,6 +39,22 @@ func (s *instance) prefetchBlock(place *scop.Place) {
 	s.prefetch(next.address(place, 0), intoL2)
 }
 
+// prefetchRows asks for the next block of rows of an operand that a kernel reads in
+// place, one row during each panel.
+func (s *instance) prefetchRows(place *scop.Place, t *ir.Type) {
+	if s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || len(place.Array.Bases) == 0 || place.Array.RowTable {
+		return
+	}
+	rows, offset := s.in.lockstep[0], s.inBlock(place.Offset)
+	if offset.Has((*sym.Atom).IsData) || !offset.Has(rows.Lane.Is) || !offset.Has(s.in.forwarding.cursor.Is) || s.patternOf(place, t) != uniform {
+		return
+	}
+	turn := *s
+	turn.seat = maps.Clone(s.seat)
+	turn.seat[rows.Lane.String()] = sym.Mod(s.in.panel.Poly(), rows.Size()).Plus(rows.Size())
+	turn.prefetchOnce("prefetch "+place.Array.Name+offset.String(), place, 0, sym.Poly{}, intoL2)
+}
+
 // prefetchWalk asks for what a vector will need later in a long loop, where the
 // processor's own prefetchers fail: they stop at the end of each page, and follow
 // only a few rows at once.
@@ -60,21 +76,21 @@ func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
 	case !linear:
 	case lie == ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.RowTable:
 		// The line of the first lane came with the block before.
-		s.prefetchOnce(fmt.Sprint(key, firstLane*size/cacheLine), place, s.lanes-1, stride.Scale(rowsAhead).Plus(cacheLine/2))
+		s.prefetchOnce(fmt.Sprint(key, firstLane*size/cacheLine), place, s.lanes-1, stride.Scale(rowsAhead).Plus(cacheLine/2), intoL1)
 	case lie == scattered && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.chosen == nil:
 		// The lanes take turns, since each stays in one line for several steps.
 		turn := *s
 		turn.seat = maps.Clone(s.seat)
 		turn.seat[vector.String()] = sym.Mod(s.in.walk.Poly(), int64(s.lanes)).Plus(firstLane)
-		turn.prefetchOnce(fmt.Sprint(key, firstLane), place, 0, sym.Int(bytes/size*linesAhead*cacheLine))
+		turn.prefetchOnce(fmt.Sprint(key, firstLane), place, 0, sym.Int(bytes/size*linesAhead*cacheLine), intoL1)
 	}
 }
 
 // prefetchOnce asks for the line some bytes past a lane's element, unless the
 // loop's body has a request with that key already.
-func (s *instance) prefetchOnce(key string, place *scop.Place, lane int, ahead sym.Poly) {
+func (s *instance) prefetchOnce(key string, place *scop.Place, lane int, ahead sym.Poly, into locality) {
 	if known := s.levels[len(s.levels)-1].known; known[key] == nil {
 		known[key] = s.b.Offset(s.address(place, lane), s.value(ahead))
-		s.prefetch(known[key], intoL1)
+		s.prefetch(known[key], into)
 	}
 }

@@ -56,7 +56,10 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 // whose lanes are rows, if these can be separated in every reduction.
 func (s *search) waveShapes(g *group, separable bool) []shape {
 	// More rows at once than this evict each other from L1.
-	const maxRows = 16
+	maxRows, heights := 16, []shape{{4, 1, 1}, {6, 1, 1}, {8, 1, 1}}
+	if g.hasReference(func(_ int, ref *reference) bool { return ref.array.RowTable }) {
+		maxRows, heights = 8, heights[:2] // each row takes a register for its pointer
+	}
 	tuning, lanes := s.opts.Tuning, min(s.lanes(g), maxRows)
 	isFree, vectorizes := tuning.Rows == 0 && tuning.Vectors == 0, lanes > 1 && separable
 	var shapes []shape
@@ -64,7 +67,7 @@ func (s *search) waveShapes(g *group, separable bool) []shape {
 	case tuning.Rows > 0:
 		shapes = []shape{{tuning.Rows, 1, 1}}
 	case isFree || !vectorizes:
-		shapes = []shape{{4, 1, 1}, {6, 1, 1}, {8, 1, 1}}
+		shapes = heights
 	}
 	if vectorizes && tuning.Vectors > 0 {
 		shapes = append(shapes, shape{1, tuning.Vectors, lanes})
