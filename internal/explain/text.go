@@ -26,12 +26,18 @@ func (p painter) paint(code, text string) string {
 func (r *Report) Text(colour bool) string {
 	var text strings.Builder
 	omitted := 0
+	last, p := &Nest{}, painter(colour)
 	for _, nest := range r.Nests {
-		if !nest.Rewritten && isLibrary(nest.Position.File) {
+		switch {
+		case !nest.Rewritten && isLibrary(nest.Position.File):
 			omitted++
-		} else {
-			text.WriteString(nest.text(r.File, painter(colour)) + "\n")
+			continue
+		case nest.Cause.Line > 0 && nest.Cause == last.Cause && nest.Detail == last.Detail:
+			fmt.Fprintf(&text, "%s, for the same reason [%s]\n\n", nest.heading(r.File, p), nest.Reason)
+		default:
+			text.WriteString(nest.text(r.File, p) + "\n")
 		}
+		last = nest
 	}
 	text.WriteString(r.Summary())
 	if omitted > 0 {
@@ -54,10 +60,17 @@ func (r *Report) Summary() string {
 	return summary + " For source positions, emit the IR with -g."
 }
 
-func (n *Nest) text(file string, p painter) string {
-	place := printable(n.Place(file)) + ":"
+func (n *Nest) heading(file string, p painter) string {
+	verdict := p.paint(yellow, "left alone")
 	if n.Rewritten {
-		text := fmt.Sprintf("%s %s in %s\n", p.paint(bold, place), p.paint(green, "rewritten"), printable(n.Owner()))
+		verdict = p.paint(green, "rewritten")
+	}
+	return fmt.Sprintf("%s %s in %s", p.paint(bold, printable(n.Place(file))+":"), verdict, printable(n.Owner()))
+}
+
+func (n *Nest) text(file string, p painter) string {
+	if n.Rewritten {
+		text := n.heading(file, p) + "\n"
 		for _, action := range n.Steps() {
 			text += "    " + printable(action) + "\n"
 		}
@@ -72,7 +85,7 @@ func (n *Nest) text(file string, p painter) string {
 		}
 		return text
 	}
-	text := fmt.Sprintf("%s %s in %s: %s [%s]\n", p.paint(bold, place), p.paint(yellow, "left alone"), printable(n.Owner()), printable(n.Detail), n.Reason)
+	text := fmt.Sprintf("%s: %s [%s]\n", n.heading(file, p), printable(n.Detail), n.Reason)
 	if n.Cause.File != n.Position.File {
 		text += "    at " + printable(n.Cause.String()) + "\n"
 	}

@@ -75,12 +75,6 @@ func ClangPath() (string, error) {
 // Flang returns the newest flang on PATH.
 func Flang() (Tool, error) { return newest("flang", "flang-22") }
 
-// Opt returns the newest opt on PATH.
-func Opt() (Tool, error) { return newest("opt", "llvm-22") }
-
-// LLC returns the newest llc on PATH.
-func LLC() (Tool, error) { return newest("llc", "llvm-22") }
-
 // Rustc returns the rustc on PATH.
 func Rustc() (Tool, error) {
 	rustc, err := Inspect("rustc")

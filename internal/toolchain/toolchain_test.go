@@ -73,11 +73,11 @@ func TestClangSearch(t *testing.T) {
 	wantError("POLGO_CLANG: cannot find clang-99")
 }
 
-func TestLLVMTools(t *testing.T) {
-	testenv.Tool(t, "llc-22")
-	for _, find := range []func() (Tool, error){Opt, LLC} {
-		if tool, err := find(); err != nil || tool.LLVM < 22 || !strings.Contains(tool.Version, "LLVM version") {
-			t.Errorf("found %+v, %v", tool, err)
+func TestMissingOpenMPSaysWhatToInstall(t *testing.T) {
+	linksNothing := Tool{Path: testenv.Tool(t, "false"), LLVM: 19}
+	for runtime, want := range map[OpenMP]string{AnyOpenMP: "apt install libomp-19-dev", LibGOMP: "apt install libgomp1"} {
+		if _, err := OpenMPFlag(t.Context(), linksNothing, runtime); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }
