@@ -26,7 +26,7 @@ func (g *generator) guard() {
 		})
 		// Small sizes leave at once.
 		if len(ready) > 0 && ready[0].Kind == scop.WorthIt {
-			g.require(g.holds(ready[0].Holds))
+			g.requireInSteps(ready[0].Holds)
 			ready = ready[1:]
 		}
 		var all ir.Value = ir.Bool(true)
@@ -50,6 +50,24 @@ func (g *generator) guard() {
 	if len(guard.Scan) > 0 {
 		g.scanOverlap(guard.Scan)
 	}
+}
+
+// requireInSteps tests the plain comparisons of a conjunction before its products,
+// which would take a tenth of the time of a call on a 4 by 4 matrix.
+func (g *generator) requireInSteps(c sym.Cond) {
+	var plain, rest []sym.Cond
+	for _, arg := range c.Args {
+		if arg.Op == sym.NonNegative && arg.P.Degree() <= 1 {
+			plain = append(plain, arg)
+		} else {
+			rest = append(rest, arg)
+		}
+	}
+	if c.Op == sym.AllOf {
+		g.require(g.holds(sym.And(plain...)))
+		c = sym.And(rest...)
+	}
+	g.require(g.holds(c))
 }
 
 // require leaves for the original loops unless a boolean holds and nothing has overflowed.

@@ -136,7 +136,15 @@ func (s *search) pivotings(g *group, axes []axis) []candidate {
 	if len(groups) < 2 {
 		return nil
 	}
-	return []candidate{s.noting(s.sequence(inner, groups, s.best), "split %s at its pivot", g.name(a))}
+	split := s.sequence(inner, groups, s.best)
+	return []candidate{{split.cost, func() *Node {
+		s.reordered("split %s at its pivot", g.name(a))
+		node := split.build()
+		for _, side := range node.Children {
+			side.shortest[a[0]] = 2 * int64(side.lanes()) // each side ends in a partial vector
+		}
+		return node
+	}}}
 }
 
 // pivot returns the value of a position at which a write meets a read that does

@@ -106,7 +106,14 @@ func (s *search) wave(g *group, w sweep, sh shape) candidate {
 		rowsLoop := g.loopOver(row, 0)
 		rowsLoop.Lockstep = s.newLockstep(sh.rows*sh.vectors, sh.lanes)
 		bands := g.loopOver(row, int64(height))
-		bands.shortest[column[0]] = 2 * int64(height) * max(w.lag, 1) // the ramps
+		// The ramps and the last band run one iteration at a time, which is slower than
+		// the original unless that waits on a long chain.
+		const longChain = 12
+		least := int64(height)
+		if step.chain(&step.members[step.heaviest()], only(column[0])) < longChain {
+			least = least * 5 / 2
+		}
+		bands.shortest[row[0]], bands.shortest[column[0]] = least, 2*least*max(w.lag, 1)
 		bands.rows = s.bandRows(g, row)
 		steps := (&Node{Kind: Loop, rows: w.steps, Ramps: true, Walks: sh.lanes > 1}).around(rowsLoop.around(body.build()))
 		if sh.lanes > 1 && len(w.partials) > 0 {

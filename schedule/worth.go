@@ -80,7 +80,7 @@ func (s *search) fillsBlock(l *Lockstep, extent, work sym.Poly, p *part, depth i
 		return sym.GE(extent, sym.Int(2*l.Size()))
 	}
 	half := sym.Int(max(min(l.Size()/2, int64(2*l.Lanes)), 2))
-	return sym.Or(sym.GE(extent, sym.Int(l.Size())), sym.And(sym.GE(extent, half), sym.GE(work, sym.Int(4*bufferWork))))
+	return sym.And(sym.GE(extent, half), sym.Or(sym.GE(extent, sym.Int(l.Size())), sym.GE(work, sym.Int(4*bufferWork))))
 }
 
 // hottest returns the heaviest of the model's leaves whose path is accepted.
