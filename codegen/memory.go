@@ -166,7 +166,7 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		return s.b.Load(t, s.orSink(on, s.address(place, lane)), min(align, 8))
 	}
 	s.prefetchWalk(place, t)
-	s.prefetchRows(place, t)
+	s.prefetchOperand(place, t)
 	lie := s.patternOf(place, t)
 	if s.lanes == 1 && s.inBlock(place.Offset).Add(s.inBlock(place.Row)).Has(s.in.isLane) {
 		return s.keptScalar(one(0, nil))

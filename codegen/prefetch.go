@@ -39,20 +39,28 @@ func (s *instance) prefetchBlock(place *scop.Place) {
 	s.prefetch(next.address(place, 0), intoL2)
 }
 
-// prefetchRows asks for the next block of rows of an operand that a kernel reads in
-// place, one row during each panel.
-func (s *instance) prefetchRows(place *scop.Place, t *ir.Type) {
-	if s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || len(place.Array.Bases) == 0 || place.Array.RowTable {
+// prefetchOperand asks for what a kernel reads next, in its innermost loop.
+func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
+	if s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || place.Array.RowTable {
 		return
 	}
 	rows, offset := s.in.lockstep[0], s.inBlock(place.Offset)
-	if offset.Has((*sym.Atom).IsData) || !offset.Has(rows.Lane.Is) || !offset.Has(s.in.forwarding.cursor.Is) || s.patternOf(place, t) != uniform {
+	if offset.Has((*sym.Atom).IsData) || !offset.Has(s.in.forwarding.cursor.Is) {
 		return
 	}
-	turn := *s
-	turn.seat = maps.Clone(s.seat)
-	turn.seat[rows.Lane.String()] = sym.Mod(s.in.panel.Poly(), rows.Size()).Plus(rows.Size())
-	turn.prefetchOnce("prefetch "+place.Array.Name+offset.String(), place, 0, sym.Poly{}, intoL2)
+	const panelAhead = 12 * cacheLine
+	switch lie, packed := s.patternOf(place, t), len(place.Array.Bases) == 0; {
+	case packed && lie == ascending && int64(s.lanes)*s.Module.Layout.SizeOf(t) < cacheLine:
+		// A panel streams from L2. Vectors of a whole line leave no slot free to ask.
+		line := s.located(place.Offset, 0).ConstTerm() / cacheLine
+		s.prefetchOnce(fmt.Sprint("prefetch ", place.Array.Name, line), place, 0, sym.Int(panelAhead), intoL1)
+	case !packed && lie == uniform && offset.Has(rows.Lane.Is):
+		// One row of the next block comes during each panel.
+		turn := *s
+		turn.seat = maps.Clone(s.seat)
+		turn.seat[rows.Lane.String()] = sym.Mod(s.in.panel.Poly(), rows.Size()).Plus(rows.Size())
+		turn.prefetchOnce("prefetch "+place.Array.Name+offset.String(), place, 0, sym.Poly{}, intoL2)
+	}
 }
 
 // prefetchWalk asks for what a vector will need later in a long loop, where the

@@ -128,7 +128,7 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 			n = lines
 		case ref.varies&m.vector != 0:
 			if lines = n / 2; m.jam != 0 && ref.varies&m.jam == 0 {
-				d.waiting += n * float64(sh.lanes) * float64(ref.Size) * cyclesPerByte[0] / 2 // it streams from L2
+				d.waiting += n * float64(sh.lanes) * float64(ref.Size) * cyclesPerByte[0] / 4 // it streams from L2
 			}
 		}
 		if d.memory += n * price; ref.varies&(m.jam|m.vector)&^ref.near != 0 {

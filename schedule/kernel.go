@@ -2,6 +2,9 @@ package schedule
 
 import (
 	"slices"
+
+	"polgo/internal/widen"
+	"polgo/ir"
 )
 
 // A kernel runs a block of independent iterations in lockstep through the loops
@@ -152,10 +155,13 @@ func (s *search) bestShape(g *group, k kernel) (best shape, ok bool) {
 			block := s.lockstep(g, k.jam, k.vector, sh)
 			// Larger tiles have larger edges, which the model does not see.
 			cycles := s.asWritten(block).cost.cycles * (1 + 0.03*float64(rows*vectors)/float64(max(s.machine.VectorRegisters, 16)))
-			cycles += s.codeCycles(block)
 			if k.jam == nil {
 				cycles *= 1 + 0.01*float64(vectors)
+			} else if k.packs {
+				// Loads that the units could hide still take issue slots.
+				cycles *= 1 + 0.3*float64(rows+vectors)/float64(rows*vectors)
 			}
+			cycles += s.codeCycles(block)
 			if (!ok || cycles < least && s.fitsRegisters(block)) && block.codeSize() <= maxCodeSize {
 				best, least, ok = sh, cycles, true
 			}
@@ -200,9 +206,13 @@ func (g *group) codeSize() (size float64) {
 }
 
 // fitsRegisters reports whether the innermost loops of a block can keep their
-// accumulators, the vectors that its rows share, and two more values.
+// accumulators, the vectors that its rows share, and two more values; one if all
+// that they do is a fused multiply and add.
 func (s *search) fitsRegisters(block *group) bool {
-	needed := map[*statement]float64{}
+	needed, spare := map[*statement]float64{}, 2.0
+	if m := &block.members[0]; len(block.members) == 1 && s.machine.FMA && m.isOneFusedStep() {
+		spare = 1
+	}
 	for i := range block.members {
 		m := &block.members[i]
 		if m.free == 0 {
@@ -219,11 +229,20 @@ func (s *search) fitsRegisters(block *group) bool {
 		}
 	}
 	for _, registers := range needed {
-		if registers+2 > float64(max(s.machine.VectorRegisters, 16)) {
+		if registers+spare > float64(max(s.machine.VectorRegisters, 16)) {
 			return false
 		}
 	}
 	return true
+}
+
+// isOneFusedStep reports whether m has one instruction that varies along both axes of
+// its block, and that multiplies and adds.
+func (m *member) isOneFusedStep() bool {
+	both := slices.DeleteFunc(slices.Clone(m.Instrs), func(instr *ir.Instr) bool {
+		return m.varies[instr]&m.jam == 0 || m.varies[instr]&m.vector == 0 || instr.Op == ir.OpLoad || instr.Op == ir.OpStore
+	})
+	return len(both) == 1 && both[0].Op == ir.OpCall && widen.Intrinsic(both[0]) == "llvm.fmuladd"
 }
 
 // blocks runs one tile of a kernel.

@@ -21,7 +21,7 @@ func x86Caches(l1KiB, l2KiB, l3MiB int) Caches {
 
 var x86Models = []model{
 	{cpuid.VendorUnknown, sse2, genericCaches, "x86-64 x86-64-v2"},
-	{cpuid.VendorUnknown, avx2, x86Caches(32, 512, 8), "x86-64-v3"},
+	{cpuid.VendorUnknown, avx2, x86Caches(32, 1024, 16), "x86-64-v3"},
 	{cpuid.VendorUnknown, avx512, x86Caches(32, 1024, 16), "x86-64-v4"},
 
 	{cpuid.Intel, sse2, genericCaches, "pentium4 pentium4m pentium-m yonah prescott nocona core2 penryn nehalem corei7 westmere"},
