@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"polgo/internal/sym"
+	"polgo/isl"
+	"polgo/scop"
 )
 
 // blockings tiles the outermost serial loop, and splits the loops that start or
@@ -16,21 +18,41 @@ import (
 // factorizations and dynamic programmes over intervals come apart the same way.
 func (s *search) blockings(g *group, axes []axis) []candidate {
 	a := g.firstSerial(axes)
-	if a == nil || g.skewed {
+	// What fission can part is blocked part by part.
+	if a == nil || g.skewed || len(s.components(g)) > 1 {
 		return nil
 	}
+	all := s.blocking(g, a)
+	// Inside a block, the next loop can be blocked too if nothing flows back along it.
+	if rest := g.members[0].free &^ below(a[0]+1); g.tileOf(a) > 0 && rest != 0 {
+		if next := g.common(rest.first()); next != nil && g.tileOf(next) == 0 && g.mayEnter(g.rows(next)) && !s.carriedBy(g, next).nothing() && s.goesForward(g, next) {
+			all = append(all, s.blocking(g, next)...)
+		}
+	}
+	return all
+}
+
+// goesForward reports whether no dependence goes backward along an axis.
+func (s *search) goesForward(g *group, a axis) bool {
+	return !slices.ContainsFunc(g.edges, func(e *edge) bool {
+		s.charge(e.pairs)
+		return e.kind != reduction && !e.pairs.OrderLt(isl.DimOut, a[g.indexOf(e.to)], isl.DimIn, a[g.indexOf(e.from)]).IsEmpty()
+	})
+}
+
+func (s *search) blocking(g *group, a axis) []candidate {
 	blocks := s.tileSizes(g).blocks
 	at := slices.IndexFunc(blocks[:], func(size int64) bool {
 		return g.extent(a) >= 2*float64(size) && (g.tileOf(a) == 0 || g.tileOf(a)%size == 0)
 	})
-	if at < 0 || !slices.ContainsFunc(g.members, func(m member) bool { return s.triangular(m, a[0]) != 0 }) {
+	if at < 0 || !slices.ContainsFunc(g.members, func(m member) bool { return len(s.triangular(m, a[0])) > 0 }) {
 		return nil
 	}
 	size, loop := blocks[at], g.loopOver(a, blocks[at])
 	inner := s.divided(s.inside(g.tiled(a, size), loop, g), func(m member) []member {
 		pieces := []member{m}
-		for d := range s.triangular(m, a[0]).each {
-			pieces = s.splitAtBlock(pieces, d, a[0], size)
+		for _, inner := range s.triangular(m, a[0]) {
+			pieces = s.splitAtBlock(pieces, inner, a[0], size)
 		}
 		return pieces
 	})
@@ -47,30 +69,71 @@ func (s *search) blockings(g *group, axes []axis) []candidate {
 	}}}
 }
 
-// triangular returns the inner positions of m that stay on one side of another.
-func (s *search) triangular(m member, outer int) (found positions) {
-	const slack = 2
+// A follower is a position that stays on one side of another, or of its negative if
+// one of the two loops counts down. It passes that by no more than overhang.
+type follower struct {
+	depth    int
+	mirrored bool
+	overhang int64
+}
+
+// triangular returns the inner positions of m that follow an outer one.
+func (s *search) triangular(m member, outer int) (found []follower) {
 	for d := range (m.free &^ below(outer+1)).each {
-		if m.extent[d] < m.extent[outer] {
-			continue
+		key := followerKey{m.source, outer, d}
+		if _, known := s.followers[key]; !known {
+			s.followers[key] = s.follows(m.statement, outer, d)
 		}
-		gap, domain := position(d).Sub(position(outer)), m.domain.IntersectParams(s.scop.Assumed)
-		if s.table.Where(domain, sym.LT(gap, sym.Int(-slack))).IsEmpty() || s.table.Where(domain, sym.LT(sym.Int(slack), gap)).IsEmpty() {
-			found |= only(d)
+		if f := s.followers[key]; f != nil && m.extent[d] >= m.extent[outer] {
+			found = append(found, *f)
 		}
 	}
 	return found
 }
 
+type followerKey struct {
+	source       *scop.Stmt
+	outer, inner int
+}
+
+// follows returns how one position of a statement follows another, or nil.
+func (s *search) follows(p *statement, outer, inner int) *follower {
+	const slack = 2
+	domain := p.Domain.IntersectParams(s.scop.Assumed)
+	// upperBound returns the least bound of x from 0 up, if it is small.
+	upperBound := func(x sym.Poly) (bound int64, ok bool) {
+		for bound = slack; bound >= 0 && s.table.Where(domain, sym.LT(sym.Int(bound), x)).IsEmpty(); bound-- {
+			ok = true
+		}
+		return bound + 1, ok
+	}
+	_, outerFalls := upperBound(position(outer))
+	_, innerFalls := upperBound(position(inner))
+	gap, mirrored := position(inner).Sub(position(outer)), outerFalls != innerFalls
+	if mirrored {
+		gap = position(inner).Add(position(outer))
+	}
+	if above, ok := upperBound(gap); ok {
+		return &follower{inner, mirrored, above}
+	}
+	if under, ok := upperBound(gap.Neg()); ok {
+		return &follower{inner, mirrored, -under}
+	}
+	return nil
+}
+
 // splitAtBlock divides members by whether a position lies before, in or after
 // the tile of another.
-func (s *search) splitAtBlock(members []member, depth, outer int, size int64) []member {
+func (s *search) splitAtBlock(members []member, inner follower, outer int, size int64) []member {
 	var pieces []member
 	start := sym.FloorDiv(position(outer), size).Scale(size)
+	if inner.mirrored {
+		start = start.Neg().Plus(1 - size)
+	}
 	for _, m := range members {
-		for _, piece := range s.splitAround(m, depth, start, size) {
+		for _, piece := range s.splitAround(m, inner.depth, start.Plus(inner.overhang), size) {
 			if piece.inside {
-				piece.bounded |= only(depth)
+				piece.bounded |= only(inner.depth)
 			}
 			pieces = append(pieces, piece.member)
 		}

@@ -24,10 +24,11 @@ type search struct {
 	machine target.Machine
 	opts    Options
 
-	known  map[string]candidate
-	met    map[string]isl.Map // by meetings
-	ids    int
-	effort int
+	known     map[string]candidate
+	met       map[string]isl.Map // by meetings
+	followers map[followerKey]*follower
+	ids       int
+	effort    int
 	// negligible is a cost too small a part of the nest's to be worth improving.
 	negligible float64
 	// packed holds the positions that index each packed operand.
@@ -52,6 +53,7 @@ func newSearch(plan *Plan, opts Options) *search {
 	return &search{
 		plan: plan, scop: plan.Scop, table: plan.Scop.Table, machine: opts.Machine, opts: opts,
 		known: map[string]candidate{}, met: map[string]isl.Map{}, packed: map[*scop.Array]positions{},
+		followers: map[followerKey]*follower{},
 	}
 }
 

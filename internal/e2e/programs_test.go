@@ -51,7 +51,7 @@ var decisions = map[string][]string{
 	"chain_of_three": {"packed"}, "rank_k_update": {"packed"}, "rank_2k_update": {"packed"}, "covariance": {"packed"},
 	"correlation": {"packed"}, "lu_elimination": {"split"}, "lu_doolittle": {"split"}, "cholesky": {"split"},
 	"floyd_warshall": {"split"}, "gauss_seidel": {"skewed"}, "longest_common_subsequence": {"out of their branches"}, "jacobi_1d": {"skewed"}, "jacobi_2d": {"skewed"},
-	"fdtd_2d": {"skewed"}, "gram_schmidt": {"vectorized"}, "interval_merging": {"vectorized"},
+	"fdtd_2d": {"skewed"}, "gram_schmidt": {"vectorized"}, "interval_merging": {"packed"},
 	"triangular_product": {"vectorized"}, "triangular_solve_matrix": {"vectorized"}, "tensor_times_matrix": {"packed"},
 
 	"sgemm_strided": {"packed"}, "linear_bias_relu": {"packed"}, "matrix_class_multiply": {"packed"},
