@@ -242,6 +242,7 @@ func (s *search) tile(g *group, a axis, size int64, choose func(*group) candidat
 	}
 	if share != nil {
 		share.idle = float64(size) / g.extent(a) / 4 // one thread ends half a tile early
+		share.apart = size <= s.tileSizes(g).narrow && g.rewritesColumns(a)
 	}
 	inner.threaded = g.threaded || share != nil
 	return s.tileLoop(g, inner, a, size, choose(inner), share)

@@ -15,6 +15,9 @@ type sharing struct {
 	whole int
 	// repeated means that a serial loop runs the phase many times.
 	repeated bool
+	// apart means that neighbouring tiles write the same lines again and again, so
+	// the even ones run first, and then the odd ones.
+	apart bool
 	// idle is the part of the time that is lost to waiting, beyond the usual.
 	idle float64
 }
@@ -49,6 +52,15 @@ func (s *search) sharing(g *group, a axis, kinds carried) *sharing {
 	return nil
 }
 
+// rewritesColumns reports whether g writes the columns of a matrix, numbered by an
+// axis, more than once.
+func (g *group) rewritesColumns(a axis) bool {
+	return g.hasReference(func(i int, ref *reference) bool {
+		others := g.members[i].free &^ only(a[i])
+		return ref.IsWrite() && !ref.array.IsScalar() && ref.near.has(a[i]) && ref.varies&others != 0 && others&^ref.varies != 0
+	})
+}
+
 // staysOnOneCore reports whether the steps of a serial loop are short, and use the
 // same data again while a core's own cache holds them. Threads would lose more by
 // moving those than they gain.
@@ -78,7 +90,15 @@ func (s *search) intoPhases(n *Node) *Node {
 	switch {
 	case n.share != nil:
 		s.note("shared the iterations among threads")
-		return wrap(Phase, s.intoTasks(n, n.share, 1))
+		tasks := s.intoTasks(n, n.share, 1)
+		if n.share.apart {
+			parity := rows{}
+			for source := range n.rows {
+				parity[source] = sym.Mod(n.row(source), 2)
+			}
+			tasks = (&Node{Kind: Loop, rows: parity}).around(tasks)
+		}
+		return wrap(Phase, tasks)
 	case !shared(n):
 		return wrap(Phase, wrap(Task, n))
 	case n.Kind == Loop:

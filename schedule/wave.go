@@ -130,7 +130,7 @@ func (s *search) bandRows(g *group, row axis) rows {
 	if skewed := g.skews[row[0]]; skewed != nil && positionsIn(skewed[m.source])&m.free == only(row[0]) {
 		return skewed
 	}
-	if first, ok := m.domain.IntersectParams(s.scop.Assumed).DimMinVal(row[0]).Int64(); ok && first > 0 && first <= smallRange && g.tileOf(row) == 0 {
+	if first, ok := m.domain.IntersectParams(s.scop.Assumed).DimMinVal(row[0]).Int64(); ok && first > 0 && first <= smallRange && g.tileOf(row) == 0 && !g.skewed {
 		for source, number := range numbers {
 			numbers[source] = number.Plus(-first)
 		}
