@@ -42,6 +42,9 @@ func withoutRamps(loop *For) Node {
 		own.Lower, own.Upper, own.Body = lower, upper, &body
 		return &own
 	}
+	if sym.LT(last, first).IsTrue() {
+		return part(loop.Lower, loop.Upper, single)
+	}
 	return Block{
 		part(loop.Lower, sym.Min(loop.Upper, first.Plus(-1)), single), part(first, last, whole),
 		part(sym.Max(first, last.Plus(1)), loop.Upper, single),

@@ -7,8 +7,8 @@ import (
 	"polgo/ir"
 )
 
-// normalizeLoops gives each loop a preheader and one back edge, unless the edges
-// into its header cannot be redirected.
+// normalizeLoops gives each loop a preheader and one back edge, from a block that is
+// in no inner loop, unless the edges into its header cannot be redirected.
 func normalizeLoops(f *ir.Function) {
 	forest := cfg.FindLoops(f, cfg.Dominators(f))
 	for _, l := range forest.All() {
@@ -20,7 +20,7 @@ func normalizeLoops(f *ir.Function) {
 		if l.Preheader() == nil {
 			funnel(distinct(entries), l.Header, l.Header.Label()+".preheader")
 		}
-		if len(preds)-len(entries) > 1 {
+		if len(preds)-len(entries) > 1 || forest.Of(l.Latches()[0]) != l {
 			joinLatches(forest, l)
 		}
 	}

@@ -30,7 +30,8 @@ var transformations = []struct{ name, phrase string }{
 	{"interchange", "moved "}, {"fission", "distributed "}, {"fusion", "fused "}, {"tiling", "tiled loop"},
 	{"vectors", "vectorized loop"}, {"outer vectors", "vectorized outer"}, {"unroll and jam", "unrolled and jammed"},
 	{"packing", "packed "}, {"blocking", "split the loops"}, {"pivot split", "at its pivot"}, {"border split", "the border"},
-	{"waves", "skewed and jammed"}, {"skewed tiles", "and tiled it"}, {"threads", "among threads"}, {"partial results", "partial result"},
+	{"waves", "skewed and jammed"}, {"vector waves", "and vectorized it"}, {"speculation", "out of their branches"},
+	{"skewed tiles", "and tiled it"}, {"threads", "among threads"}, {"partial results", "partial result"},
 }
 
 // The parts of a guard that are no scop.Check.

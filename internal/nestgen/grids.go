@@ -93,6 +93,38 @@ func (b *builder) stencil() []*stmt {
 	return block(b.all(t, b.steps, step...))
 }
 
+// table updates a grid in place, each element from the one before it and some other
+// neighbours. It may branch on data, touch a second element, and keep a total.
+func (b *builder) table() []*stmt {
+	radius := pick[int64](b.rng, 1, 1, 1, 2)
+	grid, a := b.interior(2, radius), b.array(2)
+	here, fresh := grid.near(a, nil), b.data(grid.near(b.input(2), nil))
+	behind := [][]int64{{0, -1}, {-1, 0}, {-1, -1}, {-radius, 0}, {0, -radius}}
+	value := func() *expr {
+		offsets := [][]int64{behind[0], pick(b.rng, behind...), pick(b.rng, behind...)}
+		if b.chance(40) {
+			offsets = append(offsets, b.neighbours(2, radius)...)
+		}
+		return add(b.average(grid, a, offsets), scaled(fresh, 0.1))
+	}
+	branch := func(then, otherwise []*stmt) []*stmt {
+		limit := b.read(b.input(1), pick(b.rng, grid...).counter)
+		return block(&stmt{kind: ifStmt, x: binary(opLess, fresh, limit), body: then, orElse: otherwise})
+	}
+	body := block(assign(here, value()))
+	if b.sometimes(45, "data-dependent-if") {
+		body = branch(block(assign(here, grid.near(a, pick(b.rng, behind...)))), body)
+	}
+	if b.chance(25) {
+		second := block(update(grid.near(a, pick(b.rng, b.neighbours(2, radius)...)), opAdd, scaled(here, 0.1)))
+		body = append(body, pick(b.rng, second, branch(second, nil))...)
+	}
+	if b.sometimes(25, "total") {
+		body = append(body, update(b.result(b.elem.arithmetic()), pick(b.rng, opAdd, opMin, opMax), here))
+	}
+	return b.within(b.maybeTriangular(grid), body...)
+}
+
 // lineSweep runs recurrences along rows or columns, or fills in a table.
 func (b *builder) lineSweep() []*stmt {
 	i, j := b.counter(), b.counter()

@@ -78,13 +78,14 @@ var families = []family{
 	{"factorization", 5, (*builder).factorization},
 	{"stencil", 11, (*builder).stencil},
 	{"sweep", 4, (*builder).lineSweep},
+	{"table", 9, (*builder).table},
 	{"pipeline", 4, (*builder).pipeline},
 	{"transpose", 3, (*builder).transpose},
 	{"reduction", 5, (*builder).reduction},
 	{"filter", 5, (*builder).filter},
 	{"totals", 5, (*builder).totals},
 	{"scratch-row", 3, (*builder).scratchRow},
-	{"intervals", 2, (*builder).intervals},
+	{"intervals", 4, (*builder).intervals},
 	{"pointer-walk", 4, (*builder).pointerWalk},
 }
 

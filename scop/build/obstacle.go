@@ -65,7 +65,7 @@ func (fn *Function) blockObstacle(b *ir.Block) *remark.Refusal {
 		return obstacle
 	}
 	loop := fn.forest.Of(b)
-	if fn.forest.Irreducible(b) || loop != nil && loop.Header == b && (loop.Preheader() == nil || len(loop.Latches()) != 1) {
+	if fn.forest.Irreducible(b) || loop != nil && loop.Header == b && (loop.Preheader() == nil || len(loop.Latches()) != 1 || fn.forest.Of(loop.Latches()[0]) != loop) {
 		obstacle = &remark.Refusal{
 			Reason: remark.Irreducible, Pos: scop.BlockPos(b), Detail: "a jump leads into the middle of the loop",
 			Hint: "enter the loop only at its top",

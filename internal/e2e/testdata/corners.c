@@ -90,7 +90,11 @@ KERNEL(reads_before_it_is_overwritten) { FOR(j, 0, n - 1) FOR(i, 1, n) a[i][j] =
 KERNEL(reads_after_it_is_written) { FOR(j, 1, n) FOR(i, 0, n - 1) a[i][j] = a[i + 1][j - 1] + 1; return 0; }
 KERNEL(writes_twice) { FOR(j, 1, n) FOR(i, 0, n - 1) a[i][j] = b[i][j], a[i + 1][j - 1] = c[i][j]; return 0; }
 
-// Orders that isl finds.
+// LLVM has the last round of the outer loop leave from the middle one, which also
+// jumps straight back to the top.
+KERNEL(inner_loop_repeats_the_outer) { for (size_t i = n; i-- > 0;) for (size_t j = 0; j < (size_t)n; j++) for (size_t k = 0; k < i; k++) c[i][j] -= a[i][k] * b[k][j]; return 0; }
+
+// Orders that the search finds.
 KERNEL(alternates) { FOR(t, 0, 5) if (t % 2) { IJK c[i][j] += a[i][k] * b[k][j]; } else { IJK b[i][j] += a[i][k] * c[k][j]; } return 0; }
 KERNEL(red_and_black) { FOR(t, 0, 4) FOR(i, 1, n - 1) for (int j = 1 + (i + t) % 2; j < n - 1; j += 2) a[i][j] = (a[i - 1][j] + a[i + 1][j] + a[i][j - 1] + a[i][j + 1]) / 4; return 0; }
 KERNEL(sweeps_backward) { for (int i = n - 2; i >= 0; i--) for (int j = n - 2; j > 0; j--) { double t = a[i + 1][j - 1] + a[i][j + 1]; a[i][j] += t / 2; b[i][j] = t; } return 0; }
