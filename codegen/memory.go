@@ -34,30 +34,37 @@ func (s *instance) address(place *scop.Place, lane int) ir.Value {
 		value := s.lane(s.operand(s.scop.Values.DataValue(v)), lane)
 		return s.b.IntCast(value, ir.I64, true)
 	}
-	array, row, offset := place.Array, s.located(place.Row, lane), s.located(place.Offset, lane)
-	key := array.Name + "[" + row.String() + "]"
-	switch {
-	case len(array.Bases) == 0:
+	number, entry := place.Picks()
+	array, offset := place.Array, s.located(place.Offset, lane)
+	if len(array.Bases) == 0 {
 		return s.offset(s.buffer(array), 1, fmt.Sprint("buffer ", slices.Index(s.arrays, array)), offset)
-	case array.RowTable:
-		table := s.invariant(array.Bases[0].Base)
-		entry := s.offset(table, 0, array.Name, row)
-		return s.b.Offset(s.annotate(s.b.Load(s.Module.PointerTo(ir.I8), entry, 1), nil), s.value(offset))
-	case len(array.Bases) == 1:
-		return s.offset(s.invariant(array.Bases[0].Base), 0, key, offset.Add(array.Bases[0].Offset))
 	}
-	depth := s.levelOf(row.EachVar)
-	return s.offset(s.at(depth, key, func(b *ir.Builder) ir.Value {
-		var picked ir.Value
-		for n, base := range array.Bases {
-			start := b.Offset(s.invariant(base.Base), s.value(base.Offset))
-			if picked == nil {
-				picked = start
-			}
-			picked = b.Select(s.holds(sym.EQ(row, sym.Int(int64(n)))), start, picked)
+	number = s.located(number, lane)
+	key := array.Name + "[" + number.String() + "]"
+	base, depth := s.invariant(array.Bases[0].Base), 0
+	if len(array.Bases) > 1 {
+		depth = s.levelOf(number.EachVar)
+		base = s.at(depth, key, func(b *ir.Builder) ir.Value { return s.pickBase(b, array, number) })
+	} else {
+		offset = offset.Add(array.Bases[0].Offset)
+	}
+	if array.RowTable {
+		row := s.b.Load(s.Module.PointerTo(ir.I8), s.offset(base, depth, key, s.located(entry, lane)), 1)
+		return s.b.Offset(s.annotate(row, nil), s.value(offset))
+	}
+	return s.offset(base, depth, key, offset)
+}
+
+// pickBase returns the start of one of the buffers that a loop swaps.
+func (s *instance) pickBase(b *ir.Builder, array *scop.Array, number sym.Poly) (picked ir.Value) {
+	for n, base := range array.Bases {
+		start := b.Offset(s.invariant(base.Base), s.value(base.Offset))
+		if picked == nil {
+			picked = start
 		}
-		return picked
-	}), depth, key, offset)
+		picked = b.Select(s.holds(sym.EQ(number, sym.Int(int64(n)))), start, picked)
+	}
+	return picked
 }
 
 // A pattern is how the addresses of a vector's lanes lie.

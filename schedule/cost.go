@@ -257,12 +257,20 @@ func (m *member) stepsAlong(depth int, sh shape) float64 {
 // chain returns the latency from one iteration of a loop to the next in m.
 func (g *group) chain(m *member, along positions) (latency float64) {
 	for _, read := range m.refs {
-		sameIteration := read.varies&along != 0 && (read.array.IsScalar() || m.updates(read) != nil)
+		sameIteration := read.varies&along != 0 && (read.array.IsScalar() || m.updates(read) != nil && !m.writesBeside(read))
 		if !read.IsWrite() && g.writes(read.array) && !sameIteration {
 			latency = max(latency, read.latency)
 		}
 	}
 	return latency
+}
+
+// writesBeside reports whether p writes a neighbour of the element that it reads.
+func (p *statement) writesBeside(read *reference) bool {
+	return slices.ContainsFunc(p.refs, func(write *reference) bool {
+		order, isNeighbour := compareNeighbours(write, read)
+		return write.IsWrite() && isNeighbour && order != 0
+	})
 }
 
 // updates returns the write that goes to the same place as a read, or nil.

@@ -199,9 +199,9 @@ func (s *search) addReference(p *statement, access *scop.Access) positions {
 			ref.windows = append(ref.windows, shared)
 		}
 	}
-	if len(place.Array.Bases) > 1 {
-		ref.buffer = place.Row.Subst(sym.BindCounters(make([]sym.Poly, p.Depth()))).ConstTerm()
-		ref.swaps = positionsIn(place.Row) &^ positionsIn(place.Offset)
+	if base, entry := place.Picks(); len(place.Array.Bases) > 1 {
+		ref.buffer = base.Subst(sym.BindCounters(make([]sym.Poly, p.Depth()))).ConstTerm()
+		ref.swaps = positionsIn(base) &^ positionsIn(entry) &^ positionsIn(place.Offset)
 	}
 	if varies, packed := s.packed[place.Array]; packed {
 		// The layout of a packed operand is chosen later, to suit its reader.

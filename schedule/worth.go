@@ -125,12 +125,8 @@ func (s *search) outgrowsCache(p *part, extents []sym.Poly, planned, original co
 	var seen []*scop.Array
 	for _, ref := range p.refs {
 		if !ref.array.IsScalar() && !slices.Contains(seen, ref.array) {
-			depths := ref.varies
-			if len(ref.array.Bases) > 1 {
-				depths = positionsIn(ref.Place().Offset)
-			}
 			seen = append(seen, ref.array)
-			bytes = bytes.Add(product(extents, depths).Scale(max(ref.Size, 1) * int64(len(ref.array.Bases))))
+			bytes = bytes.Add(product(extents, ref.varies&^ref.swaps).Scale(max(ref.Size, 1) * int64(len(ref.array.Bases))))
 		}
 	}
 	return sym.GE(bytes, sym.Int(int64(capacity)))

@@ -36,7 +36,7 @@ type Array struct {
 	// loop swaps buffers; the first subscript then picks one. There is none
 	// for errno, and for memory that the generated code allocates.
 	Bases []Pointer
-	// RowTable means that Bases[0] is a table of pointers to the rows.
+	// RowTable means that each base is a table of pointers to the rows.
 	RowTable bool
 	// Strides gives the bytes between neighbours along each dimension, apart
 	// from one that picks a base or a row. The last is the size of an element.
@@ -78,7 +78,7 @@ func (a *Array) IsScalar() bool { return a.Kind != ArrayMemory }
 // IsInput reports whether a is a value from before the region, only read.
 func (a *Array) IsInput() bool { return a.Kind == ValueMemory && a.Initial == a.Value }
 
-// Indirect reports whether the first subscript picks a base or a row.
+// Indirect reports whether the first subscripts pick a base, a row, or both.
 func (a *Array) Indirect() bool { return a.RowTable || len(a.Bases) > 1 }
 
 // Size returns the extent of the dimension with Strides[d], if it has one.
@@ -175,8 +175,21 @@ type Place struct {
 	// Subscripts are those of the first element; nil if they are not known.
 	Subscripts []sym.Poly
 	// Offset is the distance in bytes from the base, which in an indirect
-	// array Row picks: by number, or by its offset in the table.
+	// array Row picks: by number, or by its offset in the table. See Picks.
 	Row, Offset sym.Poly
+}
+
+// Picks takes Row apart, into the number of a base and the offset of an entry in the
+// table there. Row is entry * len(Bases) + base.
+func (p *Place) Picks() (base, entry sym.Poly) {
+	bases := int64(len(p.Array.Bases))
+	switch {
+	case !p.Array.RowTable:
+		return p.Row, entry
+	case bases == 1:
+		return base, p.Row
+	}
+	return sym.Mod(p.Row, bases), sym.FloorDiv(p.Row, bases)
 }
 
 // In returns the same place for another statement with the same loops.

@@ -172,11 +172,11 @@ func (s *Scop) ListArray(a *Array) ArrayListing {
 		Name: a.Name, Kind: a.Kind.String(), Type: a.Elem.String(), ElementSize: s.Func.Module.Layout.StoreSize(a.Elem),
 		Sizes: slices.Repeat([]string{"*"}, a.Private), Strides: each(a.Strides, sym.Poly.String),
 	}
-	switch {
-	case a.RowTable:
-		l.Sizes = append(l.Sizes, "*")
-	case a.Indirect():
+	if len(a.Bases) > 1 {
 		l.Sizes = append(l.Sizes, strconv.Itoa(len(a.Bases)))
+	}
+	if a.RowTable {
+		l.Sizes = append(l.Sizes, "*")
 	}
 	for d, stride := range a.Strides {
 		size, known := a.Size(d)

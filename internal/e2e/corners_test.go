@@ -72,10 +72,35 @@ func TestVectorWaves(t *testing.T) {
 			t.Parallel()
 			optimized := original.optimized(t, options)
 			optimized.did(t, "out of their branches")
-			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 10 {
+			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 14 {
 				t.Errorf("only %d sweeps run in vectors:\n%s", waves, optimized.remarks)
 			}
 			want.require(t, optimized.build(t, "-O1"))
+		})
+	}
+}
+
+func TestTablesOfRows(t *testing.T) {
+	t.Parallel()
+	const sizes = "1 2 3 7 37"
+	original := emit(t, "clang-22", "testdata/tables.c", toolchain.Options{})
+	want := outputsOf(t, original.build(t, "-O0"), sizes)
+	for _, v := range []variant{forced, threaded} {
+		t.Run(v.name, func(t *testing.T) {
+			t.Parallel()
+			v.options.Only = []string{"swaps_tables", "rotates_tables", "carries_rows"}
+			optimized := original.optimized(t, v.options)
+			if optimized.did(t, "and tiled it"); strings.Contains(optimized.remarks, "left alone") {
+				t.Errorf("a time loop has no model:\n%s", optimized.remarks)
+			}
+			executable := optimized.probed().build(t, v.level)
+			want.require(t, executable)
+			paths := run(t, executable, "PATHS=1 37")
+			for _, path := range []string{"two_buffers: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original"} {
+				if !strings.Contains(paths, path) {
+					t.Errorf("want %q in:\n%s", path, paths)
+				}
+			}
 		})
 	}
 }

@@ -36,8 +36,9 @@ type origin struct {
 	key      ir.Value // the same for all references to one array; nil if untraced
 	bases    []scop.Pointer
 	rowTable bool
-	row      sym.Poly
-	rowLoads []*ir.Instr
+	// pick is the number of the base, and row the offset of the entry in a table.
+	pick, row sym.Poly
+	rowLoads  []*ir.Instr
 }
 
 // An array is a piece of the program's memory with the references to it.
@@ -85,8 +86,10 @@ func (b *builder) trace(ref *reference) {
 		ref.origin = origin{key: base, bases: []scop.Pointer{{Base: base}}}
 	case !b.inSameIteration(instr, ref.instr):
 	case instr.Op == ir.OpPhi:
-		if b.traceSwap(ref, instr); ref.origin.key == nil {
-			b.traceRow(ref, instr)
+		for _, trace := range []func(*reference, *ir.Instr){b.traceSwap, b.traceRow, b.traceCarriedRow} {
+			if ref.origin.key == nil {
+				trace(ref, instr)
+			}
 		}
 	case instr.Op == ir.OpSelect:
 		b.traceChoice(ref, instr)

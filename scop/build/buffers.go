@@ -31,7 +31,7 @@ func (b *builder) traceSwap(ref *reference, phi *ir.Instr) {
 	}
 	first := slices.Index(cycle, slices.MinFunc(cycle, func(x, y *ir.Instr) int { return x.ID - y.ID }))
 	phase := int64((len(cycle) - first) % len(cycle))
-	swap := origin{key: cycle[first], row: sym.Mod(sym.CounterAt(len(loops)-1).Poly().Plus(phase), int64(len(cycle)))}
+	swap := origin{key: cycle[first], pick: sym.Mod(sym.CounterAt(len(loops)-1).Poly().Plus(phase), int64(len(cycle)))}
 	for _, member := range slices.Concat(cycle[first:], cycle[:first]) {
 		start := b.values.Address(member.Incoming(loop.Preheader()), member)
 		if !b.values.Invariant(start.Base) || start.Poly.Varies() {
@@ -70,7 +70,7 @@ func (b *builder) traceChoice(ref *reference, choice *ir.Instr) {
 	if picked.key == ir.Value(choice) && !slices.ContainsFunc(b.choices, func(known origin) bool { return known.key == picked.key }) {
 		b.choices = append(b.choices, picked)
 	}
-	picked.row = numberOf(first, len(b.region.Loops(choice.Block)))
+	picked.pick = numberOf(first, len(b.region.Loops(choice.Block)))
 	ref.origin, ref.needs = picked, append(ref.needs, needs...)
 }
 

@@ -110,7 +110,7 @@ func (b *builder) cover(a *array, ref *reference) {
 	if exact && ref.length.Degree() == 0 {
 		b.foldRows(a, ref.first, domain)
 	}
-	place := scop.Place{Array: a.Array, Exact: exact, Subscripts: slices.Clone(ref.first), Row: ref.origin.row, Offset: ref.address.Poly}
+	place := scop.Place{Array: a.Array, Exact: exact, Subscripts: slices.Clone(ref.first), Row: ref.origin.row.Scale(int64(len(a.Bases))).Add(ref.origin.pick), Offset: ref.address.Poly}
 	ref.last, ref.bounded = b.farCorner(a, ref), ref.knownLength
 	for d := range ref.first {
 		unknown, known := ref.first[d].Split(func(t sym.Term) bool { return !affine.Is(t.Poly()) })
@@ -133,12 +133,15 @@ func (b *builder) cover(a *array, ref *reference) {
 
 	everywhere := domain.Space().SetUniverse()
 	relation := everywhere.MapFromDomain()
+	var picks []sym.Poly
+	if len(a.Bases) > 1 {
+		picks = append(picks, ref.origin.pick)
+	}
+	if a.RowTable {
+		picks = append(picks, sym.FloorDiv(ref.origin.row, b.rowStep(a)))
+	}
 	if a.Indirect() {
-		row := ref.origin.row
-		if a.RowTable {
-			row = sym.FloorDiv(row, b.rowStep(a))
-		}
-		relation, place.Subscripts = b.table.Map(everywhere, row), append([]sym.Poly{row}, place.Subscripts...)
+		relation, place.Subscripts = b.table.Map(everywhere, picks...), append(picks, place.Subscripts...)
 	}
 	for d := range ref.first {
 		relation = relation.FlatRangeProduct(b.table.Between(everywhere, ref.first[d], ref.last[d]))

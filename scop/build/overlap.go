@@ -139,17 +139,25 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 	if !a.RowTable {
 		return footprints
 	}
-	offsets := b.table.Universe(1).Space().SetEmpty()
-	for _, ref := range a.refs {
-		offsets = offsets.Union(b.table.Map(ref.access.Stmt.Domain, ref.origin.row).Range())
+	for n, base := range a.Bases {
+		offsets := b.table.Universe(1).Space().SetEmpty()
+		for _, ref := range a.refs {
+			picked := b.table.Where(ref.access.Stmt.Domain, sym.EQ(ref.origin.pick, sym.Int(int64(n))))
+			offsets = offsets.Union(b.table.Map(picked, ref.origin.row).Range())
+		}
+		rows, used := &scop.Rows{Step: b.rowStep(a)}, b.outside(offsets.Params().ToSet()).Not()
+		rows.First, rows.Last = b.setExtremes(offsets)
+		own := footprints[n]
+		own.Rows, own.measure = rows, func() {
+			b.measure(a, own.Extent)
+			own.Used = used
+		}
+		footprints = append(footprints, &footprint{hoisted: true, Extent: &scop.Extent{
+			Name: a.Name + "_table", Start: base, Used: used, Bounded: true, Instrs: rowLoads,
+			Lo: rows.First, Hi: rows.Last.Plus(b.layout.StoreSize(rowLoads[0].Type())),
+		}})
 	}
-	rows := &scop.Rows{Step: b.rowStep(a)}
-	rows.First, rows.Last = b.setExtremes(offsets)
-	footprints[0].Rows = rows
-	return append(footprints, &footprint{hoisted: true, Extent: &scop.Extent{
-		Name: a.Name + "_table", Start: a.Bases[0], Used: b.unused(a).Not(), Bounded: true, Instrs: rowLoads,
-		Lo: rows.First, Hi: rows.Last.Plus(b.layout.StoreSize(rowLoads[0].Type())),
-	}})
+	return footprints
 }
 
 func (b *builder) measure(a *array, extent *scop.Extent) {

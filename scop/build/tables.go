@@ -15,17 +15,93 @@ func (b *builder) traceRow(ref *reference, pointer *ir.Instr) {
 	var row origin
 	var needs []scev.Need
 	for _, load := range b.loadsBehind(pointer) {
-		entry := b.values.Address(load.Args[0], load)
-		if b.region.conditional(load.Block) || !b.values.Invariant(entry.Base) || !tame(entry.Poly) || !b.sharesCounters(entry.Poly, load, ref.instr) ||
-			row.key != nil && (row.key != entry.Base || !row.row.Equal(entry.Poly)) {
+		own, ownNeeds, ok := b.loadedRow(load, ref.instr)
+		if !ok || row.key != nil && !row.isSameRow(own) {
 			return
 		}
-		row.key, row.row, row.rowLoads = entry.Base, entry.Poly, append(row.rowLoads, load)
-		needs = append(needs, entry.Needs...)
+		own.rowLoads = append(row.rowLoads, load)
+		row, needs = own, append(needs, ownNeeds...)
 	}
 	if row.key != nil {
-		ref.origin, ref.needs = rowOrigin(row.key, row.row, row.rowLoads...), append(ref.needs, needs...)
+		ref.origin, ref.needs = row, append(ref.needs, needs...)
 	}
+}
+
+// traceCarriedRow recognizes a row that LLVM passes from one iteration to the next,
+// in place of loading it again:
+//
+//	row = phi(table[1], below); below = table[i+1]
+func (b *builder) traceCarriedRow(ref *reference, phi *ir.Instr) {
+	const maxCarries = 3
+	if row, needs, ok := b.carriedRow(phi, maxCarries); ok {
+		ref.origin, ref.needs = row, append(ref.needs, needs...)
+	}
+}
+
+func (b *builder) carriedRow(phi *ir.Instr, carries int) (row origin, needs []scev.Need, ok bool) {
+	loops := b.region.Loops(phi.Block)
+	if carries == 0 || len(loops) == 0 || loops[len(loops)-1].Header != phi.Block {
+		return row, nil, false
+	}
+	loop, counter := loops[len(loops)-1], sym.CounterAt(len(loops)-1)
+	next, inside := b.region.Defines(b.region.Resolve(phi.Incoming(loop.Latches()[0])))
+	switch {
+	case inside && next.Op == ir.OpPhi && next.Block == phi.Block:
+		row, needs, ok = b.carriedRow(next, carries-1)
+	case inside:
+		row, needs, ok = b.loadedRow(next, phi)
+	}
+	first, isInstr := b.region.Resolve(phi.Incoming(loop.Preheader())).(*ir.Instr)
+	if !ok || !isInstr {
+		return row, nil, false
+	}
+	start, startNeeds, ok := b.loadedRow(first, phi)
+	row = row.at(sym.Bind(counter, counter.Poly().Plus(-1)))
+	row.rowLoads = append(row.rowLoads, first)
+	return row, slices.Concat(needs, startNeeds), ok && start.isSameRow(row.at(sym.Bind(counter, sym.Poly{})))
+}
+
+// loadedRow returns the entry of a table that an instruction loads, if it is a load
+// whose address has a closed form that also holds at user.
+func (b *builder) loadedRow(load, user *ir.Instr) (row origin, needs []scev.Need, ok bool) {
+	if load.Op != ir.OpLoad {
+		return row, nil, false
+	}
+	entry := b.values.Address(load.Args[0], load)
+	row = rowOrigin(entry.Base, entry.Poly, load)
+	if !b.values.Invariant(entry.Base) {
+		row, needs = b.swappedTable(row, load, user)
+	}
+	if b.region.Contains(load.Block) {
+		ok = !b.region.conditional(load.Block) && b.sharesCounters(entry.Poly, load, user)
+	} else {
+		ok = len(entry.Needs) == 0 && b.region.StillHolds(load)
+	}
+	return row, slices.Concat(needs, entry.Needs), ok && row.key != nil && tame(entry.Poly)
+}
+
+// swappedTable traces the table of a row to some that a loop passes round. The row
+// that it returns has no key if that fails.
+func (b *builder) swappedTable(row origin, load, user *ir.Instr) (origin, []scev.Need) {
+	var table reference
+	if phi, ok := row.key.(*ir.Instr); ok && phi.Op == ir.OpPhi && b.inSameIteration(phi, load) && b.inSameIteration(phi, user) {
+		b.traceSwap(&table, phi)
+	}
+	if slices.ContainsFunc(table.origin.bases, func(base scop.Pointer) bool { return !base.Offset.IsZero() }) {
+		return origin{}, nil
+	}
+	row.key, row.bases, row.pick = table.origin.key, table.origin.bases, table.origin.pick
+	return row, table.needs
+}
+
+func (o origin) isSameRow(other origin) bool {
+	return o.key == other.key && o.pick.Equal(other.pick) && o.row.Equal(other.row)
+}
+
+// at returns the origin in another iteration.
+func (o origin) at(iteration sym.Binding) origin {
+	o.pick, o.row = o.pick.Subst(iteration), o.row.Subst(iteration)
+	return o
 }
 
 // loadsBehind returns the loads of the region that v passes on through phis, or
@@ -71,7 +147,9 @@ func (b *builder) adoptFixedRows(refs []*reference) {
 			continue
 		}
 		entry := b.values.Address(load.Args[0], load)
-		at := slices.IndexFunc(refs, func(other *reference) bool { return other.origin.rowTable && other.origin.key == entry.Base })
+		at := slices.IndexFunc(refs, func(other *reference) bool {
+			return other.origin.rowTable && len(other.origin.bases) == 1 && other.origin.key == entry.Base
+		})
 		written := slices.ContainsFunc(refs, func(other *reference) bool {
 			return other.write && (other.origin.key == entry.Base || other.origin.key == ir.Value(load))
 		})

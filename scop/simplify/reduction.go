@@ -48,6 +48,9 @@ type update struct {
 	// of them that are steps of the reduction.
 	derived, matched map[ir.Value]bool
 	operator         operator
+	// clamped means that the step takes max(x, c) for an x that beats the accumulator.
+	// Such steps commute with each other, but not with plain ones.
+	clamped bool
 }
 
 // match reports whether the statement applies one operator to the accumulator,
@@ -65,7 +68,8 @@ func (u *update) match() bool {
 		ok = u.write.Instr == nil && u.join(u.write.Incoming)
 	}
 	delete(u.matched, u.accumulator)
-	return ok && u.operator.kind != scop.NoReduction &&
+	const oneChoice = 2 // a comparison and a select
+	return ok && u.operator.kind != scop.NoReduction && (!u.clamped || len(u.matched) == oneChoice) &&
 		!slices.ContainsFunc(stmt.Instrs, func(instr *ir.Instr) bool {
 			return u.derived[instr] && !u.matched[instr] && ir.Value(instr) != u.accumulator
 		}) &&
@@ -129,12 +133,31 @@ func (u *update) choice(condition, then, otherwise ir.Value, flags ir.Flags) boo
 	if u.derived[left] {
 		pred, left, right = pred.Swapped(), right, left
 	}
+	if u.isClampOf(candidate, left, pred) {
+		u.clamped, candidate = true, left
+	}
 	if u.derived[candidate] || !ir.Same(left, candidate) || right != best ||
 		!u.apply(u.extremum(pred, candidate, flags|compare.Flags)) || !u.step(best) {
 		return false
 	}
 	u.matched[compare] = true
 	return true
+}
+
+// isClampOf reports whether v is the greater of x and a constant, for a predicate that
+// looks for a maximum; or the lesser. Where LLVM knows the accumulator to be past the
+// constant, it compares x in place of v.
+func (u *update) isClampOf(v, x ir.Value, pred ir.Pred) bool {
+	call, ok := v.(*ir.Instr)
+	if !ok || !v.Type().IsInt() {
+		return false
+	}
+	own, isExtremum := intrinsicPreds[call.Intrinsic()]
+	if !isExtremum || own != pred || u.Region.Resolve(call.CallArgs()[0]) != x {
+		return false
+	}
+	_, constant := ir.IntValue(call.CallArgs()[1])
+	return constant
 }
 
 // join matches the values that meet where paths of a region statement do.

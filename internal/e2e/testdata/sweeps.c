@@ -15,6 +15,9 @@ KERNEL(sometimes_overwrites) { INSIDE { a[i][j] = (a[i - 1][j] + a[i][j - 1] + a
 KERNEL(sometimes_overwrites_ahead) { INSIDE { a[i][j] = (a[i - 1][j] + a[i][j - 1] + a[i][j] + a[i][j + 1]) / 5; if (p[i][j] > 0) a[i][j + 1] = 1; } return 0; }
 KERNEL(finds_the_largest_change) { double most = 0; INSIDE { double v = (a[i - 1][j] + a[i][j - 1]) / 3; if (fabs(v - a[i][j]) > most) most = fabs(v - a[i][j]); a[i][j] = v; } return most; }
 KERNEL(counts_and_sums) { int count = 3, sum = 5; INSIDE { p[i][j] = MAX(p[i - 1][j], p[i][j - 1]) / 2 + q[i][j]; count += p[i][j] > 0; sum ^= p[i][j]; } return count + 1e5 * sum; }
+// LLVM compares the score with the best one before it clamps it.
+KERNEL(best_local_score) { int best = 0; INSIDE { int h = MAX(MAX(p[i - 1][j], p[i][j - 1]) / 2 + q[i][j] - 99, 0); p[i][j] = h; if (h > best) best = h; } return best; }
+KERNEL(clamps_what_beats_the_best) { int best = -500; INSIDE { int h = MIN(p[i - 1][j], p[i][j - 1]) / 2 + q[i][j] - 200; p[i][j] = h; best = h > best ? MAX(h, -150) : best; } return best; }
 KERNEL(last_value_escapes) { double v = 1; INSIDE a[i][j] = v = (a[i - 1][j] + a[i][j - 1]) / 3; return v; }
 
 // Dynamic programmes, with accesses under branches.

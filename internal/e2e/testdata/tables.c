@@ -1,0 +1,44 @@
+// Stencils on tables of row pointers, which LLVM carries from row to row, or which a
+// loop swaps.
+#include "harness.h"
+
+#define APPLY __attribute__((noinline)) void
+
+// A table of some rows of a matrix, which ends at a page that faults.
+PLAIN static double **table(int rows, int n, double m[n][n]) {
+  double **entries = (double **)fenced(MAX(rows, 1) * sizeof *entries, 0);
+  FOR(i, 0, rows) entries[i] = m[i];
+  return entries;
+}
+
+APPLY swaps_tables(int n, int steps, double **u, double **v) {
+  FOR(t, 0, steps) {
+    FOR(i, 1, n - 1) FOR(j, 1, n - 1) v[i][j] = (u[i - 1][j] + u[i + 1][j] + u[i][j - 1] + u[i][j + 1]) / 4;
+    double **old = u;
+    u = v, v = old;
+  }
+}
+
+APPLY rotates_tables(int n, int steps, double **before, double **now, double **next) {
+  FOR(t, 0, steps) {
+    FOR(i, 1, n - 1) FOR(j, 0, n) next[i][j] = now[i - 1][j] + now[i + 1][j] - before[i][j];
+    double **old = before;
+    before = now, now = next, next = old;
+  }
+}
+
+APPLY carries_rows(int n, int steps, double **u) {
+  FOR(t, 0, steps) FOR(i, 1, n - 1) {
+    double *row = u[i], *above = u[i - 1], *below = u[i + 1];
+    FOR(j, 1, n - 1) row[j] = (above[j] + below[j] + row[j - 1] + row[j + 1]) / 4 - row[j] / 8;
+  }
+}
+
+KERNEL(two_buffers) { FOR(steps, 0, 6) swaps_tables(n, steps, table(n, n, a), table(n, n, b)); return 0; }
+// One step never loads the last entry of the second table.
+KERNEL(short_table) { swaps_tables(n, 1, table(n, n, a), table(n - 1, n, b)); return 0; }
+KERNEL(one_table_twice) { double **u = table(n, n, a); swaps_tables(n, 3, u, u); return 0; }
+KERNEL(tables_share_a_row) { double **v = table(n, n, b); v[n / 2] = a[n / 3]; swaps_tables(n, 3, table(n, n, a), v); return 0; }
+KERNEL(three_buffers) { FOR(steps, 0, 6) rotates_tables(n, steps, table(n, n, a), table(n, n, b), table(n, n, c)); return 0; }
+KERNEL(in_place) { carries_rows(n, 3, table(n, n, a)); return 0; }
+KERNEL(in_place_with_a_row_twice) { double **u = table(n, n, a); u[n / 2] = a[n / 3]; carries_rows(n, 3, u); return 0; }
