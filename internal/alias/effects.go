@@ -64,6 +64,9 @@ func callEffects(call *ir.Instr) Effect {
 	if call.Callee() == nil && !isIndirect(call) || call.HasBundles() {
 		return ordered | MayNotReturn | MayThrow // attributes do not tell all about inline assembly
 	}
+	if isComplexHelper(call) {
+		return 0
+	}
 	effect := declaredAccess(call).effect()
 	if effect.Has(Writes) && isMathCall(call) {
 		return WritesErrno
@@ -75,6 +78,14 @@ func callEffects(call *ir.Instr) Effect {
 		effect |= MayThrow
 	}
 	return effect
+}
+
+// isComplexHelper reports whether a call goes to the compiler's run-time routines for
+// complex products and quotients, in a form that returns its result in registers.
+func isComplexHelper(call *ir.Instr) bool {
+	callee := call.Callee()
+	return callee != nil && !callee.Defined && call.Type() != ir.Void && !call.HasFnAttr("strictfp") &&
+		slices.Contains([]string{"__mulsc3", "__muldc3", "__divsc3", "__divdc3"}, callee.Name)
 }
 
 func isIndirect(call *ir.Instr) bool {

@@ -68,7 +68,7 @@ exit:
 	v := irtest.Instr(t, f, "%v")
 	irtest.Instr(t, f, "%late").SetArg(0, v)
 	irtest.Instr(t, f, "ret").SetArg(0, v)
-	canon.Merge(f, v, canon.Copy{Block: f.Blocks[2], Value: ir.Int(ir.I32, 7)})
+	canon.MergeAll(f, []canon.Redefinition{{Original: v, Copies: []canon.Copy{{Block: f.Blocks[2], Value: ir.Int(ir.I32, 7)}}}})
 	wantCounts(t, f, map[string]int{"%v.merge = phi i32 [ %v, %old ], [ 7, %new ]": 1, "%v.merge": 3, "add i32 %v, 2": 1})
 }
 

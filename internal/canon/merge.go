@@ -19,16 +19,11 @@ type Redefinition struct {
 	Copies   []Copy
 }
 
-// Merge repairs SSA form after new paths have come to bypass original. Each use
-// that original no longer dominates gets whichever definition reaches it,
+// MergeAll repairs SSA form after new paths have come to bypass some values. Each use
+// that an original no longer dominates gets whichever definition reaches it,
 // through phis called <name>.merge, or undef on a path that has none.
 //
-// Existing phis must already have entries for the new edges; these may name original.
-func Merge(f *ir.Function, original *ir.Instr, copies ...Copy) {
-	MergeAll(f, []Redefinition{{original, copies}})
-}
-
-// MergeAll is like [Merge] for many values, and computes dominators only once.
+// Existing phis must already have entries for the new edges; these may name it.
 func MergeAll(f *ir.Function, redefinitions []Redefinition) {
 	ssa := newSSABuilder(f)
 	for _, r := range redefinitions {

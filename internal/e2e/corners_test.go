@@ -88,15 +88,18 @@ func TestTablesOfRows(t *testing.T) {
 	for _, v := range []variant{forced, threaded} {
 		t.Run(v.name, func(t *testing.T) {
 			t.Parallel()
-			v.options.Only = []string{"swaps_tables", "rotates_tables", "carries_rows"}
+			v.options.Only = []string{"swaps_tables", "rotates_tables", "carries_rows", "swaps_objects", "finds_rows_in_a_branch", "may_not_scan_its_table"}
 			optimized := original.optimized(t, v.options)
-			if optimized.did(t, "and tiled it"); strings.Contains(optimized.remarks, "left alone") {
-				t.Errorf("a time loop has no model:\n%s", optimized.remarks)
+			optimized.did(t, "and tiled it")
+			for line := range strings.Lines(optimized.remarks) {
+				if strings.Contains(line, "left alone") != strings.HasPrefix(line, "may_not_scan") {
+					t.Errorf("wrong decision: %s", line)
+				}
 			}
 			executable := optimized.probed().build(t, v.level)
 			want.require(t, executable)
 			paths := run(t, executable, "PATHS=1 37")
-			for _, path := range []string{"two_buffers: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original"} {
+			for _, path := range []string{"two_buffers: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original", "objects: new", "paths: new"} {
 				if !strings.Contains(paths, path) {
 					t.Errorf("want %q in:\n%s", path, paths)
 				}

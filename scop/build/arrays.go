@@ -111,11 +111,7 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	for _, ref := range refs {
 		ref.address.Poly = b.resolved(ref.address.Poly, b.domainOfRef(ref))
 		if ref.origin.key == nil {
-			refuse(&remark.Refusal{
-				Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
-				Detail: "the start of an array changes in the loop: it is " + culprit(ref.address.Base),
-				Hint:   "index one array that is fixed before the loop",
-			})
+			refuse(varyingBase(ref))
 		}
 		b.checkNotErrno(ref)
 		at := slices.IndexFunc(arrays, func(a *array) bool {
@@ -140,6 +136,14 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	}
 	b.scop.Arrays = append(models, b.scop.Arrays...)
 	return arrays
+}
+
+func varyingBase(ref *reference) *remark.Refusal {
+	return &remark.Refusal{
+		Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
+		Detail: "the start of an array changes in the loop: it is " + culprit(ref.address.Base),
+		Hint:   "index one array that is fixed before the loop",
+	}
 }
 
 func (b *builder) checkNotErrno(ref *reference) {

@@ -6,6 +6,7 @@ import (
 	"polgo/internal/alias"
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/isl"
 	"polgo/scop"
 )
 
@@ -140,11 +141,7 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 		return footprints
 	}
 	for n, base := range a.Bases {
-		offsets := b.table.Universe(1).Space().SetEmpty()
-		for _, ref := range a.refs {
-			picked := b.table.Where(ref.access.Stmt.Domain, sym.EQ(ref.origin.pick, sym.Int(int64(n))))
-			offsets = offsets.Union(b.table.Map(picked, ref.origin.row).Range())
-		}
+		offsets := b.entriesRead(a, n)
 		rows, used := &scop.Rows{Step: b.rowStep(a)}, b.outside(offsets.Params().ToSet()).Not()
 		rows.First, rows.Last = b.setExtremes(offsets)
 		own := footprints[n]
@@ -158,6 +155,27 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 		}})
 	}
 	return footprints
+}
+
+// entriesRead returns the offsets in one of a's tables that the nest loads. The guard
+// reads them all, so one that is loaded under a branch on data must be loaded elsewhere too.
+func (b *builder) entriesRead(a *array, base int) isl.Set {
+	entries := func(ref *reference) isl.Set {
+		picked := b.table.Where(ref.access.Stmt.Domain, sym.EQ(ref.origin.pick, sym.Int(int64(base))))
+		return b.table.Map(picked, ref.origin.row).Range()
+	}
+	sure := b.table.Universe(1).Space().SetEmpty()
+	for _, ref := range a.refs {
+		if b.isLoadedAnyway(ref.origin) {
+			sure = sure.Union(entries(ref))
+		}
+	}
+	for _, ref := range a.refs {
+		if !b.isLoadedAnyway(ref.origin) && !entries(ref).IntersectParams(b.assumed).IsSubset(sure) {
+			refuse(varyingBase(ref))
+		}
+	}
+	return sure
 }
 
 func (b *builder) measure(a *array, extent *scop.Extent) {

@@ -52,7 +52,7 @@ func (b *builder) carriedRow(phi *ir.Instr, carries int) (row origin, needs []sc
 		row, needs, ok = b.loadedRow(next, phi)
 	}
 	first, isInstr := b.region.Resolve(phi.Incoming(loop.Preheader())).(*ir.Instr)
-	if !ok || !isInstr {
+	if !ok || !isInstr || b.region.conditional(next.Block) {
 		return row, nil, false
 	}
 	start, startNeeds, ok := b.loadedRow(first, phi)
@@ -73,7 +73,7 @@ func (b *builder) loadedRow(load, user *ir.Instr) (row origin, needs []scev.Need
 		row, needs = b.swappedTable(row, load, user)
 	}
 	if b.region.Contains(load.Block) {
-		ok = !b.region.conditional(load.Block) && b.sharesCounters(entry.Poly, load, user)
+		ok = b.sharesCounters(entry.Poly, load, user)
 	} else {
 		ok = len(entry.Needs) == 0 && b.region.StillHolds(load)
 	}
@@ -136,6 +136,11 @@ func (b *builder) sharesCounters(p sym.Poly, first, second *ir.Instr) bool {
 
 func rowOrigin(table ir.Value, entry sym.Poly, loads ...*ir.Instr) origin {
 	return origin{key: table, bases: []scop.Pointer{{Base: table}}, rowTable: true, row: entry, rowLoads: loads}
+}
+
+// isLoadedAnyway reports whether the pointer to a row is loaded whatever the data are.
+func (b *builder) isLoadedAnyway(row origin) bool {
+	return !slices.ContainsFunc(row.rowLoads, func(load *ir.Instr) bool { return b.region.conditional(load.Block) })
 }
 
 // adoptFixedRows makes a row that is loaded once, such as u[0], part of its table

@@ -15,6 +15,7 @@ type proof struct {
 	place  *scop.Place
 	writes []*scop.Access // to the place's array
 	steps  int
+	open   []*ir.Instr // the phis whose claims are being proved
 }
 
 // isPlausible saves isl the claims for which some path has no witness at all.
@@ -79,6 +80,13 @@ func latest(relation isl.Map, stmt *scop.Stmt, depth int) isl.Map {
 // holdsOperands proves the claim for a phi, one incoming edge after the other.
 // Reach leads to the phi's statement.
 func (p *proof) holdsOperands(phi *ir.Instr, reach isl.Map) bool {
+	// Phis that pass values round, as a swap does, would be followed through every iteration.
+	const maxVisits = 2
+	if len(filter(p.open, func(open *ir.Instr) bool { return open == phi })) == maxVisits {
+		return false
+	}
+	p.open = append(p.open, phi)
+	defer func() { p.open = p.open[:len(p.open)-1] }()
 	home, writes := p.home[phi], p.sources[phi]
 	// Of the writes in one iteration, the last in the program is the one that counts.
 	for i, write := range slices.Backward(writes) {

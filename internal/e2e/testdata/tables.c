@@ -34,6 +34,30 @@ APPLY carries_rows(int n, int steps, double **u) {
   }
 }
 
+typedef struct { double **rows, **end, **limit; } Grid;
+
+APPLY swaps_objects(int n, int steps, Grid *u, Grid *v) {
+  FOR(t, 0, steps) {
+    FOR(i, 1, n - 1) FOR(j, 0, n) v->rows[i][j] = (u->rows[i - 1][j] + u->rows[i + 1][j]) / 2;
+    double **rows = u->rows, **end = u->end, **limit = u->limit;
+    u->rows = v->rows, u->end = v->end, u->limit = v->limit;
+    v->rows = rows, v->end = end, v->limit = limit;
+  }
+}
+
+// Row k is found under a branch, but all rows are found anyway as row i.
+APPLY finds_rows_in_a_branch(int n, double **d) {
+  FOR(k, 0, n) FOR(i, 0, n) FOR(j, 0, n) if (d[i][k] > 0 && d[k][j] > 0) d[i][j] = MIN(d[i][j], d[i][k] + d[k][j]);
+}
+
+// Here only the data keep the loop inside its table.
+APPLY may_not_scan_its_table(int n, int flags[n][n], double **d) {
+  FOR(i, 0, n) FOR(j, 0, n) if (flags[i][j] > 0) d[i][j] += 1;
+}
+
+KERNEL(objects) { Grid u = {table(n, n, a)}, v = {table(n, n, b)}; swaps_objects(n, 3, &u, &v); return u.rows[0][0]; }
+KERNEL(paths) { finds_rows_in_a_branch(n, table(n, n, a)); return 0; }
+KERNEL(half_a_table) { FOR(i, n / 2, n) FOR(j, 0, n) p[i][j] = 0; may_not_scan_its_table(n, p, table(n / 2, n, a)); return 0; }
 KERNEL(two_buffers) { FOR(steps, 0, 6) swaps_tables(n, steps, table(n, n, a), table(n, n, b)); return 0; }
 // One step never loads the last entry of the second table.
 KERNEL(short_table) { swaps_tables(n, 1, table(n, n, a), table(n - 1, n, b)); return 0; }
