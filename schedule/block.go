@@ -213,11 +213,16 @@ func (s *search) pivotings(g *group, axes []axis) []candidate {
 // pivot returns the value of a position at which a write meets a read that does
 // not move with it.
 func (g *group) pivot(depth int) (sym.Poly, bool) {
+	var refs []*reference
+	for _, m := range g.members {
+		refs = append(refs, m.refs...)
+	}
 	for _, m := range g.members {
 		for _, write := range m.refs {
-			for _, read := range m.refs {
+			for _, read := range refs {
 				written, seen := write.Place().Subscripts, read.Place().Subscripts
-				if !write.IsWrite() || read.IsWrite() || read.array != write.array || !write.Place().Exact || !read.Place().Exact {
+				if !write.IsWrite() || read.IsWrite() || read.array != write.array || !write.Place().Exact || !read.Place().Exact ||
+					!slices.Equal(read.Stmt.Loops, m.Loops) {
 					continue
 				}
 				for d := range min(len(written), len(seen)) {

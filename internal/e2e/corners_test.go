@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -31,7 +32,11 @@ func TestCorners(t *testing.T) {
 			t.Run(level.String()+"/"+v.name, func(t *testing.T) {
 				t.Parallel()
 				v.options.Skip = []string{"call_all", "call"}
-				executable := original.optimized(t, v.options).probed().build(t, v.level)
+				optimized := original.optimized(t, v.options)
+				if v.name == forced.name && !regexp.MustCompile(`eliminates_in_sections.*packed`).MatchString(optimized.remarks) {
+					t.Errorf("an elimination in sections has no register kernel:\n%s", optimized.remarks)
+				}
+				executable := optimized.probed().build(t, v.level)
 				want.require(t, executable)
 				paths := run(t, executable, "PATHS=1 37")
 				if v.options.Force && v.options.Tuning.Choice == 0 && strings.Count(paths, " new") < strings.Count(paths, "\n")*9/10 {

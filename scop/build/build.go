@@ -118,6 +118,7 @@ func (b *builder) model() {
 	if !slices.ContainsFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return !stmt.Domain.IsEmpty() }) {
 		refuse(neverValid(scop.LoopRuns, b.region.Entry.Terminator()))
 	}
+	b.alignSections()
 	b.scop.Assumed, b.scop.Guard = b.assumed, b.guard
 }
 

@@ -90,6 +90,9 @@ KERNEL(reads_before_it_is_overwritten) { FOR(j, 0, n - 1) FOR(i, 1, n) a[i][j] =
 KERNEL(reads_after_it_is_written) { FOR(j, 1, n) FOR(i, 0, n - 1) a[i][j] = a[i + 1][j - 1] + 1; return 0; }
 KERNEL(writes_twice) { FOR(j, 1, n) FOR(i, 0, n - 1) a[i][j] = b[i][j], a[i + 1][j - 1] = c[i][j]; return 0; }
 
+// The inner loops count from zero, over sections that start further on each time.
+KERNEL(eliminates_in_sections) { FOR(k, 0, n - 1) FOR(j, 0, n - k - 1) FOR(i, 0, n - k - 1) a[k + 1 + j][k + 1 + i] -= a[k + 1 + j][k] * a[k][k + 1 + i]; return 0; }
+
 // LLVM has the last round of the outer loop leave from the middle one, which also
 // jumps straight back to the top.
 KERNEL(inner_loop_repeats_the_outer) { for (size_t i = n; i-- > 0;) for (size_t j = 0; j < (size_t)n; j++) for (size_t k = 0; k < i; k++) c[i][j] -= a[i][k] * b[k][j]; return 0; }
