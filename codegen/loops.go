@@ -135,7 +135,7 @@ func (g *generator) loop(n *astgen.For, in context) {
 		steady.hints = []*ir.Metadata{vectorizedHint()}
 	}
 	if n.IsInnermost && len(inside.lockstep) == 2 && inside.panel != nil && !inside.lockstep[0].Compact && !g.opts.Machine.MaskRegisters {
-		steady.hints = append(steady.hints, unrollHint(4)) // with half the registers, the loop itself takes a fifth of a step
+		steady.hints = append(steady.hints, unrollHint(4)) // a step of narrow vectors is short next to the loop's own work
 	}
 	edge := version{c.step, func(cursor sym.Poly) context {
 		within := sym.LE(index(cursor), upper)

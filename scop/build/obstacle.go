@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ianlancetaylor/demangle"
+
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
 	"polgo/ir"
@@ -146,7 +148,7 @@ func callObstacle(call *ir.Instr) *remark.Refusal {
 		return nil
 	}
 	return &remark.Refusal{
-		Reason: remark.SideEffect, Detail: "the call of " + describe(call.Args[0]) + " may access memory, or not return",
+		Reason: remark.SideEffect, Detail: "the call of " + demangle.Filter(describe(call.Args[0]), demangle.NoParams, demangle.NoTemplateParams) + " may access memory, or not return",
 		Hint: "move it out of the loop, define the function in this file, or declare it __attribute__((const))",
 	}
 }
