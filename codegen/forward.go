@@ -19,6 +19,9 @@ import (
 type forwarding struct {
 	cursor *sym.Atom
 	step   int64
+	entry  *ir.Block // before the loop
+	// independent means that the loop itself is in lanes, and carries no dependence.
+	independent bool
 
 	held    []heldVector
 	written []heldVector
@@ -119,6 +122,19 @@ func (s *instance) gather(access *scop.Access, t *ir.Type, load func(lane int) i
 	return w.value
 }
 
+// loadedOnce returns the value of a load that all lanes share. If all iterations of an
+// independent loop share it too, none can write it, which LLVM would not know.
+func (s *instance) loadedOnce(place *scop.Place, load func() ir.Value) ir.Value {
+	f := s.in.forwarding
+	moves := func(atom *sym.Atom) bool { return atom.IsData() || atom.Is(f.cursor) }
+	if f == nil || !f.independent || len(place.Array.Bases) == 0 || s.inBlock(place.Offset).Has(moves) || s.inBlock(place.Row).Has(moves) {
+		return load()
+	}
+	defer s.b.SetBlock(s.b.Block())
+	s.b.SetBefore(f.entry.Terminator())
+	return load()
+}
+
 func (write heldVector) mayHit(array *scop.Array, e element) bool {
 	return write.array == array && (write.elements == nil || slices.ContainsFunc(write.elements, func(own element) bool { return !own.isApartFrom(e) }))
 }
@@ -203,7 +219,7 @@ func (p pick) blend(b *ir.Builder, base ir.Value) ir.Value {
 // forward gives the waiting loads their lanes. The builder is at the latch of the
 // loop, whose cursor is a phi that has only its first value yet.
 func (g *generator) forward(f *forwarding, cursor *ir.Instr) {
-	b, latch, entry := g.b, g.b.Block(), cursor.Blocks[0]
+	b, latch, entry := g.b, g.b.Block(), f.entry
 	iteration := func(value ir.Value) { g.variables[f.cursor.String()] = variable{value, len(g.levels)} }
 	for _, w := range f.waiting {
 		var now []pick

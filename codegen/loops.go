@@ -221,7 +221,7 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		cursor.AddIncoming(first, before)
 		in, straight := v.enter(atom.Poly()), isStraight(n.Body)
 		if straight && len(in.masks) == 0 {
-			in.forwarding = &forwarding{cursor: atom, step: v.step}
+			in.forwarding = &forwarding{cursor: atom, step: v.step, entry: before, independent: n.IsParallel && n.Lockstep != nil && n.Lockstep.Lanes > 1 && !v.rare}
 		}
 		if n.Lockstep != nil && n.Lockstep.Aligned {
 			in.panel = atom

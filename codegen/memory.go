@@ -179,7 +179,7 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		return s.keptScalar(one(0, nil))
 	}
 	if lie == uniform && s.chosen == nil {
-		return one(0, nil)
+		return s.loadedOnce(place, func() ir.Value { return one(0, nil) })
 	}
 	on := s.active(sym.Cond{}, nil)
 	switch lie {

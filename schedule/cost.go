@@ -125,6 +125,9 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 			if !isCertain(ref.Access) {
 				d.arithmetic += lines // and tested
 			}
+			if ref.Size == 1 && m.bits*sh.lanes <= 128 {
+				d.arithmetic += 2 * lines // SSE2 cannot move a byte into a lane
+			}
 			n = lines
 		case ref.varies&m.vector != 0:
 			if lines = n / 2; m.jam != 0 && ref.varies&m.jam == 0 {

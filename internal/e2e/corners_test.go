@@ -93,7 +93,7 @@ func TestTablesOfRows(t *testing.T) {
 	for _, v := range []variant{forced, threaded} {
 		t.Run(v.name, func(t *testing.T) {
 			t.Parallel()
-			v.options.Only = []string{"swaps_tables", "rotates_tables", "carries_rows", "swaps_objects", "finds_rows_in_a_branch", "may_not_scan_its_table"}
+			v.options.Only = []string{"swaps_tables", "rotates_tables", "carries_rows", "swaps_objects", "reloads_its_array", "finds_rows_in_a_branch", "may_not_scan_its_table"}
 			optimized := original.optimized(t, v.options)
 			optimized.did(t, "and tiled it")
 			for line := range strings.Lines(optimized.remarks) {
@@ -104,7 +104,7 @@ func TestTablesOfRows(t *testing.T) {
 			executable := optimized.probed().build(t, v.level)
 			want.require(t, executable)
 			paths := run(t, executable, "PATHS=1 37")
-			for _, path := range []string{"two_buffers: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original", "objects: new", "paths: new"} {
+			for _, path := range []string{"two_buffers: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original", "objects: new", "paths: new", "reloaded: new"} {
 				if !strings.Contains(paths, path) {
 					t.Errorf("want %q in:\n%s", path, paths)
 				}

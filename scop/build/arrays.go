@@ -107,6 +107,7 @@ func (b *builder) inSameIteration(def, user *ir.Instr) bool {
 // buildArrays groups the references into arrays, and gives each its shape.
 func (b *builder) buildArrays(refs []*reference) []*array {
 	var arrays []*array
+	b.joinReloadedBases(refs)
 	b.adoptFixedRows(refs)
 	for _, ref := range refs {
 		ref.address.Poly = b.resolved(ref.address.Poly, b.domainOfRef(ref))
@@ -136,6 +137,32 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	}
 	b.scop.Arrays = append(models, b.scop.Arrays...)
 	return arrays
+}
+
+// joinReloadedBases gives one base to the references whose pointer is loaded before the
+// region, and those that load it again inside. As two arrays they would always overlap.
+// The inner load stays hoisted, so the guard still checks that nothing overwrites it.
+func (b *builder) joinReloadedBases(refs []*reference) {
+	var earlier []*ir.Instr
+	for _, ref := range refs {
+		load, ok := ref.origin.key.(*ir.Instr)
+		if ok && load.Op == ir.OpLoad && !b.region.Contains(load.Block) && !slices.Contains(earlier, load) {
+			earlier = append(earlier, load)
+		}
+	}
+	for _, ref := range refs {
+		again, ok := ref.origin.key.(*ir.Instr)
+		if !ok || again.Op != ir.OpLoad || b.values.HoistOf(again) == nil {
+			continue
+		}
+		place := b.values.HoistOf(again).Address
+		if at := slices.IndexFunc(earlier, func(load *ir.Instr) bool {
+			own := b.values.Address(load.Args[0], load)
+			return load.Type() == again.Type() && own.Base == place.Base && own.Poly.Equal(place.Poly) && len(own.Needs) == 0 && b.region.StillHolds(load)
+		}); at >= 0 {
+			ref.origin.key, ref.origin.bases = earlier[at], []scop.Pointer{{Base: earlier[at]}}
+		}
+	}
 }
 
 func varyingBase(ref *reference) *remark.Refusal {

@@ -55,6 +55,16 @@ APPLY may_not_scan_its_table(int n, int flags[n][n], double **d) {
   FOR(i, 0, n) FOR(j, 0, n) if (flags[i][j] > 0) d[i][j] += 1;
 }
 
+typedef struct { signed char *cells; } Bytes;
+
+// After each store of a byte, the pointer is loaded again.
+APPLY reloads_its_array(int n, Bytes *table) {
+  signed char *first = table->cells;
+  FOR(j, 0, n) first[j] = j;
+  FOR(i, 1, n) FOR(j, 0, n) table->cells[i * n + j] = table->cells[(i - 1) * n + j] / 2 + first[j];
+}
+
+KERNEL(reloaded) { Bytes table = {(signed char *)p}; reloads_its_array(n, &table); return 0; }
 KERNEL(objects) { Grid u = {table(n, n, a)}, v = {table(n, n, b)}; swaps_objects(n, 3, &u, &v); return u.rows[0][0]; }
 KERNEL(paths) { finds_rows_in_a_branch(n, table(n, n, a)); return 0; }
 KERNEL(half_a_table) { FOR(i, n / 2, n) FOR(j, 0, n) p[i][j] = 0; may_not_scan_its_table(n, p, table(n / 2, n, a)); return 0; }
