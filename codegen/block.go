@@ -151,8 +151,27 @@ func (s *instance) blockOperation(instr *ir.Instr) {
 	write := s.Stmt.AccessOf(instr, true)
 	s.forget(heldVector{array: write.Place().Array})
 	s.when(s.holds(s.only(write)), func() {
-		s.b.Insert(cloneWith(clone, func(v ir.Value) ir.Value { return v })).SetMeta("llvm.access.group", s.groupsOf(instr))
+		if write.Rows != nil && write.Rows.Count.Is(1) {
+			s.oneRow(clone, write.Rows.Bytes).SetMeta("llvm.access.group", s.groupsOf(instr))
+		} else {
+			s.b.Insert(cloneWith(clone, func(v ir.Value) ir.Value { return v })).SetMeta("llvm.access.group", s.groupsOf(instr))
+		}
 	})
+}
+
+// oneRow emits a block operation for one of the rows that it covered. It is a new call,
+// since what the old one said of alignment and size no longer holds.
+func (s *instance) oneRow(whole *ir.Instr, bytes sym.Poly) *ir.Instr {
+	const lengthAt = 2
+	args := slices.Clone(whole.CallArgs())
+	args[lengthAt] = s.b.IntCast(s.value(bytes), args[lengthAt].Type(), false)
+	var overloads []*ir.Type
+	for i, arg := range args[:lengthAt+1] {
+		if arg.Type().IsPointer() || i == lengthAt {
+			overloads = append(overloads, arg.Type())
+		}
+	}
+	return s.b.Intrinsic(whole.Intrinsic(), ir.Void, overloads, args...)
 }
 
 // groupsOf returns the access groups for a block operation, if it touches only

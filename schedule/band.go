@@ -86,7 +86,7 @@ func (g *group) coordinates(m *member, dims int) []sym.Poly {
 	if len(coordinates) >= dims {
 		return coordinates[:dims]
 	}
-	at := slices.IndexFunc(m.refs, func(ref *reference) bool { return ref.IsWrite() && !ref.array.IsScalar() && ref.Place().Exact })
+	at := slices.IndexFunc(m.refs, func(ref *reference) bool { return ref.IsWrite() && len(ref.array.Bases) > 0 && ref.Place().Exact })
 	if at < 0 || m.free == 0 {
 		return nil
 	}

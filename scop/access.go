@@ -145,6 +145,8 @@ type Access struct {
 	Incoming []Incoming
 	// Size is the number of bytes, or 0 if that is not constant.
 	Size int64
+	// Rows is set if a block operation covers whole rows, or planes.
+	Rows *WholeRows
 
 	Original Place
 	New      *Place
@@ -156,6 +158,12 @@ type Access struct {
 	// reordered. The two share their Combiner.
 	Reduction Reduction
 	Combiner  *Combiner
+}
+
+// WholeRows are Count values of the subscript Dim, each Bytes long.
+type WholeRows struct {
+	Dim          int
+	Count, Bytes sym.Poly
 }
 
 // Incoming is a value to write, and the block that a region statement has to

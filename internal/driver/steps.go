@@ -39,6 +39,10 @@ func (w *worker) dependences(nest *Nest) error {
 			Hint: "give the array one subscript for each dimension, and loop over quotient and remainder",
 		}
 	}
+	// A JSCoP file describes the statements as they were exported.
+	if nest.source == "" && !w.Original {
+		simplify.LoopOverRows(nest.Scop)
+	}
 	w.budget.chargePairs(nest.Scop)
 	if !w.MemoryDeps {
 		quota := w.budget.lastWritesQuota(nest)

@@ -17,6 +17,11 @@ func (m module) probed() module {
 	return m
 }
 
+var cornerDecisions = []string{
+	"eliminates_in_sections.*packed", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
+	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
+}
+
 // TestCorners also shows that new code stays inside its arrays, and passes errno on.
 func TestCorners(t *testing.T) {
 	t.Parallel()
@@ -33,8 +38,10 @@ func TestCorners(t *testing.T) {
 				t.Parallel()
 				v.options.Skip = []string{"call_all", "call"}
 				optimized := original.optimized(t, v.options)
-				if v.name == forced.name && !regexp.MustCompile(`eliminates_in_sections.*packed`).MatchString(optimized.remarks) {
-					t.Errorf("an elimination in sections has no register kernel:\n%s", optimized.remarks)
+				for _, decision := range cornerDecisions {
+					if v.name == forced.name && level == toolchain.O2 && !regexp.MustCompile(decision).MatchString(optimized.remarks) {
+						t.Errorf("no remark matches %q:\n%s", decision, optimized.remarks)
+					}
 				}
 				executable := optimized.probed().build(t, v.level)
 				want.require(t, executable)

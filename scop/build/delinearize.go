@@ -170,6 +170,9 @@ func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
 	}
 	count, _ := ref.length.DivMod(a.Strides[along])
 	last[along] = last[along].Add(count).Plus(-1)
+	if along < inner && !a.RowTable {
+		ref.access.Rows = &scop.WholeRows{Dim: along + min(len(a.Bases)-1, 1), Count: count, Bytes: a.Strides[along]}
+	}
 	for d := along + 1; d <= inner; d++ {
 		size, _ := a.Size(d)
 		// With a negative size the rows would lie before the start, not after it.

@@ -99,6 +99,10 @@ KERNEL(inner_loop_repeats_the_outer) { for (size_t i = n; i-- > 0;) for (size_t 
 
 // Orders that the search finds.
 KERNEL(alternates) { FOR(t, 0, 5) if (t % 2) { IJK c[i][j] += a[i][k] * b[k][j]; } else { IJK b[i][j] += a[i][k] * c[k][j]; } return 0; }
+KERNEL(copies_all_rows_back) { FOR(t, 0, n) { FOR(i, 1, n - 1) FOR(j, 0, n) b[i][j] = (a[i - 1][j] + a[i + 1][j]) / 2; memcpy(a, b, sizeof(double) * n * n); } return 0; }
+KERNEL(clears_all_rows) { FOR(t, 0, n) { memset(c, 0, sizeof(double) * n * n); FOR(i, 1, n) FOR(j, 0, n) c[i][j] += a[i - 1][j]; IJ a[i][j] += c[i][j]; } return 0; }
+KERNEL(has_a_point_source) { FOR(t, 0, 5) { FOR(i, 1, n) FOR(j, 1, n) b[i][j] += a[i][j] - a[i - 1][j - 1]; FOR(i, 0, n - 1) FOR(j, 0, n) a[i][j] += b[i + 1][j] / 2; a[n / 2][n / 2] = exp(t); } return 0; }
+KERNEL(stores_to_either_array) { IJ { if (i == j) b[i][j] = 1; else { double s = 0; FOR(k, 0, n) s += a[i][k] * a[k][j]; c[i][j] = s; } } return 0; }
 KERNEL(red_and_black) { FOR(t, 0, 4) FOR(i, 1, n - 1) for (int j = 1 + (i + t) % 2; j < n - 1; j += 2) a[i][j] = (a[i - 1][j] + a[i + 1][j] + a[i][j - 1] + a[i][j + 1]) / 4; return 0; }
 KERNEL(sweeps_backward) { for (int i = n - 2; i >= 0; i--) for (int j = n - 2; j > 0; j--) { double t = a[i + 1][j - 1] + a[i][j + 1]; a[i][j] += t / 2; b[i][j] = t; } return 0; }
 KERNEL(wraps_around) { FOR(t, 0, 3) { IJ b[i][j] = a[i ? i - 1 : n - 1][j] + a[i][j + 1 < n ? j + 1 : 0]; IJ a[i][j] = b[i][j] / 2; } return 0; }
