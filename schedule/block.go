@@ -80,15 +80,20 @@ type follower struct {
 // triangular returns the inner positions of m that follow an outer one.
 func (s *search) triangular(m member, outer int) (found []follower) {
 	for d := range (m.free &^ below(outer+1)).each {
-		key := followerKey{m.source, outer, d}
-		if _, known := s.followers[key]; !known {
-			s.followers[key] = s.follows(m.statement, outer, d)
-		}
-		if f := s.followers[key]; f != nil && m.extent[d] >= m.extent[outer] {
+		if f := s.followerAt(m, outer, d); f != nil && m.extent[d] >= m.extent[outer] {
 			found = append(found, *f)
 		}
 	}
 	return found
+}
+
+// followerAt remembers what follows returns.
+func (s *search) followerAt(m member, outer, inner int) *follower {
+	key := followerKey{m.source, outer, inner}
+	if _, known := s.followers[key]; !known {
+		s.followers[key] = s.follows(m.statement, outer, inner)
+	}
+	return s.followers[key]
 }
 
 type followerKey struct {
@@ -122,28 +127,43 @@ func (s *search) follows(p *statement, outer, inner int) *follower {
 	return nil
 }
 
-// splitAtBlock divides members by whether a position lies before, in or after
-// the tile of another.
-func (s *search) splitAtBlock(members []member, inner follower, outer int, size int64) []member {
-	var pieces []member
-	start := sym.FloorDiv(position(outer), size).Scale(size)
-	if inner.mirrored {
-		start = start.Neg().Plus(1 - size)
-	}
+// splitAtBlock divides each of some members as sidesOfBlock does.
+func (s *search) splitAtBlock(members []member, inner follower, outer int, size int64) (pieces []member) {
 	for _, m := range members {
-		for _, piece := range s.splitAround(m, inner.depth, start.Plus(inner.overhang), size) {
-			if piece.inside {
-				piece.bounded |= only(inner.depth)
-			}
+		for _, piece := range s.sidesOfBlock(m, inner, outer, size) {
 			pieces = append(pieces, piece.member)
 		}
 	}
 	return pieces
 }
 
+// sidesOfBlock divides m by whether a position lies before, in or after the tile of another.
+func (s *search) sidesOfBlock(m member, inner follower, outer int, size int64) []side {
+	start := sym.FloorDiv(position(outer), size).Scale(size)
+	if inner.mirrored {
+		start = start.Neg().Plus(1 - size)
+	}
+	sides := s.splitAround(m, inner.depth, start.Plus(inner.overhang), size)
+	for i := range sides {
+		if sides[i].placing == within {
+			sides[i].bounded |= only(inner.depth)
+		}
+	}
+	return sides
+}
+
+// A placing says where a piece lies beside a range of values.
+type placing int
+
+const (
+	before placing = iota - 1
+	within
+	after
+)
+
 type side struct {
 	member
-	inside bool
+	placing
 }
 
 // splitAround divides m by whether a position lies before, in or after the size
@@ -156,14 +176,14 @@ func (s *search) splitAround(m member, depth int, start sym.Poly, size int64) []
 		sym.LT(x, start), sym.And(sym.GE(x, start), sym.LT(x, start.Plus(size))), sym.GE(x, start.Plus(size)),
 	} {
 		if piece, ok := s.piece(m, s.table.Set(where, space)); ok {
-			if sides = append(sides, side{piece, i == 1}); i != 1 {
+			if sides = append(sides, side{piece, before + placing(i)}); i != 1 {
 				outside++
 			}
 		}
 	}
 	inside := min(float64(size), m.extent[depth])
 	for i := range sides {
-		if sides[i].inside {
+		if sides[i].placing == within {
 			sides[i].resize(depth, inside)
 		} else {
 			sides[i].resize(depth, max(m.extent[depth]-inside, 1)/outside)
@@ -172,68 +192,3 @@ func (s *search) splitAround(m member, depth int, start sym.Poly, size int64) []
 	return sides
 }
 
-// pivotings splits the outermost serial loop at the one iteration that writes
-// what all the others read, as j == k does in
-//
-//	for (j...) d[i][j] = min(d[i][j], d[i][k] + d[k][j]);
-//
-// The iterations on each side of it are then independent.
-func (s *search) pivotings(g *group, axes []axis) []candidate {
-	a := g.firstSerial(axes)
-	// Parallel loops go outside first, so that each row is visited once.
-	if a == nil || g.members[0].split.has(a[0]) || slices.ContainsFunc(axes, func(outer axis) bool { return outer[0] < a[0] }) {
-		return nil
-	}
-	pivot, ok := g.pivot(a[0])
-	if !ok {
-		return nil
-	}
-	inner := s.divided(g, func(m member) (pieces []member) {
-		m.split |= only(a[0])
-		for _, piece := range s.splitAround(m, a[0], pivot, 1) {
-			pieces = append(pieces, piece.member)
-		}
-		return pieces
-	})
-	groups := s.components(inner)
-	if len(groups) < 2 {
-		return nil
-	}
-	split := s.sequence(inner, groups, s.best)
-	return []candidate{{split.cost, func() *Node {
-		s.reordered("split %s at its pivot", g.name(a))
-		node := split.build()
-		for _, side := range node.Children {
-			side.shortest[a[0]] = 2 * int64(side.lanes()) // each side ends in a partial vector
-		}
-		return node
-	}}}
-}
-
-// pivot returns the value of a position at which a write meets a read that does
-// not move with it.
-func (g *group) pivot(depth int) (sym.Poly, bool) {
-	var refs []*reference
-	for _, m := range g.members {
-		refs = append(refs, m.refs...)
-	}
-	for _, m := range g.members {
-		for _, write := range m.refs {
-			for _, read := range refs {
-				written, seen := write.Place().Subscripts, read.Place().Subscripts
-				if !write.IsWrite() || read.IsWrite() || read.array != write.array || !write.Place().Exact || !read.Place().Exact ||
-					!slices.Equal(read.Stmt.Loops, m.Loops) {
-					continue
-				}
-				for d := range min(len(written), len(seen)) {
-					step, constant := slope(written[d], depth)
-					pivot := seen[d].Sub(written[d]).Scale(step).Add(position(depth))
-					if constant && step*step == 1 && positionsIn(pivot)&(m.free|^below(depth)) == 0 {
-						return pivot, true
-					}
-				}
-			}
-		}
-	}
-	return sym.Poly{}, false
-}

@@ -114,7 +114,11 @@ func (c *checker) checkSequence(n *Node, pairs, reductions isl.UnionMap) error {
 	for _, child := range n.Children {
 		own := c.instances(child)
 		leaving := pairs.IntersectDomain(own)
-		if err := c.forbid(leaving.IntersectRange(earlier)); err != nil {
+		backward := leaving.IntersectRange(earlier)
+		for _, released := range c.plan.released {
+			backward = backward.Subtract(released.UnionMapFromMap())
+		}
+		if err := c.forbid(backward); err != nil {
 			return err
 		}
 		if err := c.check(child, leaving.IntersectRange(own), reductions.IntersectDomain(own).IntersectRange(own), nil); err != nil {

@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"polgo/internal/sym"
@@ -260,17 +261,27 @@ func (m *member) resize(depth int, extent float64) {
 // conflicts reports whether, in one run of g, something other than the given
 // accesses writes an element of ref or, if ref writes, reads one.
 func (s *search) conflicts(g *group, m *member, ref *reference, except ...*reference) bool {
-	for _, other := range g.members {
+	for i := range g.members {
+		for range s.rivals(g.outer, m, ref, &g.members[i], except...) {
+			return true
+		}
+	}
+	return false
+}
+
+// rivals yields the meetings of ref with the accesses of a member, where one of the
+// two writes. It leaves out some of m's own.
+func (s *search) rivals(loops []*Node, m *member, ref *reference, other *member, except ...*reference) iter.Seq[isl.Map] {
+	return func(yield func(isl.Map) bool) {
 		for _, rival := range other.refs {
 			if rival.array != ref.array || !rival.IsWrite() && !ref.IsWrite() || other.id == m.id && slices.Contains(except, rival) {
 				continue
 			}
-			if !s.meetings(g.outer, m.part, other.part, ref, rival).IsNil() {
-				return true
+			if pairs := s.meetings(loops, m.part, other.part, ref, rival); !pairs.IsNil() && !yield(pairs) {
+				return
 			}
 		}
 	}
-	return false
 }
 
 // meetings relates the instances of two parts at which two references access one

@@ -90,7 +90,8 @@ func (s *search) newOperand(m *member, v ir.Value, perRow bool) *operand {
 	stmt.Accesses = slices.DeleteFunc(stmt.Accesses, (*scop.Access).IsWrite)
 	size := s.scop.Func.Module.Layout.SizeOf(v.Type())
 	buffer := &scop.Array{Elem: v.Type(), Strides: []sym.Poly{sym.Int(size)}, Bytes: size}
-	s.packed[buffer] = m.varies[v] & m.free
+	// The layout is chosen later, to suit the reader.
+	s.layouts[buffer] = layout{m.varies[v] & m.free, m.varies[v] & m.free}
 	addWrite(stmt, scop.Place{Array: buffer}, v, size)
 	s.prune(stmt, false)
 	largest := slices.MaxFunc(stmt.Accesses[:len(stmt.Accesses)-1], func(a, b *scop.Access) int {

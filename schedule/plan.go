@@ -53,6 +53,8 @@ type Plan struct {
 
 	// positions maps each statement's counters to its positions.
 	positions map[*scop.Stmt]isl.Map
+	// released holds the dependences, in positions, of reads that snapshots replace.
+	released []isl.Map
 }
 
 // A Buffer says where an added array can live.

@@ -203,9 +203,8 @@ func (s *search) addReference(p *statement, access *scop.Access) positions {
 		ref.buffer = base.Subst(sym.BindCounters(make([]sym.Poly, p.Depth()))).ConstTerm()
 		ref.swaps = positionsIn(base) &^ positionsIn(entry) &^ positionsIn(place.Offset)
 	}
-	if varies, packed := s.packed[place.Array]; packed {
-		// The layout of a packed operand is chosen later, to suit its reader.
-		ref.varies, ref.near, ref.unit = varies, varies, varies
+	if l, copied := s.layouts[place.Array]; copied {
+		ref.varies, ref.near, ref.unit = l.varies, l.unit, l.unit
 	}
 	if moved := access.Moved(); moved != nil || len(access.Incoming) > 0 {
 		if moved == nil {

@@ -31,9 +31,12 @@ type search struct {
 	effort    int
 	// negligible is a cost too small a part of the nest's to be worth improving.
 	negligible float64
-	// packed holds the positions that index each packed operand.
-	packed map[*scop.Array]positions
+	// layouts describes the buffers of packed operands and of snapshots.
+	layouts map[*scop.Array]layout
 }
+
+// A layout gives the positions that index a buffer, and those that move by one element.
+type layout struct{ varies, unit positions }
 
 // maxEffort is the effort after which the remaining groups keep their order. A
 // unit is roughly a microsecond.
@@ -52,7 +55,7 @@ func newSearch(plan *Plan, opts Options) *search {
 	opts.Parallel = opts.Parallel && plan.Scop.ErrnoSurvivesThreads()
 	return &search{
 		plan: plan, scop: plan.Scop, table: plan.Scop.Table, machine: opts.Machine, opts: opts,
-		known: map[string]candidate{}, met: map[string]isl.Map{}, packed: map[*scop.Array]positions{},
+		known: map[string]candidate{}, met: map[string]isl.Map{}, layouts: map[*scop.Array]layout{},
 		followers: map[followerKey]*follower{},
 	}
 }
@@ -139,7 +142,7 @@ func (s *search) candidates(g *group) []candidate {
 	axes := s.parallelAxes(g)
 	all = slices.Concat(all, s.interchanges(g, axes), s.fissions(g, axes), s.kernels(g, axes), s.tilings(g, axes), s.interiors(g))
 	// These take more of isl's time, so they are tried only while much can be won.
-	for _, costly := range []func(*group, []axis) []candidate{s.blockings, s.pivotings, s.waves, s.speculations, s.skewedTilings} {
+	for _, costly := range []func(*group, []axis) []candidate{s.blockings, s.pivotings, s.pivotBlockings, s.waves, s.speculations, s.skewedTilings} {
 		if best := cheapest(all).cost.serial(); s.effort < maxEffort && best > s.negligible && best > 1.7*s.peakCycles(g) {
 			all = append(all, costly(g, axes)...)
 		}

@@ -11,6 +11,7 @@ type tileSizes struct {
 	square               int64 // of a transposition
 	// blocks are the sizes, largest first, at which a factorization is blocked.
 	blocks [2]int64
+	pivots int64 // steps whose pivots run first
 }
 
 // blockUnit is a multiple of the rows, and of the vectors, of every register tile.
@@ -36,7 +37,7 @@ func (s *search) tileSizes(g *group) tileSizes {
 		sizes.height, sizes.strip = 24*blockUnit, sizes.width
 	}
 	sizes.narrow, sizes.square = min(blockUnit*lanes, sizes.strip), shortWalk
-	sizes.blocks = [2]int64{8 * blockUnit, 2 * blockUnit}
+	sizes.blocks, sizes.pivots = [2]int64{8 * blockUnit, 2 * blockUnit}, cmp.Or(int64(tuning.Steps), 4*blockUnit)
 
 	sizes.depth, sizes.height = cmp.Or(int64(tuning.Depth), sizes.depth), cmp.Or(int64(tuning.Height), sizes.height)
 	if width := int64(tuning.Width); width > 0 {

@@ -36,7 +36,7 @@ func (s *search) allocate() *remark.Refusal {
 		}
 	})
 	for _, array := range arrays {
-		if _, packed := s.packed[array]; packed {
+		if _, copied := s.layouts[array]; copied {
 			s.plan.Buffers[array] = Buffer{PerThread: slices.ContainsFunc(commonPath(uses[array]), isTask)}
 		}
 		if array.Private == 0 || s.store(array, uses[array]) {
@@ -181,9 +181,23 @@ func (s *search) rangeDimension(uses []use, scope []*Node, depth int) (dimension
 	if s.scop.Imported.IsNil() {
 		return dimension{}, false
 	}
-	offsets = offsets.IntersectParams(s.scop.Assumed).Coalesce()
-	lo, hi := s.table.Poly(offsets.DimMin(0), s.scop.Assumed), s.table.Poly(offsets.DimMax(0), s.scop.Assumed)
-	return dimension{index: position(depth).Sub(lo), size: 1, length: sym.Max(hi.Sub(lo).Plus(1), sym.Poly{})}, true
+	return s.runTimeDimension(offsets, depth), true
+}
+
+// runTimeDimension has room for some values of a position, however many they are.
+func (s *search) runTimeDimension(values isl.Set, depth int) dimension {
+	values = values.IntersectParams(s.scop.Assumed).Coalesce()
+	lo, hi := s.table.Poly(values.DimMin(0), s.scop.Assumed), s.table.Poly(values.DimMax(0), s.scop.Assumed)
+	return dimension{index: position(depth).Sub(lo), size: 1, length: sym.Max(hi.Sub(lo).Plus(1), sym.Poly{})}
+}
+
+// widen makes dim the new outermost dimension of a buffer, and returns its offset.
+func (dim dimension) widen(buffer *scop.Array) sym.Poly {
+	offset := dim.index.Mul(buffer.Length).Scale(buffer.Bytes)
+	if buffer.Bytes *= dim.size; !dim.length.IsZero() {
+		buffer.Length = buffer.Length.Mul(dim.length)
+	}
+	return offset
 }
 
 // store moves some uses of a private scalar to a buffer, if a bounded one will do.
@@ -206,12 +220,8 @@ func (s *search) store(array *scop.Array, uses []use) bool {
 	var start sym.Poly
 	kind := Buffer{Register: array.IsScalar(), PerThread: slices.ContainsFunc(scope, isTask)}
 	for _, d := range slices.Backward(order) {
-		start = start.Add(dims[d].index.Mul(buffer.Length).Scale(buffer.Bytes))
-		if buffer.Bytes *= dims[d].size; buffer.Bytes > maxBufferBytes {
+		if start = start.Add(dims[d].widen(&buffer)); buffer.Bytes > maxBufferBytes {
 			return false
-		}
-		if !dims[d].length.IsZero() {
-			buffer.Length = buffer.Length.Mul(dims[d].length)
 		}
 		kind.Register = kind.Register && dims[d].lane
 	}
