@@ -222,12 +222,39 @@ func (s *instance) loadVector(access *scop.Access, t *ir.Type, lowest int, on ir
 }
 
 func (s *instance) write(access *scop.Access, value ir.Value) {
-	place, t := access.Place(), value.Type().Scalar()
-	if s.inRegisters(place.Array) {
+	switch {
+	case s.inRegisters(access.Place().Array):
 		s.writeRegister(access, value)
+	case access.IfChanged:
+		s.writeChanges(access, value)
+	default:
+		s.writeMemory(access, value)
+	}
+}
+
+// writeChanges stores the lanes whose bits differ from those in memory. The others
+// may be read-only, or read by another thread of the program.
+func (s *instance) writeChanges(access *scop.Access, value ir.Value) {
+	t := value.Type().Scalar()
+	bits := func(v ir.Value) ir.Value {
+		if s.lanes > 1 {
+			v = s.spread(v)
+		}
+		return s.b.Cast(ir.OpBitCast, v, s.like(v, ir.IntType(t.Bits)))
+	}
+	changed := s.b.Freeze(s.b.ICmp(ir.NE, bits(value), bits(s.load(access, t))))
+	if s.lanes == 1 {
+		s.partly(changed, func() { s.writeMemory(access, value) })
 		return
 	}
-	t = inMemory(t, place.Array)
+	s.chosen = changed
+	s.writeMemory(access, value)
+	s.chosen = nil
+}
+
+func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
+	place := access.Place()
+	t := inMemory(value.Type().Scalar(), place.Array)
 	value = s.b.Cast(ir.OpZExt, value, s.like(value, t))
 	written := heldVector{array: place.Array, elements: s.elementsOf(access, t, 0)}
 	if isVector(value) && s.chosen == nil && s.only(access).IsTrue() {

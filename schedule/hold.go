@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"polgo/internal/sym"
+	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -28,16 +29,26 @@ func (s *search) accumulators(g *group, k kernel) []accumulator {
 		}
 		for _, read := range m.refs {
 			write := m.updates(read)
-			if inner == 0 || read.IsWrite() || write == nil || read.varies&inner != 0 || !isWhole(read) || !isWhole(write) ||
+			if inner == 0 || read.IsWrite() || write == nil || read.varies&inner != 0 || read.Moved() == nil || write.Moved() == nil ||
 				read.Moved().Type() != write.Moved().Type() || read.array.IsScalar() && g.isLocal(read.array) {
 				continue
 			}
-			if !s.conflicts(g, m, write, read, write) {
+			if (isWhole(read) && isWhole(write) || s.isHeldUnderBranch(m, read, write)) && !s.conflicts(g, m, write, read, write) {
 				found = append(found, accumulator{i, read, write})
 			}
 		}
 	}
 	return found
+}
+
+// isHeldUnderBranch reports whether an update that data decide on, as in
+//
+//	if (x < least[i]) least[i] = x;
+//
+// can work on a register, which is written back only if it has changed.
+func (s *search) isHeldUnderBranch(m *member, read, write *reference) bool {
+	return len(m.Blocks) > 0 && len(read.array.Bases) > 0 && read.Instr != nil && write.Instr != nil && write.Only.IsNil() &&
+		widen.Type(write.Moved().Type()) && s.mayReadAhead(m, read)
 }
 
 // isWhole reports whether each instance moves one value through ref.
@@ -79,7 +90,9 @@ func (s *search) holding(body *Node, block *group, accumulators []accumulator, r
 		if rowLoop != nil && vectorLoop != nil && !acc.read.array.RowTable {
 			before[len(before)-1].Ahead = rowLoop.Lockstep
 		}
-		after = append(after, addedLeaf(m.part, m.free, transfer("store", m.Stmt, place, *acc.write.Place(), register.Elem, acc.read.Size)))
+		store := transfer("store", m.Stmt, place, *acc.write.Place(), register.Elem, acc.read.Size)
+		store.Accesses[1].IfChanged = !isCertain(acc.write.Access)
+		after = append(after, addedLeaf(m.part, m.free, store))
 	}
 	return inTurn(slices.Concat(before, []*Node{body}, after)...)
 }

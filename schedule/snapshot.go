@@ -49,12 +49,8 @@ func (s *search) overtaken(side, core, opposite *group, b pivotBlock, p placing)
 // allowsSnapshot reports whether a read sees the same throughout the divided loop
 // of its side, and may be done ahead of it.
 func (s *search) allowsSnapshot(side *group, m *member, ref *reference, b pivotBlock) bool {
-	place := ref.Place()
-	if ref.IsWrite() || !place.Exact || ref.Moved() == nil || !widen.Type(ref.Moved().Type()) || len(ref.array.Bases) == 0 ||
-		ref.varies.has(b.along.depth) || s.conflicts(side, m, ref) {
-		return false
-	}
-	return isCertain(ref.Access) || place.Relation.IntersectDomain(m.domain.IntersectParams(s.scop.Assumed)).Range().IsSubset(s.surelyAccessed(place))
+	return !ref.IsWrite() && ref.Moved() != nil && widen.Type(ref.Moved().Type()) && len(ref.array.Bases) > 0 &&
+		!ref.varies.has(b.along.depth) && s.mayReadAhead(m, ref) && !s.conflicts(side, m, ref)
 }
 
 // readSnapshots makes some reads of a side come from snapshots, and returns those.
@@ -65,7 +61,8 @@ func (s *search) readSnapshots(side *group, reads []*reference, b pivotBlock) (s
 		for _, ref := range m.refs {
 			if slices.Contains(reads, ref) {
 				place := s.snapshotPlace(m, ref, b.steps[0])
-				stmt.Accesses[slices.Index(m.Accesses, ref.Access)].New = &place
+				read := stmt.Accesses[slices.Index(m.Accesses, ref.Access)]
+				read.New, read.Speculative = &place, read.Only.IsNil()
 				shots = append(shots, s.newSnapshot(side.subgroup(side.members[i:i+1]), ref, place, b))
 			}
 		}

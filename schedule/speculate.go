@@ -78,6 +78,14 @@ func isCertain(a *scop.Access) bool {
 	return a.Speculative || a.Only.IsNil() && a.Type != scop.MayWrite && (a.Instr == nil || len(a.Stmt.Blocks) == 0 || a.Instr.Block == a.Stmt.Block)
 }
 
+// mayReadAhead reports whether a read can be done for all instances of m, whichever
+// way their branches go.
+func (s *search) mayReadAhead(m *member, read *reference) bool {
+	place := read.Place()
+	return place.Exact && (isCertain(read.Access) ||
+		place.Relation.IntersectDomain(m.domain.IntersectParams(s.scop.Assumed)).Range().IsSubset(s.surelyAccessed(place)))
+}
+
 // surelyAccessed returns the elements of a place's array that the nest accesses,
 // whatever its data are.
 func (s *search) surelyAccessed(place *scop.Place) isl.Set {

@@ -154,6 +154,8 @@ type Access struct {
 	Only isl.Set
 	// Speculative marks a read under a branch that may run whichever way it goes.
 	Speculative bool
+	// IfChanged marks a write that leaves alone the elements which hold its bits already.
+	IfChanged bool
 	// Reduction is set on the read and the write of an update that may be
 	// reordered. The two share their Combiner.
 	Reduction Reduction

@@ -17,6 +17,14 @@ func (m module) probed() module {
 	return m
 }
 
+// decided requires a remark that matches a regular expression.
+func (m module) decided(t *testing.T, decision string) {
+	t.Helper()
+	if !regexp.MustCompile(decision).MatchString(m.remarks) {
+		t.Errorf("no remark matches %q:\n%s", decision, m.remarks)
+	}
+}
+
 var cornerDecisions = []string{
 	"eliminates_in_sections.*packed", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
 	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
@@ -39,8 +47,8 @@ func TestCorners(t *testing.T) {
 				v.options.Skip = []string{"call_all", "call"}
 				optimized := original.optimized(t, v.options)
 				for _, decision := range cornerDecisions {
-					if v.name == forced.name && level == toolchain.O2 && !regexp.MustCompile(decision).MatchString(optimized.remarks) {
-						t.Errorf("no remark matches %q:\n%s", decision, optimized.remarks)
+					if v.name == forced.name && level == toolchain.O2 {
+						optimized.decided(t, decision)
 					}
 				}
 				executable := optimized.probed().build(t, v.level)
@@ -86,6 +94,30 @@ func TestVectorWaves(t *testing.T) {
 			optimized.did(t, "out of their branches")
 			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 14 {
 				t.Errorf("only %d sweeps run in vectors:\n%s", waves, optimized.remarks)
+			}
+			want.require(t, optimized.build(t, "-O1"))
+		})
+	}
+}
+
+// TestPivotBlocks also shows that an update under a branch stores nothing unless it is taken.
+func TestPivotBlocks(t *testing.T) {
+	t.Parallel()
+	const sizes = "1 2 3 7 37 110"
+	original := emit(t, "clang-22", "testdata/pivots.c", toolchain.Options{})
+	want := outputsOf(t, original.build(t, "-O0"), sizes)
+	for _, options := range []driver.Options{{VectorBits: 512}, {VectorBits: 256, Parallel: true, Tuning: driver.Tuning{Steps: 5}}} {
+		options.Force, options.Skip = true, []string{"call_all", "call"}
+		t.Run(fmt.Sprint(options.VectorBits), func(t *testing.T) {
+			t.Parallel()
+			optimized := original.optimized(t, options)
+			for _, name := range []string{"mixes", "mixes_downward", "mixes_one_ahead", "inverts"} {
+				optimized.decided(t, name+",.*took snapshots.*vectorized outer")
+			}
+			optimized.decided(t, "relaxes,.*took snapshots")
+			optimized.decided(t, "lower,.*unrolled and jammed")
+			if wrong := regexp.MustCompile("stray.*ran the pivots").FindString(optimized.remarks); wrong != "" {
+				t.Errorf("wrong decision: %s", wrong)
 			}
 			want.require(t, optimized.build(t, "-O1"))
 		})

@@ -50,7 +50,7 @@ var decisions = map[string][]string{
 	"matmul_kij": {"packed"}, "matmul_kji": {"packed"}, "matmul_float": {"packed"}, "chain_of_two": {"packed"},
 	"chain_of_three": {"packed"}, "rank_k_update": {"packed"}, "rank_2k_update": {"packed"}, "covariance": {"packed"},
 	"correlation": {"packed"}, "lu_elimination": {"split"}, "lu_doolittle": {"split"}, "cholesky": {"split"},
-	"floyd_warshall": {"split"}, "gauss_seidel": {"skewed"}, "longest_common_subsequence": {"out of their branches"}, "jacobi_1d": {"skewed"}, "jacobi_2d": {"skewed"},
+	"floyd_warshall": {"split", "took snapshots", "vectorized outer"}, "gauss_seidel": {"skewed"}, "longest_common_subsequence": {"out of their branches"}, "jacobi_1d": {"skewed"}, "jacobi_2d": {"skewed"},
 	"fdtd_2d": {"skewed"}, "gram_schmidt": {"vectorized"}, "interval_merging": {"packed"},
 	"triangular_product": {"vectorized"}, "triangular_solve_matrix": {"vectorized"}, "tensor_times_matrix": {"packed"},
 

@@ -35,8 +35,6 @@ func (b *builder) contraction() []*stmt {
 		a := b.input(2)
 		p.free[1].high = b.n
 		p.out, x, y = b.array(2).at(i, j), b.read(a, i, k), b.read(a, j, k)
-	case b.sometimes(8, "shortest-paths"):
-		return b.shortestPaths(k, i, j)
 	default:
 		p.out, x, y = b.array(2).at(i, j), b.eitherWay(b.input(2), i, k), b.eitherWay(b.input(2), k, j)
 	}
@@ -120,13 +118,21 @@ func (b *builder) within(s scope, body ...*stmt) []*stmt {
 	return body
 }
 
+// accumulate is an update, which for a minimum may be written with a branch.
+func (b *builder) accumulate(x *expr, combine op, term *expr) *stmt {
+	if combine == opMin && b.sometimes(50, "data-dependent-if") {
+		return &stmt{kind: ifStmt, x: binary(opLess, term, x), body: block(assign(x, term))}
+	}
+	return update(x, combine, term)
+}
+
 func (b *builder) sumInScalar(p product) []*stmt {
 	b.tag("accumulator")
 	loops := b.maybeTriangular(slices.Concat(b.shuffled(p.free), p.summed))
 	sum := b.scalar(b.elem.arithmetic())
 	return b.within(loops[:len(p.free)], slices.Concat(
 		block(assign(sum, pick(b.rng, b.zero(), p.out))),
-		b.within(loops[len(p.free):], update(sum, p.combine, p.term)),
+		b.within(loops[len(p.free):], b.accumulate(sum, p.combine, p.term)),
 		block(assign(p.out, b.epilogue(p, sum))))...)
 }
 
@@ -144,7 +150,7 @@ func (b *builder) sumInPlace(p product) []*stmt {
 			rest = append(rest, l)
 		}
 	}
-	body := b.within(loops[shared:], update(p.out, p.combine, p.term))
+	body := b.within(loops[shared:], b.accumulate(p.out, p.combine, p.term))
 	if b.sometimes(50, "initialization") {
 		body = append(b.within(rest, assign(p.out, pick(b.rng, b.zero(), mul(b.coefficient(), p.out)))), body...)
 	}
@@ -168,18 +174,6 @@ func (b *builder) epilogue(p product, sum *expr) *expr {
 		return scaled(sum, 0.3)
 	}
 	return add(mul(b.coefficient(), sum), mul(b.coefficient(), p.out))
-}
-
-func (b *builder) shortestPaths(k, i, j *expr) []*stmt {
-	b.tag("min-plus")
-	b.elem = pick(b.rng, u32, u32, u64) // real lengths could form negative cycles
-	d := b.array(2)
-	through := add(d.at(i, k), d.at(k, j))
-	relax := update(d.at(i, j), opMin, through)
-	if b.sometimes(40, "data-dependent-if") {
-		relax = &stmt{kind: ifStmt, x: binary(opLess, through, d.at(i, j)), body: block(assign(d.at(i, j), through))}
-	}
-	return block(b.up(k, literal(0), b.n, b.all(i, b.n, b.all(j, b.n, relax))))
 }
 
 // divisible returns a matrix whose diagonal is safe to divide by.

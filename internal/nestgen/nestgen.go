@@ -76,6 +76,7 @@ var families = []family{
 	{"optional-operand", 3, (*builder).optionalOperand},
 	{"solve", 4, (*builder).triangularSolve},
 	{"factorization", 5, (*builder).factorization},
+	{"pivots", 6, (*builder).pivots},
 	{"stencil", 11, (*builder).stencil},
 	{"sweep", 4, (*builder).lineSweep},
 	{"table", 9, (*builder).table},

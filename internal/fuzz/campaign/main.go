@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/term"
 
 	"polgo/internal/fuzz"
 )
@@ -51,7 +52,9 @@ func campaign(ctx context.Context, name string, programs uint64, check func(uint
 	var tally fuzz.Tally
 	seed := *first
 	for ; uint64(tally.Programs) < programs && ctx.Err() == nil && failures < mostFailures; seed++ {
-		fmt.Fprintf(os.Stderr, "%s: %d of %d\r", name, tally.Programs, programs)
+		if term.IsTerminal(int(os.Stderr.Fd())) {
+			fmt.Fprintf(os.Stderr, "%s: %d of %d\r", name, tally.Programs, programs)
+		}
 		if err := check(seed, &tally); err != nil && ctx.Err() == nil {
 			failures++
 			fmt.Printf("%s, seed %d, failed: %v\n\n", name, seed, errors.Join(err, save(name, err)))
