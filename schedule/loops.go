@@ -76,7 +76,11 @@ func (s *search) innermost(g *group, a axis) (body candidate, vectorizes bool) {
 		return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory || g.original && (m.reloads || m.mixesRows(a[0]))
 	})
 	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && !hindered && g.isNearby(a) && g.writesDensely(a) {
-		body.cost.cycles = min(body.cost.cycles, s.lockstep(g, nil, a, shape{1, 1, lanes}).bodyCycles(a, false))
+		vector := s.lockstep(g, nil, a, shape{1, 1, lanes}).bodyCycles(a, false)
+		if !g.original && !g.isContiguous(a) {
+			vector *= 1.25 // LLVM may gather, so vectors of polgo's own are the safer bet
+		}
+		body.cost.cycles = min(body.cost.cycles, vector)
 	}
 	return body, g.isNearby(a) && g.writesDensely(a)
 }
