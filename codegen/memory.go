@@ -142,6 +142,8 @@ func (s *instance) read(access *scop.Access) ir.Value {
 	switch {
 	case place.Array.IsInput():
 		return s.invariant(place.Array.Initial)
+	case s.isOfAllLanes(place):
+		return s.joinLanes(place.Array, t)
 	case s.inRegisters(place.Array):
 		return s.reload(s.register(place, t))
 	}
@@ -223,6 +225,8 @@ func (s *instance) loadVector(access *scop.Access, t *ir.Type, lowest int, on ir
 
 func (s *instance) write(access *scop.Access, value ir.Value) {
 	switch {
+	case s.isOfAllLanes(access.Place()):
+		s.setLanes(access.Place().Array, value)
 	case s.inRegisters(access.Place().Array):
 		s.writeRegister(access, value)
 	case access.IfChanged:
@@ -291,8 +295,9 @@ func (s *instance) writeRegister(access *scop.Access, value ir.Value) {
 	case s.lanes == 1:
 		s.partly(s.holds(s.only(access)), func() { s.b.Store(value, slot, slot.Align) })
 	case slot.ElemType.IsVector():
-		// Nobody reads the lanes that do not exist.
-		on := s.active(s.only(access), func(lane *sym.Atom) bool { return place.Offset.Has(lane.Is) })
+		// Only a join of partial results reads the lanes that do not exist.
+		joined := s.tree.Plan.Buffers[place.Array].Across != nil
+		on := s.active(s.only(access), func(lane *sym.Atom) bool { return !joined && place.Offset.Has(lane.Is) })
 		if value = s.spread(value); on != nil {
 			value = s.b.Select(on, value, s.reload(slot))
 		}

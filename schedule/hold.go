@@ -108,12 +108,12 @@ func (s *search) newBuffer(after *scop.Array, elem *ir.Type, role string, buffer
 // redirect sends an accumulator's accesses, in some parts under node, to another place.
 func redirect(node *Node, in func(*part) bool, acc accumulator, place scop.Place) {
 	for _, leaf := range node.Leaves() {
-		if leaf.added || !in(leaf.part) {
+		if !in(leaf.part) {
 			continue
 		}
 		leaf.Stmt = copyOf(leaf.Stmt)
 		for _, access := range leaf.Stmt.Accesses {
-			if access.ID == acc.read.ID || access.ID == acc.write.ID {
+			if (access.ID == acc.read.ID || access.ID == acc.write.ID) && access.Place().Array == acc.write.array {
 				access.New = &place
 			}
 		}
@@ -133,16 +133,17 @@ func addedStmt(role string, beside *scop.Stmt) *scop.Stmt {
 const addedID = -1
 
 // addRead makes stmt read a place first, as the value v.
-func addRead(stmt *scop.Stmt, place scop.Place, v ir.Value, size int64) {
+func addRead(stmt *scop.Stmt, place scop.Place, v ir.Value, size int64) *scop.Access {
 	read := &scop.Access{ID: addedID, Stmt: stmt, Value: v, Size: size, Original: place}
 	stmt.Accesses = slices.Insert(stmt.Accesses, 0, read)
+	return read
 }
 
 // addWrite makes stmt write v to a place last.
-func addWrite(stmt *scop.Stmt, place scop.Place, v ir.Value, size int64) {
-	stmt.Accesses = append(stmt.Accesses, &scop.Access{
-		ID: addedID, Stmt: stmt, Type: scop.MustWrite, Incoming: []scop.Incoming{{Value: v}}, Size: size, Original: place,
-	})
+func addWrite(stmt *scop.Stmt, place scop.Place, v ir.Value, size int64) *scop.Access {
+	write := &scop.Access{ID: addedID, Stmt: stmt, Type: scop.MustWrite, Incoming: []scop.Incoming{{Value: v}}, Size: size, Original: place}
+	stmt.Accesses = append(stmt.Accesses, write)
+	return write
 }
 
 // transfer returns a statement that copies a value.

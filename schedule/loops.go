@@ -38,6 +38,8 @@ func (s *search) loops(g *group, a axis) []candidate {
 			}
 			return loop
 		}})
+	} else if lanes > 1 && kinds.onlyReductions() && g.isContiguous(a) && !s.opts.Original {
+		all = append(all, s.vectorReductions(g, a)...)
 	}
 	return all
 }
@@ -72,7 +74,7 @@ func (s *search) innermost(g *group, a axis) (body candidate, vectorizes bool) {
 	kinds, inner, recurrence := s.carriedBy(g, a), s.fix(g, a), s.isRecurrence(g, a)
 	body = s.straight(inner)
 	body.cost.cycles = inner.bodyCycles(a, recurrence || kinds[reduction])
-	hindered := recurrence || g.original && kinds[reduction] && g.needsLicence() || slices.ContainsFunc(g.members, func(m member) bool {
+	hindered := recurrence || kinds[reduction] && g.needsLicence() || slices.ContainsFunc(g.members, func(m member) bool {
 		return m.calls || len(m.Blocks) > 0 && !s.machine.MaskedMemory || g.original && (m.reloads || m.mixesRows(a[0]))
 	})
 	if lanes := s.lanes(g); g.shape == scalar && lanes > 1 && !hindered && g.isNearby(a) && g.writesDensely(a) {
@@ -119,11 +121,11 @@ func (s *search) isRecurrence(g *group, a axis) bool {
 	})
 }
 
-// needsLicence reports whether g has a floating-point reduction whose own flags
-// do not let LLVM reorder it.
+// needsLicence reports whether g has a floating-point reduction whose flags do not
+// let LLVM reorder it. The new code gives sums and products the flag that they need.
 func (g *group) needsLicence() bool {
 	return g.hasReference(func(_ int, ref *reference) bool {
-		return ref.Combiner != nil && !ref.IsWrite() && ref.Moved().Type().IsFloat() &&
+		return ref.Combiner != nil && !ref.IsWrite() && ref.Moved().Type().IsFloat() && (g.original || ref.Combiner.Op == ir.OpFCmp) &&
 			slices.ContainsFunc(ref.Combiner.Chain, func(instr *ir.Instr) bool { return instr.Flags&ir.Reassoc == 0 })
 	})
 }

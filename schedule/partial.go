@@ -9,7 +9,8 @@ import (
 )
 
 // A partial is a reduction for which each task, or each lane, keeps a result of
-// its own, and joins it to the total at the end.
+// its own, and joins it to the total at the end. Start and join access the total under
+// the reduction's own IDs, so that a task can redirect those of its lanes in turn.
 type partial struct {
 	accumulator
 	of *part
@@ -49,7 +50,9 @@ func (p partial) start(own scop.Place) (stmt *scop.Stmt, readsTotal bool) {
 	t, size := p.write.Moved().Type(), p.write.Size
 	neutral, ok := identity(p.write.Combiner, t)
 	if !ok {
-		return transfer("start", p.of.Stmt, *p.write.Place(), own, t, size), true
+		stmt = transfer("start", p.of.Stmt, *p.write.Place(), own, t, size)
+		stmt.Accesses[0].ID = p.read.ID
+		return stmt, true
 	}
 	stmt = addedStmt("start", p.of.Stmt)
 	addWrite(stmt, own, neutral, size)
@@ -75,17 +78,45 @@ func identity(c *scop.Combiner, t *ir.Type) (ir.Value, bool) {
 
 // join returns the statement that combines a partial result with the total.
 func (p partial) join(own scop.Place) *scop.Stmt {
-	t, size, combiner, total := p.write.Moved().Type(), p.write.Size, p.write.Combiner, *p.write.Place()
+	t, size, total := p.write.Moved().Type(), p.write.Size, *p.write.Place()
 	stmt, x, acc := addedStmt("join", p.of.Stmt), scop.Placeholder(t), scop.Placeholder(t)
 	addRead(stmt, own, x, size)
-	addRead(stmt, total, acc, size)
-	if combiner.Op == ir.OpICmp || combiner.Op == ir.OpFCmp {
-		better := ir.NewInstr(combiner.Op, ir.I1, x, acc)
-		better.Pred = combiner.Pred
-		stmt.Instrs = []*ir.Instr{better, ir.NewInstr(ir.OpSelect, t, better, x, acc)}
-	} else {
-		stmt.Instrs = []*ir.Instr{ir.NewInstr(combiner.Op, t, acc, x)}
-	}
-	addWrite(stmt, total, stmt.Instrs[len(stmt.Instrs)-1], size)
+	addRead(stmt, total, acc, size).ID = p.read.ID
+	stmt.Instrs = p.write.Combiner.Join(acc, x)
+	addWrite(stmt, total, stmt.Instrs[len(stmt.Instrs)-1], size).ID = p.write.ID
 	return stmt
+}
+
+// vectorReductions runs an innermost loop that only reductions order in vectors, with
+// a partial result in each lane.
+func (s *search) vectorReductions(g *group, a axis) []candidate {
+	partials, ok := s.partials(g, a)
+	if !ok || len(partials) == 0 {
+		return nil
+	}
+	const vectors = 2 // so that one need not wait for the last
+	sh := shape{1, vectors, s.lanes(g)}
+	block := s.lockstep(g, nil, a, sh)
+	body := s.straight(block)
+	const joinCycles = 25
+	hot := &block.members[block.heaviest()]
+	body.cost.cycles = block.bodyCycles(a, true) + joinCycles*hot.weight/hot.span[a[block.heaviest()]]
+	plain := s.loop(g, block, a, body, nil)
+	return []candidate{{plain.cost, func() *Node {
+		s.reordered("vectorized the reductions of %s by %s", g.name(a), count(sh.width()))
+		loop := plain.build()
+		loop.Lockstep, loop.separated = s.newLockstep(sh.vectors, sh.lanes), true
+		var before, after []*Node
+		for _, p := range partials {
+			buffer := s.newBuffer(p.write.array, p.write.Moved().Type(), "lanes", Buffer{
+				Register: true, PerThread: true, Across: loop.Lockstep, Combiner: p.write.Combiner,
+			})
+			buffer.Bytes *= loop.Lockstep.Size()
+			p.redirect(loop, buffer, loop.Lockstep.Lane.Poly())
+			start, _ := p.start(scop.Place{Array: buffer})
+			before = append(before, addedLeaf(p.of, p.inner, start))
+			after = append(after, addedLeaf(p.of, p.inner, p.join(scop.Place{Array: buffer})))
+		}
+		return inTurn(slices.Concat(before, []*Node{loop}, after)...)
+	}}}
 }

@@ -63,6 +63,10 @@ type Buffer struct {
 	Register bool
 	// PerThread means that no value in it outlives a task.
 	PerThread bool
+	// Across, if set, is a loop in whose lanes the register holds partial results. An
+	// access without an offset sets all of them, or reads what Combiner makes of them.
+	Across   *Lockstep
+	Combiner *scop.Combiner
 }
 
 // worthwhile is the part of the original's predicted time that a plan must

@@ -68,6 +68,12 @@ func slope(p sym.Poly, depth int) (int64, bool) {
 	return n, linear && constant
 }
 
+// extremes returns the least and the greatest of some values of one position.
+func (s *search) extremes(values isl.Set) (lo, hi sym.Poly) {
+	values = values.IntersectParams(s.scop.Assumed).Coalesce()
+	return s.table.Poly(values.DimMin(0), s.scop.Assumed), s.table.Poly(values.DimMax(0), s.scop.Assumed)
+}
+
 // copyOf returns a statement whose accesses can be changed without changing stmt's.
 func copyOf(stmt *scop.Stmt) *scop.Stmt {
 	own := *stmt

@@ -186,8 +186,7 @@ func (s *search) rangeDimension(uses []use, scope []*Node, depth int) (dimension
 
 // runTimeDimension has room for some values of a position, however many they are.
 func (s *search) runTimeDimension(values isl.Set, depth int) dimension {
-	values = values.IntersectParams(s.scop.Assumed).Coalesce()
-	lo, hi := s.table.Poly(values.DimMin(0), s.scop.Assumed), s.table.Poly(values.DimMax(0), s.scop.Assumed)
+	lo, hi := s.extremes(values)
 	return dimension{index: position(depth).Sub(lo), size: 1, length: sym.Max(hi.Sub(lo).Plus(1), sym.Poly{})}
 }
 

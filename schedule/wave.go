@@ -14,6 +14,9 @@ type sweep struct {
 	steps       rows // column + lag*row
 	lag         int64
 	partials    []partial
+	// whole also has the statements before and after the column loop, at first and last.
+	whole       *group
+	first, last sym.Poly
 }
 
 // waves overlaps the latency chains of several rows of an in-place sweep. Each
@@ -22,8 +25,10 @@ type sweep struct {
 //	for each band of rows
 //	  for (w...)
 //	    for each row i of the band, in lockstep: S(i, w - lag*i)
-func (s *search) waves(g *group, axes []axis) []candidate {
-	if len(axes) > 0 || g.depth() != 2 || !g.isPerfect() {
+func (s *search) waves(whole *group, axes []axis) []candidate {
+	g := whole.subgroup(slices.DeleteFunc(slices.Clone(whole.members), func(m member) bool { return m.free.size() < 2 }))
+	// Borders that fission can take away are better off in loops of their own.
+	if len(axes) > 0 || whole.depth() != 2 || !g.isPerfect() || len(g.members) < len(whole.members) && len(s.components(whole)) > 1 {
 		return nil
 	}
 	row, column := g.first(), g.common(g.members[0].free.last())
@@ -32,18 +37,17 @@ func (s *search) waves(g *group, axes []axis) []candidate {
 	if !within[flow] || !moves || g.isFragile(row) {
 		return nil
 	}
-	lag, ok := s.lag(g, row[0], column[0])
-	wave := rows{}
-	for _, m := range g.members {
-		wave[m.source] = position(column[0]).Add(position(row[0]).Scale(lag))
+	w := sweep{row: row, column: column, whole: whole}
+	if len(g.members) < len(whole.members) {
+		w.first, w.last = s.borders(g, column)
 	}
-	if !ok || !g.mayEnter(wave) {
+	if !s.findLag(&w) || !g.tiled(row, 1).mayEnter(w.steps) {
 		return nil
 	}
-	w := sweep{row: row, column: column, steps: wave, lag: lag}
 	separable := true
 	if s.carriedBy(g, row)[reduction] {
-		w.partials, separable = s.partials(g, row)
+		w.partials, separable = s.partials(whole, whole.first())
+		w.partials = slices.DeleteFunc(w.partials, func(p partial) bool { return g.indexOf(p.of) < 0 })
 	}
 	var all []candidate
 	for _, sh := range s.waveShapes(g, separable) {
@@ -114,12 +118,12 @@ func (s *search) wave(g *group, w sweep, sh shape) candidate {
 			least = least * 5 / 2
 		}
 		bands.shortest[row[0]], bands.shortest[column[0]] = least, 2*least*max(w.lag, 1)
-		bands.rows = s.bandRows(g, row)
+		bands.rows = s.bandRows(w.whole, w.whole.first())
 		steps := (&Node{Kind: Loop, rows: w.steps, Ramps: true, Walks: sh.lanes > 1}).around(rowsLoop.around(body.build()))
 		if sh.lanes > 1 && len(w.partials) > 0 {
 			rowsLoop.separated, steps = true, s.withPartials(g, w, bands, steps)
 		}
-		return bands.around(steps)
+		return bands.around(s.withBorders(w, bands, steps))
 	}}
 }
 
@@ -146,7 +150,7 @@ func (s *search) withPartials(g *group, w sweep, bands, steps *Node) *Node {
 		buffer.Bytes *= bands.Tile
 		own := p.redirect(steps, buffer, sym.Mod(bands.rows[p.of.source], bands.Tile))
 		eachRow := func(stmt *scop.Stmt) *Node {
-			return g.loopOver(w.row, 0).around(addedLeaf(p.of, only(w.column[p.member]), stmt))
+			return g.loopOver(w.row, 0).around(addedLeaf(p.of, only(w.column[0]), stmt))
 		}
 		start, _ := p.start(own)
 		before, after = append(before, eachRow(start)), append(after, eachRow(p.join(own)))
@@ -163,19 +167,24 @@ func (g *group) waveCycles(column axis) float64 {
 	return max(g.bodyCycles(column, false)+steps*bounds, steps*(g.chain(m, only(column[0]))+forwarding))
 }
 
-// lag returns the least lag at which every dependence between rows goes to a
-// later step. Reductions may be reordered.
-func (s *search) lag(g *group, row, column int) (int64, bool) {
+// findLag sets the least lag at which every dependence between rows goes to a later
+// step, if there is one. Reductions may be reordered.
+func (s *search) findLag(w *sweep) bool {
 	const maxLag = 4
-	for lag := int64(0); lag <= maxLag; lag++ {
-		step := position(column).Add(position(row).Scale(lag))
-		if !slices.ContainsFunc(g.edges, func(e *edge) bool {
-			return e.kind != reduction && !e.pairs.OrderLt(isl.DimIn, row, isl.DimOut, row).Intersect(s.valueIn(e.from, step).LexGeMap(s.valueIn(e.to, step))).IsEmpty()
+	row := w.row[0]
+	for w.lag = 0; w.lag <= maxLag; w.lag++ {
+		w.steps = rows{}
+		for i, m := range w.whole.members {
+			w.steps[m.source] = w.columnOf(i).Add(position(row).Scale(w.lag))
+		}
+		if !slices.ContainsFunc(w.whole.edges, func(e *edge) bool {
+			from, to := s.valueIn(e.from, w.steps[e.from.source]), s.valueIn(e.to, w.steps[e.to.source])
+			return e.kind != reduction && !e.pairs.OrderLt(isl.DimIn, row, isl.DimOut, row).Intersect(from.LexGeMap(to)).IsEmpty()
 		}) {
-			return lag, true
+			return true
 		}
 	}
-	return 0, false
+	return false
 }
 
 // shifted returns the constant by which row differs from a position, if it does.

@@ -132,6 +132,21 @@ type Combiner struct {
 	Chain []*ir.Instr
 }
 
+// Join returns new instructions, of which the last gives the result of two partial
+// ones. Those may be vectors.
+func (c *Combiner) Join(acc, x ir.Value) []*ir.Instr {
+	t, truth := acc.Type(), ir.I1
+	if c.Op != ir.OpICmp && c.Op != ir.OpFCmp {
+		return []*ir.Instr{ir.NewInstr(c.Op, t, acc, x)}
+	}
+	if t.IsVector() {
+		truth = ir.VectorOf(int(t.Len), truth)
+	}
+	better := ir.NewInstr(c.Op, truth, x, acc)
+	better.Pred = c.Pred
+	return []*ir.Instr{better, ir.NewInstr(ir.OpSelect, t, better, x, acc)}
+}
+
 // An Access is one read or write of a statement.
 type Access struct {
 	ID   int

@@ -28,7 +28,7 @@ func Canonicalize(f *ir.Function, body func(*ir.Global) *ir.Function) {
 		simplify(f)
 	}
 	normalizeLoops(f)
-	for _, reshape := range []func(*ir.Function) bool{rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, separateLastIterations} {
+	for _, reshape := range []func(*ir.Function) bool{rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, uncarryLoads, separateLastIterations} {
 		if reshape(f) {
 			simplify(f)
 			normalizeLoops(f)

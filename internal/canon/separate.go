@@ -159,21 +159,24 @@ func (s *separation) apply() {
 // testAtTop recomputes the condition that a branch takes a side. An iteration
 // that starts gets to that branch or never ends, so poison does no new harm.
 func (s *separation) testAtTop(b *ir.Builder, branch *ir.Instr, side int, phis cloning) ir.Value {
-	var recompute func(v ir.Value) ir.Value
-	recompute = func(v ir.Value) ir.Value {
-		if _, isPhi := phis[v]; isPhi || !inLoop(v, s.loop) {
-			return phis.of(v)
-		}
-		copied := v.(*ir.Instr).Clone()
-		for n, arg := range copied.Args {
-			copied.SetArg(n, recompute(arg))
-		}
-		return b.Insert(copied)
-	}
+	holds := recomputed(b, branch.Args[0], s.loop, phis)
 	if side == 0 {
-		return recompute(branch.Args[0])
+		return holds
 	}
-	return b.Not(recompute(branch.Args[0]))
+	return b.Not(holds)
+}
+
+// recomputed repeats what a loop does to get v from some of its phis, for other values
+// of those.
+func recomputed(b *ir.Builder, v ir.Value, l *cfg.Loop, phis cloning) ir.Value {
+	if _, isPhi := phis[v]; isPhi || !inLoop(v, l) {
+		return phis.of(v)
+	}
+	copied := v.(*ir.Instr).Clone()
+	for n, arg := range copied.Args {
+		copied.SetArg(n, recomputed(b, arg, l, phis))
+	}
+	return b.Insert(copied)
 }
 
 // copyBlocks copies the usual blocks, without the header's phis. The two

@@ -28,6 +28,7 @@ func (m module) decided(t *testing.T, decision string) {
 var cornerDecisions = []string{
 	"eliminates_in_sections.*packed", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
 	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
+	"finds_each_largest_change.*vectorized the reductions", "finds_the_largest_change.*vectorized the reductions",
 }
 
 // TestCorners also shows that new code stays inside its arrays, and passes errno on.
@@ -95,7 +96,14 @@ func TestVectorWaves(t *testing.T) {
 			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 14 {
 				t.Errorf("only %d sweeps run in vectors:\n%s", waves, optimized.remarks)
 			}
-			want.require(t, optimized.build(t, "-O1"))
+			for _, name := range []string{"keeps_two_rows", "keeps_one_row", "keeps_each_end"} {
+				optimized.decided(t, name+",.*and vectorized it")
+			}
+			executable := optimized.probed().build(t, "-O1")
+			want.require(t, executable)
+			if paths := run(t, executable, "PATHS=1 37"); !strings.Contains(paths, "two_rows: new") {
+				t.Errorf("a loop that fills one of two swapped rows fails the guard:\n%s", paths)
+			}
 		})
 	}
 }
@@ -132,7 +140,7 @@ func TestTablesOfRows(t *testing.T) {
 	for _, v := range []variant{forced, threaded} {
 		t.Run(v.name, func(t *testing.T) {
 			t.Parallel()
-			v.options.Only = []string{"swaps_tables", "rotates_tables", "carries_rows", "swaps_objects", "reloads_its_array", "finds_rows_in_a_branch", "may_not_scan_its_table"}
+			v.options.Only = []string{"swaps_tables", "fills_a_swapped_table", "rotates_tables", "carries_rows", "swaps_objects", "reloads_its_array", "finds_rows_in_a_branch", "may_not_scan_its_table"}
 			optimized := original.optimized(t, v.options)
 			optimized.did(t, "and tiled it")
 			for line := range strings.Lines(optimized.remarks) {
@@ -143,7 +151,7 @@ func TestTablesOfRows(t *testing.T) {
 			executable := optimized.probed().build(t, v.level)
 			want.require(t, executable)
 			paths := run(t, executable, "PATHS=1 37")
-			for _, path := range []string{"two_buffers: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original", "objects: new", "paths: new", "reloaded: new"} {
+			for _, path := range []string{"two_buffers: new", "filled: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original", "objects: new", "paths: new", "reloaded: new"} {
 				if !strings.Contains(paths, path) {
 					t.Errorf("want %q in:\n%s", path, paths)
 				}

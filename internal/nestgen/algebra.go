@@ -269,8 +269,11 @@ func (b *builder) reduction() []*stmt {
 	rows, columns := level{i, literal(0), b.n}, level{j, literal(0), b.m}
 	a := b.array(2)
 	term := pick(b.rng, a.at(i, j), mul(a.at(i, j), a.at(i, j)), mul(a.at(i, j), b.read(b.input(1), j)))
-	combine := pick(b.rng, opAdd, opAdd, opAdd, opMin, opMax)
-	if b.sometimes(15, "total") {
+	combine := pick(b.rng, opAdd, opAdd, opMin, opMax)
+	if combine != opAdd && b.elem.isFloat() && b.sometimes(70, "magnitude") {
+		term = &expr{op: opMagnitude, typ: b.elem, args: []*expr{term}}
+	}
+	if b.sometimes(25, "total") {
 		return b.within(b.shuffled(scope{rows, columns}), update(b.result(b.elem.arithmetic()), combine, term))
 	}
 	if b.sometimes(15, "rows-and-columns") {

@@ -90,7 +90,45 @@ func (b *builder) stencil() []*stmt {
 		i := grid[0].counter
 		step = append(step, b.over(i, grid[0].low, grid[0].high, assign(u.at(i, literal(0)), u.at(i, literal(1)))))
 	}
-	return block(b.all(t, b.steps, step...))
+	var start []*stmt
+	if b.sometimes(20, "initialization") {
+		start = sweep(pick(b.rng, u, v), b.coefficient())
+	}
+	return append(start, b.all(t, b.steps, step...))
+}
+
+// rollingRows fills a table of which it keeps one row, or two that it swaps.
+func (b *builder) rollingRows() []*stmt {
+	b.usePointers()
+	i, j, zero := b.counter(), b.counter(), literal(0)
+	row := b.arrayOf(b.elem, b.shape(1, b.layout))
+	next, corner := row, row.at(plus(j, 1))
+	var before, inside, after []*stmt
+	switch {
+	case b.sometimes(50, "swapped-pointers"):
+		next, corner = b.arrayOf(b.elem, row.shape), row.at(plus(j, -1))
+	case b.chance(70):
+		above := b.scalar(b.elem)
+		corner = b.scalar(b.elem)
+		before, inside = block(assign(corner, row.at(zero))), block(assign(above, row.at(j)), assign(corner, above))
+	}
+	if b.chance(75) {
+		before = append(before, assign(next.at(zero), pick(b.rng, b.data(i), b.zero(), b.read(b.input(1), i), row.at(literal(1)), row.at(b.m))))
+	}
+	value := add(scaled(add(add(next.at(plus(j, -1)), row.at(j)), corner), 0.3), b.read(b.input(1), pick(b.rng, i, j)))
+	inside = slices.Insert(inside, len(inside)/2, assign(next.at(j), value))
+	if b.sometimes(20, "total") {
+		inside = append(inside, update(b.result(b.elem.arithmetic()), pick(b.rng, opAdd, opMax), next.at(j)))
+	}
+	if b.chance(35) {
+		last := next.at(plus(b.m, -1))
+		after = block(pick(b.rng, assign(b.array(1).at(i), last), assign(next.at(b.m), last), update(b.result(b.elem.arithmetic()), opAdd, last)))
+	}
+	if next != row {
+		after = append(after, &stmt{kind: swapStmt, arrays: []*array{row, next}})
+	}
+	columns := b.up(j, literal(1), pick(b.rng, b.m, b.m, b.m, plus(i, 1)), inside...)
+	return block(b.up(i, literal(1), b.n, slices.Concat(before, block(columns), after)...))
 }
 
 // table updates a grid in place, each element from the one before it and some other

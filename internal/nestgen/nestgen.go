@@ -80,6 +80,7 @@ var families = []family{
 	{"stencil", 11, (*builder).stencil},
 	{"sweep", 4, (*builder).lineSweep},
 	{"table", 9, (*builder).table},
+	{"rolling-rows", 5, (*builder).rollingRows},
 	{"pipeline", 4, (*builder).pipeline},
 	{"transpose", 3, (*builder).transpose},
 	{"reduction", 5, (*builder).reduction},

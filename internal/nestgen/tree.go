@@ -110,6 +110,7 @@ const (
 	opRowLength // of row args[0] of array
 	opWrap      // (unsigned char)args[0]
 	opRoot      // sqrt(fabs(args[0]))
+	opMagnitude // fabs(args[0])
 	opChoose    // args[0] ? args[1] : args[2]
 	opAdd
 	opSub

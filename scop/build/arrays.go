@@ -109,6 +109,7 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	var arrays []*array
 	b.joinReloadedBases(refs)
 	b.adoptFixedRows(refs)
+	adoptFixedBuffers(refs)
 	for _, ref := range refs {
 		ref.address.Poly = b.resolved(ref.address.Poly, b.domainOfRef(ref))
 		if ref.origin.key == nil {

@@ -58,7 +58,6 @@ func (b *builder) traceChoice(ref *reference, choice *ir.Instr) {
 		}
 		picked.bases, needs = append(picked.bases, scop.Pointer{Base: start.Base, Offset: start.Poly}), slices.Concat(needs, start.Needs)
 	}
-	same := func(p, q scop.Pointer) bool { return p.Base == q.Base && p.Offset.Equal(q.Offset) }
 	first := test.Holds
 	for _, known := range b.choices {
 		if same(known.bases[0], picked.bases[1]) && same(known.bases[1], picked.bases[0]) {
@@ -72,6 +71,28 @@ func (b *builder) traceChoice(ref *reference, choice *ir.Instr) {
 	}
 	picked.pick = numberOf(first, len(b.region.Loops(choice.Block)))
 	ref.origin, ref.needs = picked, append(ref.needs, needs...)
+}
+
+func same(p, q scop.Pointer) bool { return p.Base == q.Base && p.Offset.Equal(q.Offset) }
+
+// adoptFixedBuffers makes an array that is one of some swapped buffers part of them,
+// as when a loop fills the first one. As an array of its own it would overlap them.
+func adoptFixedBuffers(refs []*reference) {
+	for _, ref := range refs {
+		if len(ref.origin.bases) != 1 {
+			continue
+		}
+		isOwn := func(base scop.Pointer) bool { return base.Base == ref.origin.bases[0].Base }
+		for _, other := range refs {
+			bases := other.origin.bases
+			at := slices.IndexFunc(bases, isOwn)
+			if len(bases) < 2 || at < 0 || slices.ContainsFunc(bases[at+1:], isOwn) || !bases[at].Offset.IsZero() || other.origin.rowTable != ref.origin.rowTable {
+				continue
+			}
+			ref.origin.key, ref.origin.bases, ref.origin.pick = other.origin.key, bases, sym.Int(int64(at))
+			break
+		}
+	}
 }
 
 // numberOf returns 0 where first holds and 1 elsewhere, as a parity if it is one.

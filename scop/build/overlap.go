@@ -73,7 +73,7 @@ func (b *builder) separatePair(x, y *footprint) {
 	b.requireBounds(y, x)
 	start := func(f *footprint) sym.Poly { return b.values.AddressOf(f.Start.Base).Add(f.Start.Offset) }
 	apart := sym.Or(x.Used.Not(), y.Used.Not(), sym.LE(start(x).Add(x.Hi), start(y).Add(y.Lo)), sym.LE(start(y).Add(y.Hi), start(x).Add(x.Lo)))
-	if apart.IsFalse() {
+	if apart.IsFalse() || x.Start.Base == y.Start.Base && b.impossible(apart) {
 		refuse(neverValid(scop.NoOverlap, y.Instrs[0]))
 	}
 	if !apart.IsTrue() {

@@ -74,6 +74,8 @@ KERNEL(counts_and_bounds) { int count = 0, least = 99; unsigned most = 0; IJ { c
 KERNEL(sums_into_memory) { IJ if (a[i][j] > 0) q[0][0] += p[i][j]; return 0; }
 KERNEL(sums_twice) { int s = 0; FOR(i, 0, n) { s += q[i][0]; FOR(j, 0, i) s += p[i][j]; } return s; }
 KERNEL(sums_each_step) { FOR(t, 0, 3) { int s = t; IJ s += p[i][j]; IJ p[i][j] ^= s & 15; } return 0; }
+KERNEL(finds_the_largest_change) { double most = 0; IJ most = fmax(most, fabs(a[i][j] - b[i][j])), c[i][j] = b[i][j]; return most; }
+KERNEL(finds_each_largest_change) { FOR(i, 1, n) { double most = 1e-9; FOR(j, 0, i) a[i][j] += a[i - 1][j], most = MAX(fabs(a[i][j]), most); a[i][0] = most; } return 0; }
 KERNEL(sums_diagonals) { IJ if (i + j < n) q[0][i + j] += p[i][j]; return 0; }
 KERNEL(all_and_any) { _Bool all = 1, any = 0; IJ { all &= p[i][j] > -128; any |= q[i][j] == 127; } return all + 2 * any; }
 

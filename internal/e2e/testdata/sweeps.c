@@ -35,3 +35,26 @@ KERNEL(branches_guard_the_border) {
   FOR(i, 0, n) FOR(j, 0, n) p[i][j] = q[i][j] > 0 ? MIN(p[i - 1][j], p[i][j - 1]) + 1 : q[i][j];
   return 0;
 }
+
+// Tables of which only a row or two are kept, so that each row starts with its border.
+#define MIX(x, y, z) (int)((unsigned)(x) * 3 + ((y) ^ (z)))
+__attribute__((noinline)) void keeps_two_rows(int n, int *row, int *next) {
+  FOR(j, 0, n) row[j] = j;
+  FOR(i, 1, n) {
+    next[0] = i;
+    FOR(j, 1, n) next[j] = MIX(next[j - 1], row[j - 1], row[j]) / 5;
+    int *old = row;
+    row = next, next = old;
+  }
+}
+KERNEL(two_rows) { keeps_two_rows(n, p[0], q[0]); return 0; }
+KERNEL(keeps_one_row) {
+  int *row = p[0];
+  FOR(i, 1, n) {
+    int corner = row[0];
+    row[0] = 2 * i;
+    FOR(j, 1, n) { int above = row[j]; row[j] = MIX(row[j - 1], corner, above) / 5; corner = above; }
+  }
+  return 0;
+}
+KERNEL(keeps_each_end) { FOR(i, 0, n) { FOR(j, 1, n) a[0][j] = (a[0][j] + a[0][j - 1] + b[i][j]) / 3; c[i][0] = a[0][n - 1]; } return 0; }

@@ -19,6 +19,15 @@ APPLY swaps_tables(int n, int steps, double **u, double **v) {
   }
 }
 
+APPLY fills_a_swapped_table(int n, int steps, double **u, double **v) {
+  FOR(i, 0, n) FOR(j, 0, n) u[i][j] += j;
+  FOR(t, 0, steps) {
+    FOR(i, 1, n - 1) FOR(j, 0, n) v[i][j] = (u[i - 1][j] + u[i + 1][j]) / 2;
+    double **old = u;
+    u = v, v = old;
+  }
+}
+
 APPLY rotates_tables(int n, int steps, double **before, double **now, double **next) {
   FOR(t, 0, steps) {
     FOR(i, 1, n - 1) FOR(j, 0, n) next[i][j] = now[i - 1][j] + now[i + 1][j] - before[i][j];
@@ -73,6 +82,7 @@ KERNEL(two_buffers) { FOR(steps, 0, 6) swaps_tables(n, steps, table(n, n, a), ta
 KERNEL(short_table) { swaps_tables(n, 1, table(n, n, a), table(n - 1, n, b)); return 0; }
 KERNEL(one_table_twice) { double **u = table(n, n, a); swaps_tables(n, 3, u, u); return 0; }
 KERNEL(tables_share_a_row) { double **v = table(n, n, b); v[n / 2] = a[n / 3]; swaps_tables(n, 3, table(n, n, a), v); return 0; }
+KERNEL(filled) { fills_a_swapped_table(n, 3, table(n, n, a), table(n, n, b)); return 0; }
 KERNEL(three_buffers) { FOR(steps, 0, 6) rotates_tables(n, steps, table(n, n, a), table(n, n, b), table(n, n, c)); return 0; }
 KERNEL(in_place) { carries_rows(n, 3, table(n, n, a)); return 0; }
 KERNEL(in_place_with_a_row_twice) { double **u = table(n, n, a); u[n / 2] = a[n / 3]; carries_rows(n, 3, u); return 0; }
