@@ -83,7 +83,7 @@ func (s *search) constantRange(domain isl.Set, depth int) (values sym.Interval, 
 }
 
 // wholeMember returns all of a statement, outside any loop.
-func (s *search) wholeMember(p *statement, nominal map[*scop.Loop]float64) member {
+func (s *search) wholeMember(p *statement) member {
 	s.ids++
 	m := member{part: &part{statement: p, id: s.ids, domain: p.Domain}, free: below(p.Depth())}
 	for d, loop := range p.Loops {
@@ -94,7 +94,7 @@ func (s *search) wholeMember(p *statement, nominal map[*scop.Loop]float64) membe
 		case constant:
 			m.extent[d] = float64(size)
 		default:
-			m.extent[d] = cmp.Or(nominal[loop], nominalSteps)
+			m.extent[d] = cmp.Or(s.nominal[loop], nominalSteps)
 		}
 	}
 	m.weight, m.whole = m.instances(), m.instances()

@@ -146,10 +146,14 @@ func (g *group) extent(a axis) float64 {
 // name returns what the source calls the loop of an axis.
 func (g *group) name(a axis) words {
 	i := g.heaviest()
-	if name := g.members[i].Loops[a[i]].Name; name != "" {
+	return g.members[i].name(a[i])
+}
+
+func (p *statement) name(depth int) words {
+	if name := p.Loops[depth].Name; name != "" {
 		return words("loop " + name)
 	}
-	return words(fmt.Sprint("loop ", a[i]+1))
+	return words(fmt.Sprint("loop ", depth+1))
 }
 
 func (g *group) rows(a axis) rows {

@@ -52,6 +52,9 @@ func (s *search) kernels(g *group, axes []axis) []candidate {
 	}
 	var all []candidate
 	for _, k := range choices {
+		if hot := g.heaviest(); k.vector != nil && len(g.members[hot].buffered) > 0 && g.members[hot].across.has(k.vector[hot]) {
+			continue // the loops around it want their vectors along the other axis
+		}
 		variants := []kernel{k}
 		if k.serial = serial; serial != nil && k.vector != nil {
 			if k.depth = streams; k.jam != nil {
@@ -283,7 +286,8 @@ func (s *search) blocks(g *group, k kernel, sh shape, operands []*operand, accum
 		if rowLoop != nil {
 			node = rowLoop.around(inTurn(append(perRow, node)...))
 		}
-		if node.independent, node.share = true, share; k.packs {
+		// A buffer takes the results whatever the depth, so only an array's make it matter.
+		if node.independent, node.share = true, share; k.packs && len(g.members[g.heaviest()].buffered) == 0 {
 			node.shortest[k.serial[g.heaviest()]] = streams
 		}
 		return inTurn(append(perTile, node)...)

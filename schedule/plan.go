@@ -75,15 +75,12 @@ const worthwhile = 0.8
 
 // Find returns the best plan for s. It must be called inside Try.
 func Find(s *scop.Scop, d *deps.Dependences, opts Options) (*Plan, *remark.Refusal) {
-	plan := &Plan{Scop: s, Buffers: map[*scop.Array]Buffer{}, positions: map[*scop.Stmt]isl.Map{}}
-	search := newSearch(plan, opts)
+	search := newSearch(s, opts, nil)
 	whole := search.wholeNest(d)
 	if !s.Imported.IsNil() {
-		return plan, search.finish(search.imported(whole))
+		return search.plan, search.finish(search.imported(whole))
 	}
-	input := whole.clone()
-	input.original = true
-	original := search.asWritten(input).cost
+	search, whole, original := search.inBestBasis(whole, d)
 	chosen, ok := search.ranked(whole, opts.Tuning.Choice)
 	forced := opts.Force || opts.Original
 	switch {
@@ -104,7 +101,35 @@ func Find(s *scop.Scop, d *deps.Dependences, opts Options) (*Plan, *remark.Refus
 			Hint: "pass --force to rewrite it all the same",
 		}
 	}
-	return plan, nil
+	return search.plan, nil
+}
+
+// inBestBasis returns the search that finds the better plan, with its whole nest, and
+// the cost of the input.
+func (s *search) inBestBasis(whole *group, d *deps.Dependences) (*search, *group, cost) {
+	asInput := func(s *search, whole *group) cost {
+		input := whole.clone()
+		input.original = true
+		return s.asWritten(input).cost
+	}
+	b := s.otherBasis(whole)
+	if b == nil || s.opts.Original {
+		return s, whole, asInput(s, whole)
+	}
+	// Costs compare only at the same sizes, and the new subscripts tell those better.
+	turned, plain := newSearch(s.scop, s.opts, b), newSearch(s.scop, s.opts, nil)
+	turnedWhole := turned.wholeNest(d)
+	plain.nominal = turned.nominal
+	whole = plain.wholeNest(d)
+	original, best := asInput(plain, whole), turned.best(turnedWhole).cost
+	if plain.effort = turned.effort; best.total() > worthwhile*plain.best(whole).cost.total() {
+		return plain, whole, original
+	}
+	for _, t := range b {
+		hot := turnedWhole.members[slices.IndexFunc(turnedWhole.members, func(m member) bool { return slices.Contains(m.Loops, t.loop) })]
+		turned.reordered("turned %s and %s to follow the written subscripts", hot.name(t.depths[0]), hot.name(t.depths[1]))
+	}
+	return turned, turnedWhole, original
 }
 
 // finish completes the plan that root stands for.

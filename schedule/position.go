@@ -106,25 +106,32 @@ func substituted(stmt *scop.Stmt, with sym.Binding) *scop.Stmt {
 }
 
 // countersOf returns the counters of stmt in terms of its positions.
-func countersOf(stmt *scop.Stmt) []sym.Poly {
+func (s *search) countersOf(stmt *scop.Stmt) []sym.Poly {
 	counters := make([]sym.Poly, stmt.Depth())
 	for d, loop := range stmt.Loops {
 		start := loop.Position.Sub(sym.CounterAt(d).Poly())
 		counters[d] = position(d).Sub(start.Subst(sym.BindCounters(counters[:d])))
+	}
+	for d := range counters {
+		counters[d] = counters[d].Subst(s.basis.bind(stmt, turn.backward))
 	}
 	return counters
 }
 
 // inPositions returns a copy of stmt whose dimensions are positions.
 func (s *search) inPositions(stmt *scop.Stmt) *scop.Stmt {
-	forward := make([]sym.Poly, stmt.Depth())
+	written := make([]sym.Poly, stmt.Depth())
 	for d, loop := range stmt.Loops {
-		forward[d] = loop.Position
+		written[d] = loop.Position
+	}
+	forward := make([]sym.Poly, stmt.Depth())
+	for d := range forward {
+		forward[d] = position(d).Subst(s.basis.bind(stmt, turn.forward)).Subst(sym.BindCounters(written))
 	}
 	move := s.table.Map(stmt.Domain.Space().SetUniverse(), forward...).SetTupleName(isl.DimOut, stmt.Name)
 	s.plan.positions[stmt] = move
 
-	own := substituted(stmt, sym.BindCounters(countersOf(stmt)))
+	own := substituted(stmt, sym.BindCounters(s.countersOf(stmt)))
 	own.Domain = stmt.Domain.Apply(move)
 	for _, access := range own.Accesses {
 		access.New.Relation = access.New.Relation.ApplyDomain(move)

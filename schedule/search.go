@@ -23,6 +23,8 @@ type search struct {
 	table   *affine.Table
 	machine target.Machine
 	opts    Options
+	basis   basis
+	nominal map[*scop.Loop]float64 // the assumed length of each loop
 
 	known     map[string]candidate
 	met       map[string]isl.Map // by meetings
@@ -51,10 +53,11 @@ func (s *search) charge(pairs isl.Map) {
 	s.effort += 2 * dims * dims * max(pairs.NBasicMap(), 1)
 }
 
-func newSearch(plan *Plan, opts Options) *search {
-	opts.Parallel = opts.Parallel && plan.Scop.ErrnoSurvivesThreads()
+func newSearch(model *scop.Scop, opts Options, b basis) *search {
+	opts.Parallel = opts.Parallel && model.ErrnoSurvivesThreads()
 	return &search{
-		plan: plan, scop: plan.Scop, table: plan.Scop.Table, machine: opts.Machine, opts: opts,
+		plan: &Plan{Scop: model, Buffers: map[*scop.Array]Buffer{}, positions: map[*scop.Stmt]isl.Map{}},
+		scop: model, table: model.Table, machine: opts.Machine, opts: opts, basis: b,
 		known: map[string]candidate{}, met: map[string]isl.Map{}, layouts: map[*scop.Array]layout{},
 		followers: map[followerKey]*follower{},
 	}
@@ -66,9 +69,12 @@ func (s *search) wholeNest(d *deps.Dependences) *group {
 	for _, stmt := range s.scop.Stmts {
 		statements = append(statements, s.profile(s.inPositions(stmt), stmt))
 	}
-	g, nominal := &group{shape: scalar}, nominalExtents(statements)
+	g := &group{shape: scalar}
+	if s.nominal == nil {
+		s.nominal = nominalExtents(statements)
+	}
 	for _, p := range statements {
-		g.members = append(g.members, s.wholeMember(p, nominal))
+		g.members = append(g.members, s.wholeMember(p))
 	}
 	g.edges = s.connect(g.members, d)
 	s.negligible = s.peakCycles(g) / 100
@@ -192,29 +198,6 @@ func (s *search) straight(g *group) candidate {
 		}
 		return inTurn(leaves...)
 	}}
-}
-
-// fissions gives each part of g that can run on its own its own loops: over the
-// whole range, or strip by strip. Strips let the later parts find their data
-// cached, and bound the copies of the scalars that pass between the parts.
-func (s *search) fissions(g *group, axes []axis) []candidate {
-	var all []candidate
-	distribute := func(g *group) candidate {
-		return s.noting(s.sequence(g, s.components(g), s.best), "distributed %s", g.name(g.first()))
-	}
-	whole, first := len(s.components(g)), g.first()
-	if whole > 1 {
-		all = append(all, distribute(g))
-	}
-	if g.depth() < 2 || g.tileOf(first) > 0 || len(axes) > 0 {
-		return all
-	}
-	for _, strip := range []int64{streams, s.tileSizes(g).width} {
-		if parts := len(s.components(g.tiled(first, strip))); parts > 1 && g.extent(first) > 2*float64(strip) && (strip == streams || parts > whole) {
-			all = append(all, s.tile(g, first, strip, distribute))
-		}
-	}
-	return all
 }
 
 // noting adds a remark to a candidate that changes the order.

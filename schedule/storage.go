@@ -165,7 +165,9 @@ func (s *search) rangeDimension(uses []use, scope []*Node, depth int) (dimension
 	origins := []sym.Poly{{}}
 	for _, n := range scope {
 		if n.Tile > 0 {
-			origins = append(origins, n.row(uses[0].leaf.part.source).Scale(n.Tile))
+			// A position may count down as the tile's counts up.
+			start := n.row(uses[0].leaf.part.source).Scale(n.Tile)
+			origins = append(origins, start.Neg(), start)
 		}
 	}
 	var offsets isl.Set

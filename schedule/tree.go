@@ -81,7 +81,8 @@ type Node struct {
 	// shortest is the fewest values of each position for which a node pays.
 	shortest [maxDepth]int64
 
-	part *part
+	part     *part
+	counters []sym.Poly // of its statement in the model
 	// A leaf that polgo added runs once for all values of its dropped positions.
 	added   bool
 	dropped positions
@@ -145,7 +146,7 @@ func (n *Node) Origin() (*scop.Stmt, []sym.Poly) {
 	if n.added {
 		return nil, nil
 	}
-	return n.part.source, countersOf(n.part.source)
+	return n.part.source, n.counters
 }
 
 // Leaves returns the leaves under n, in order.
@@ -179,7 +180,7 @@ func (s *search) placeLeaves() {
 				leaf.Time = append(leaf.Time, node.row(leaf.part.source))
 			}
 		}
-		leaf.Stmt = copyOf(leaf.Stmt)
+		leaf.Stmt, leaf.counters = copyOf(leaf.Stmt), s.countersOf(leaf.part.source)
 		leaf.Stmt.Name, leaf.Stmt.Domain = name, s.project(leaf).SetTupleName(name)
 	})
 }

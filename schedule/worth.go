@@ -33,7 +33,7 @@ func (s *search) requireSize(planned, original cost) bool {
 			least = bufferWork
 		}
 	}
-	large := []sym.Cond{sym.GE(work, sym.Int(least))}
+	large := []sym.Cond{sym.GE(work, sym.Int(least)), s.basis.pays(hot.leaf.part.source, extents)}
 	for _, n := range hot.path {
 		for d, extent := range extents {
 			if n.shortest[d] > 0 {

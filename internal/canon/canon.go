@@ -28,7 +28,7 @@ func Canonicalize(f *ir.Function, body func(*ir.Global) *ir.Function) {
 		simplify(f)
 	}
 	normalizeLoops(f)
-	for _, reshape := range []func(*ir.Function) bool{rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, uncarryLoads, separateLastIterations} {
+	for _, reshape := range []func(*ir.Function) bool{rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, uncarryLoads, unmirrorUpdates, separateLastIterations} {
 		if reshape(f) {
 			simplify(f)
 			normalizeLoops(f)
@@ -53,6 +53,7 @@ var passes = []func(*ir.Function) bool{
 	splitSlots,
 	func(f *ir.Function) bool { return Promote(f, nil) },
 	foldInstrs,
+	joinTwins,
 	mergeChains,
 	shareCommon,
 	RemoveDead,
@@ -101,6 +102,13 @@ func builderAtEnd(block *ir.Block, location *ir.Metadata) *ir.Builder {
 	b := ir.NewBuilder(block.Func)
 	b.SetBlock(block)
 	b.Loc = location
+	return b
+}
+
+// builderAtTop inserts after the phis of a block.
+func builderAtTop(block *ir.Block, location *ir.Metadata) *ir.Builder {
+	b := builderAtEnd(block, location)
+	b.SetBefore(block.Instrs[len(block.Phis())])
 	return b
 }
 

@@ -17,7 +17,7 @@ import (
 func uncarryLoads(f *ir.Function) bool {
 	replaced := instrSet{}
 	for _, l := range cfg.FindLoops(f, cfg.Dominators(f)).All() {
-		if len(l.Children) == 0 || l.Preheader() == nil || len(l.Latches()) != 1 {
+		if len(l.Children) == 0 || !isSimple(l) {
 			continue
 		}
 		counter, step := counterOf(l)
@@ -26,13 +26,16 @@ func uncarryLoads(f *ir.Function) bool {
 			if counter == nil || definedBy(first, ir.OpLoad) == nil || phi == counter || !followsFrom(later, counter, l, maxTestDepth) {
 				continue
 			}
-			b := builderAtEnd(l.Header, nil)
-			b.SetBefore(l.Header.Instrs[len(l.Header.Phis())])
+			b := builderAtTop(l.Header, nil)
 			last := recomputed(b, later, l, cloning{counter: b.Sub(counter, step)})
 			replaced.replace(phi, b.Select(b.ICmp(ir.EQ, counter, counter.Incoming(l.Preheader())), first, last))
 		}
 	}
 	return replaced.erase(f)
+}
+
+func isSimple(l *cfg.Loop) bool {
+	return l.Preheader() != nil && len(l.Latches()) == 1 && !isPad(l.Header)
 }
 
 // counterOf returns a phi that never has its first value again, and its step.
@@ -55,6 +58,6 @@ func followsFrom(v ir.Value, counter *ir.Instr, l *cfg.Loop, depth int) bool {
 	if !inLoop(v, l) || i == counter {
 		return true
 	}
-	return depth > 0 && (i.Op.IsCast() || i.Op == ir.OpAdd || i.Op == ir.OpSub || i.Op == ir.OpMul || i.Op == ir.OpShl) &&
+	return depth > 0 && (i.Op.IsCast() || slices.Contains(indexOps, i.Op)) &&
 		!slices.ContainsFunc(i.Args, func(arg ir.Value) bool { return !followsFrom(arg, counter, l, depth-1) })
 }

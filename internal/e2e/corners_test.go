@@ -28,6 +28,8 @@ func (m module) decided(t *testing.T, decision string) {
 var cornerDecisions = []string{
 	"eliminates_in_sections.*packed", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
 	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
+	"finds_the_nearest.*packed", "fills_by_length.*turned.*unrolled and jammed", "scatters_products.*turned", "scatters_backward.*turned",
+	"scatters_a_window.*turned", "counts_in_each_arm.*rewritten",
 	"finds_each_largest_change.*vectorized the reductions", "finds_the_largest_change.*vectorized the reductions",
 }
 

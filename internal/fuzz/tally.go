@@ -30,7 +30,7 @@ var transformations = []struct{ name, phrase string }{
 	{"interchange", "moved "}, {"fission", "distributed "}, {"fusion", "fused "}, {"tiling", "tiled loop"},
 	{"vectors", "vectorized loop"}, {"outer vectors", "vectorized outer"}, {"unroll and jam", "unrolled and jammed"},
 	{"packing", "packed "}, {"blocking", "split the loops"}, {"pivot split", "at its pivot"}, {"border split", "the border"},
-	{"pivot blocking", "ran the pivots"}, {"snapshots", "took snapshots"}, {"vector reductions", "vectorized the reductions"},
+	{"pivot blocking", "ran the pivots"}, {"snapshots", "took snapshots"}, {"turned loops", "turned loop"}, {"vector reductions", "vectorized the reductions"},
 	{"waves", "skewed and jammed"}, {"vector waves", "and vectorized it"}, {"speculation", "out of their branches"},
 	{"skewed tiles", "and tiled it"}, {"threads", "among threads"}, {"partial results", "partial result"},
 }

@@ -31,6 +31,12 @@ func (b *builder) contraction() []*stmt {
 		l := b.counter()
 		p.summed = scope{{k, literal(0), pick(b.rng, b.steps, literal(3))}, {l, literal(0), b.steps}}
 		p.out, x, y = b.array(2).at(i, j), b.read(b.input(2), add(i, k), add(j, l)), b.read(b.input(2), k, l)
+	case b.sometimes(10, "scatter"):
+		out, at := b.array(1), pick(b.rng, add(i, k), add(i, k), add(sub(i, k), b.p))
+		x, y = b.read(b.input(1), i), b.read(b.input(1), k)
+		return b.within(scope{p.free[0], p.summed[0]}, update(out.at(at), pick(b.rng, opAdd, opSub), mul(x, y)))
+	case b.sometimes(10, "nearest"):
+		return b.nearest(p, i, j, k)
 	case b.sometimes(15, "symmetric"):
 		a := b.input(2)
 		p.free[1].high = b.n
@@ -49,6 +55,14 @@ func (b *builder) contraction() []*stmt {
 		nests = append(nests, pick(b.rng, b.sumInScalar, b.sumInPlace)(p)...)
 	}
 	return nests
+}
+
+// nearest finds for each row of one matrix the best of its products with those of another.
+func (b *builder) nearest(p product, i, j, k *expr) []*stmt {
+	sum, best := b.scalar(b.elem.arithmetic()), b.scalar(b.elem.arithmetic())
+	term := mul(b.eitherWay(b.input(2), i, k), b.eitherWay(b.input(2), j, k))
+	each := slices.Concat(block(assign(sum, b.zero())), b.within(p.summed, update(sum, opAdd, term)), block(b.accumulate(best, opMin, sum)))
+	return b.within(p.free[:1], slices.Concat(block(assign(best, b.coefficient())), b.within(p.free[1:], each...), block(assign(b.array(1).at(i), best)))...)
 }
 
 // triangularProduct sums over a range that both of the other counters may bound,
@@ -317,12 +331,22 @@ func (b *builder) totals() []*stmt {
 func (b *builder) intervals() []*stmt {
 	b.tag("min-plus")
 	i, j, k, best := b.counter(), b.counter(), b.counter(), b.array(2)
-	split := update(best.at(i, j), pick(b.rng, opMin, opMax), scaled(add(best.at(i, k), best.at(plus(k, 1), j)), 0.5))
+	nest := func(body []*stmt) *stmt { return b.down(i, literal(0), b.n, b.up(j, plus(i, 1), b.n, body...)) }
+	if length := j; b.sometimes(50, "by-diagonals") {
+		j = add(i, length)
+		nest = func(body []*stmt) *stmt {
+			return b.up(length, literal(1), b.n, b.over(i, literal(0), sub(b.n, length), body...))
+		}
+	}
+	split := b.accumulate(best.at(i, j), pick(b.rng, opMin, opMin, opMax), scaled(add(best.at(i, k), best.at(plus(k, 1), j)), 0.5))
 	body := block(b.over(k, i, j, split))
+	if b.sometimes(40, "initialization") {
+		body = slices.Insert(body, 0, assign(best.at(i, j), pick(b.rng, b.coefficient(), best.at(plus(i, 1), j), best.at(j, i), best.at(plus(i, 1), plus(j, 1)))))
+	}
 	if b.chance(50) {
 		body = append(body, update(best.at(i, j), opAdd, b.read(b.input(1), j)))
 	}
-	return block(b.down(i, literal(0), b.n, b.up(j, plus(i, 1), b.n, body...)))
+	return block(nest(body))
 }
 
 // scratchRow takes each row through a temporary array, which it may not fill.

@@ -109,6 +109,33 @@ KERNEL(red_and_black) { FOR(t, 0, 4) FOR(i, 1, n - 1) for (int j = 1 + (i + t) %
 KERNEL(sweeps_backward) { for (int i = n - 2; i >= 0; i--) for (int j = n - 2; j > 0; j--) { double t = a[i + 1][j - 1] + a[i][j + 1]; a[i][j] += t / 2; b[i][j] = t; } return 0; }
 KERNEL(wraps_around) { FOR(t, 0, 3) { IJ b[i][j] = a[i ? i - 1 : n - 1][j] + a[i][j + 1 < n ? j + 1 : 0]; IJ a[i][j] = b[i][j] / 2; } return 0; }
 
+KERNEL(finds_the_nearest) {
+  FOR(i, 0, n) {
+    double least = 9;
+    int nearest = -1;
+    FOR(j, 0, n) { double s = 0; FOR(k, 0, n) s += (a[i][k] - b[j][k]) * (a[i][k] - b[j][k]); if (s < least) least = s, nearest = j; }
+    q[0][i] = nearest;
+  }
+  return 0;
+}
+
+// Written subscripts that mix two loops.
+KERNEL(fills_by_length) {
+  FOR(length, 1, n) FOR(i, 0, n - length) {
+    int j = i + length;
+    p[i][j] = 1 << 30;
+    FOR(k, i, j) { int cost = (p[i][k] + p[k + 1][j]) / 2 + q[0][k]; if (cost < p[i][j]) p[i][j] = cost; }
+  }
+  return 0;
+}
+KERNEL(needs_its_diagonals) { FOR(d, 1, n - 1) FOR(i, 1, n - d - 1) a[i][i + d] = a[i - 1][i + d - 2] + a[i + 1][i + d] + a[i - 1][i + d - 1]; return 0; }
+KERNEL(scatters_products) { FOR(i, 0, n * n - n) FOR(j, 0, n) (*c + i)[j] += (*a)[i] * (*b)[j]; return 0; }
+KERNEL(scatters_backward) { FOR(i, n, n * n) FOR(j, 0, n) (*c + i)[-j] += (*a)[i] * (*b)[j]; return 0; }
+KERNEL(scatters_a_window) { int w = n / 4 + 1; FOR(y, 0, n - w) FOR(x, 0, n - w) FOR(r, 0, w) FOR(s, 0, w) c[y + r][x + s] += a[y][x] * b[r][s]; return 0; }
+
+// LLVM computes j + 1 in each arm, and passes it to the loop's test through a phi.
+KERNEL(counts_in_each_arm) { FOR(i, 1, n) FOR(j, 0, n - 1) { if (p[i][j] > 0) a[i][j] = b[j + 1][i] + 1; else a[i][j] = MAX(c[j + 1][0], a[i - 1][j]); } return 0; }
+
 // Gathers, which no guard could tell apart from the results.
 #undef APART
 #define APART restrict
