@@ -191,6 +191,9 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		if on != nil {
 			return gathered(s.b, t, s.lanes, func(lane int) ir.Value { return one(lane, s.b.Extract(on, lane)) })
 		}
+		if record, ok := s.recordOf(access, t); ok {
+			return s.loadField(access, t, record)
+		}
 		return s.gather(access, t, func(lane int) ir.Value { return s.keptScalar(one(lane, nil)) })
 	case descending:
 		return s.reversed(s.loadVector(access, t, s.lanes-1, s.reversed(on)))
@@ -275,7 +278,11 @@ func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 	on, lie, lowest := s.active(s.only(access), nil), s.patternOf(place, t), 0
 	switch lie {
 	case uniform, scattered:
-		s.eachLane(on, func(lane int) { store(s.lane(value, lane), lane) })
+		if record, ok := s.recordOf(access, t); ok && on == nil {
+			s.storeField(access, s.spread(value), record)
+		} else {
+			s.eachLane(on, func(lane int) { store(s.lane(value, lane), lane) })
+		}
 		return
 	case descending:
 		value, on, lowest = s.reversed(s.spread(value)), s.reversed(on), s.lanes-1

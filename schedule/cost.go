@@ -93,6 +93,9 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 		}
 		if op.branch && m.vector == 0 {
 			d.waiting += n // some are mispredicted
+			if m.jam != 0 {
+				d.waiting += 2 * n // and more, when rows take turns
+			}
 		}
 		if moves(op.varies) {
 			d.arithmetic, d.divider = d.arithmetic+n*op.issue, d.divider+n*op.divider
@@ -119,6 +122,9 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 			price = nominalRow / 4
 		case m.scatters(ref) && g.forwards(ref, inner):
 			d.arithmetic, lines = d.arithmetic+n*0.5, 0
+		case m.movesField(ref):
+			n *= float64(ref.stride[m.vector.first()] / ref.Size)
+			d.arithmetic += n * 0.5
 		case m.scatters(ref):
 			lines *= float64(sh.lanes)
 			d.arithmetic += lines * 0.5 // each lane is moved into place
@@ -156,6 +162,9 @@ func (g *group) stepDemand(m *member, inner positions) (d demand) {
 func (m *member) scatters(ref *reference) bool {
 	return ref.varies&m.vector != 0 && (ref.varies&m.vector&^m.unit(ref) != 0 || ref.varies&m.diagonal != 0)
 }
+
+// movesField reports whether a scattered access can move whole vectors of records.
+func (m *member) movesField(ref *reference) bool { return ref.fields&m.vector != 0 && m.diagonal == 0 }
 
 // forwards reports whether a scattered read finds its lanes in the registers of a
 // neighbour. Of the reads of a stencil, only the one that is furthest ahead does not.

@@ -200,7 +200,7 @@ func (g *group) codeSize() (size float64) {
 			size += m.copies(op.varies, g.shape)
 		}
 		for _, ref := range m.refs {
-			if ref.varies&m.vector&^ref.unit != 0 {
+			if ref.varies&m.vector&^ref.unit != 0 { // a field too, at the edges
 				size += m.copies(ref.varies, g.shape) * float64(g.shape.lanes)
 			}
 		}

@@ -38,6 +38,8 @@ type reference struct {
 	// The address varies along some positions; along some of these by less than
 	// a cache line, and along some of those by one element.
 	varies, near, unit positions
+	// fields holds the positions along which it moves by a record of a few elements.
+	fields positions
 	// stride holds the size in bytes of each constant stride, and else 0.
 	stride [maxDepth]int64
 	// windows lists the positions that share a subscript, as in x+dx.
@@ -184,6 +186,9 @@ func (s *search) addReference(p *statement, access *scop.Access) positions {
 	ref.varies |= irregular | positionsIn(place.Offset)
 	for d := range (positionsIn(place.Offset) &^ irregular).each {
 		stride, constant := slope(place.Offset, d)
+		if _, ok := access.RecordOf(stride, s.machine); ok && constant && place.Exact && isCertain(access) {
+			ref.fields |= only(d)
+		}
 		if stride = max(stride, -stride); constant && stride == access.Size {
 			ref.unit |= only(d)
 		}

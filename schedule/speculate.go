@@ -21,8 +21,14 @@ func (s *search) speculations(g *group, axes []axis) []candidate {
 		return nil
 	}
 	flat, border := s.flattened(g)
-	if len(flat) == 0 {
+	action := "moved the loads of %s out of their branches"
+	if uneven := s.unevenBorder(g); !uneven.IsEmpty() {
+		border = border.Union(uneven).Coalesce()
+	} else if len(flat) == 0 {
 		return nil
+	}
+	if len(flat) == 0 {
+		action = "split the border off %s"
 	}
 	const borderShare = 0.002
 	inside := map[int]bool{}
@@ -50,7 +56,32 @@ func (s *search) speculations(g *group, axes []axis) []candidate {
 			return s.best(sub)
 		}
 		return s.asWritten(sub)
-	}), "moved the loads of %s out of their branches", g.name(g.common(g.members[0].free.last())))}
+	}), action, g.name(g.common(g.members[0].free.last())))}
+}
+
+// uneven returns the iterations in which only some members of a perfect group run.
+func (s *search) uneven(g *group) isl.Set {
+	some := g.members[0].domain.ResetTupleId().IntersectParams(s.scop.Assumed)
+	all := some
+	for _, m := range g.members[1:] {
+		own := m.domain.ResetTupleId()
+		some, all = some.Union(own), all.Intersect(own)
+	}
+	return some.Subtract(all).IntersectParams(s.scop.Assumed).Coalesce()
+}
+
+// unevenBorder returns those iterations if they are only rows and columns, as after
+// if (i == 0 || j == 0), and else none.
+func (s *search) unevenBorder(g *group) isl.Set {
+	uneven, m := s.uneven(g), &g.members[0]
+	diagonal := slices.Clone(positionVars[:m.Depth()])
+	for d := range m.free.each {
+		diagonal[d] = diagonal[d].Plus(1)
+	}
+	if !uneven.IsEmpty() && !s.table.Map(uneven, diagonal...).Range().IsDisjoint(uneven) {
+		return uneven.Space().SetEmpty()
+	}
+	return uneven
 }
 
 // flattened returns new statements for the members that have accesses under

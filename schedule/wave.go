@@ -50,22 +50,23 @@ func (s *search) waves(whole *group, axes []axis) []candidate {
 		w.partials = slices.DeleteFunc(w.partials, func(p partial) bool { return g.indexOf(p.of) < 0 })
 	}
 	var all []candidate
-	for _, sh := range s.waveShapes(g, separable) {
+	// Under conditions, lanes could not pass their values on in registers.
+	for _, sh := range s.waveShapes(g, separable && s.uneven(g).IsEmpty()) {
 		all = append(all, s.wave(g, w, sh))
 	}
 	return []candidate{cheapest(all)}
 }
 
 // waveShapes returns the bands worth pricing: of scalar copies, and of vectors
-// whose lanes are rows, if these can be separated in every reduction.
-func (s *search) waveShapes(g *group, separable bool) []shape {
+// whose lanes are rows, if those are allowed.
+func (s *search) waveShapes(g *group, allowed bool) []shape {
 	// More rows at once than this evict each other from L1.
 	maxRows, heights := 16, []shape{{4, 1, 1}, {6, 1, 1}, {8, 1, 1}}
 	if g.hasReference(func(_ int, ref *reference) bool { return ref.array.RowTable }) {
 		maxRows, heights = 8, heights[:2] // each row takes a register for its pointer
 	}
 	tuning, lanes := s.opts.Tuning, min(s.lanes(g), maxRows)
-	isFree, vectorizes := tuning.Rows == 0 && tuning.Vectors == 0, lanes > 1 && separable
+	isFree, vectorizes := tuning.Rows == 0 && tuning.Vectors == 0, lanes > 1 && allowed
 	var shapes []shape
 	switch {
 	case tuning.Rows > 0:

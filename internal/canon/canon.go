@@ -28,12 +28,17 @@ func Canonicalize(f *ir.Function, body func(*ir.Global) *ir.Function) {
 		simplify(f)
 	}
 	normalizeLoops(f)
-	for _, reshape := range []func(*ir.Function) bool{rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, uncarryLoads, unmirrorUpdates, separateLastIterations} {
+	for _, reshape := range reshapings {
 		if reshape(f) {
 			simplify(f)
 			normalizeLoops(f)
 		}
 	}
+}
+
+// reshapings undo what LLVM, or a language, makes of plain loops.
+var reshapings = []func(*ir.Function) bool{
+	rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, signCounters, uncarryLoads, unmirrorUpdates, separateLastIterations,
 }
 
 func hasHiddenEdges(f *ir.Function) bool {

@@ -37,9 +37,14 @@ func Analyze(f *ir.Function) *Function {
 		rank: make([]int, f.NumBlockIDs()), survives: make([]bool, f.NumBlockIDs()),
 	}
 	for i, b := range slices.Backward(dom.Order()) {
+		// An exception is an error, though the code that cleans up after it may loop.
+		onward := b.Succs()
+		if b.Terminator().Op == ir.OpInvoke {
+			onward = onward[:1]
+		}
 		fn.rank[b.ID] = i
 		fn.survives[b.ID] = b.Terminator().Op == ir.OpRet || fn.forest.Of(b) != nil || fn.forest.Irreducible(b) ||
-			slices.ContainsFunc(b.Succs(), func(next *ir.Block) bool { return fn.survives[next.ID] })
+			slices.ContainsFunc(onward, func(next *ir.Block) bool { return fn.survives[next.ID] })
 	}
 	return fn
 }
