@@ -133,7 +133,8 @@ func (s *search) inPositions(stmt *scop.Stmt) *scop.Stmt {
 
 	own := substituted(stmt, sym.BindCounters(s.countersOf(stmt)))
 	own.Domain = stmt.Domain.Apply(move)
-	for _, access := range own.Accesses {
+	for i, access := range own.Accesses {
+		access.Beside = s.scop.ReadBeside(stmt.Accesses[i])
 		access.New.Relation = access.New.Relation.ApplyDomain(move)
 		if !access.Only.IsNil() {
 			access.Only = access.Only.Apply(move)

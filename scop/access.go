@@ -169,6 +169,8 @@ type Access struct {
 	Only isl.Set
 	// Speculative marks a read under a branch that may run whichever way it goes.
 	Speculative bool
+	// Beside is what [Scop.ReadBeside] says of a read, in the statements of a plan.
+	Beside []int64
 	// IfChanged marks a write that leaves alone the elements which hold its bits already.
 	IfChanged bool
 	// Reduction is set on the read and the write of an update that may be

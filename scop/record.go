@@ -13,7 +13,7 @@ const maxFields = 4
 type Record struct {
 	// Field is the element that the access moves.
 	Field int
-	// Moved holds those that the statement is sure to access in the same way.
+	// Moved holds those that may be moved with it, since the source reads them too.
 	Moved []bool
 }
 
@@ -27,13 +27,35 @@ func (a *Access) RecordOf(stride int64, machine target.Machine) (Record, bool) {
 	field := (place.Offset.ConstTerm()%stride + stride) % stride / a.Size
 	r := Record{Field: int(field), Moved: make([]bool, stride/a.Size)}
 	r.Moved[field] = true
-	for _, other := range a.Stmt.Accesses {
-		own := other.Place()
-		gap, constant := own.Offset.Sub(place.Offset).Const()
-		if at := field + gap/a.Size; !a.IsWrite() && !other.IsWrite() && len(a.Stmt.Blocks) == 0 && other.Only.IsNil() && other.Size == a.Size &&
-			own.Array == place.Array && own.Row.Equal(place.Row) && constant && gap%a.Size == 0 && at >= 0 && at < int64(len(r.Moved)) {
+	for _, gap := range a.Beside {
+		if at := field + gap; at >= 0 && at < int64(len(r.Moved)) {
 			r.Moved[at] = true
 		}
 	}
 	return r, machine.MaskRegisters || !a.IsWrite() && (machine.MaskedMemory && a.Size >= 4 || !slices.Contains(r.Moved, false))
+}
+
+// ReadBeside returns how many elements from a read lie those that the source reads
+// whenever it does that one.
+func (s *Scop) ReadBeside(read *Access) (gaps []int64) {
+	isPlain := func(a *Access) bool {
+		return !a.IsWrite() && a.Instr != nil && a.New == nil && a.Only.IsNil() && len(a.Stmt.Blocks) == 0 && a.Size > 0 &&
+			a.Size == read.Size && a.Original.Array == read.Original.Array && a.Original.Exact
+	}
+	// Another statement may run at another time, when a thread writes its elements.
+	written := slices.ContainsFunc(s.AccessesTo(read.Original.Array), (*Access).IsWrite)
+	for _, stmt := range s.Stmts {
+		if !isPlain(read) || stmt.Block != read.Stmt.Block || stmt.Depth() != read.Stmt.Depth() || written && stmt != read.Stmt {
+			continue
+		}
+		for _, other := range stmt.Accesses {
+			if !isPlain(other) || !other.Original.Row.Equal(read.Original.Row) {
+				continue
+			}
+			if gap, constant := other.Original.Offset.Sub(read.Original.Offset).Const(); constant && gap%read.Size == 0 {
+				gaps = append(gaps, gap/read.Size)
+			}
+		}
+	}
+	return gaps
 }

@@ -192,6 +192,16 @@ func TestCXX(t *testing.T) {
 	}
 }
 
+func TestLoopsAreNotVersionedBeforePolgo(t *testing.T) {
+	eachClang(t, func(s *sandbox) {
+		s.write("flag.c", "void f(int n, int on, int *a) { for (int i = 0; i < n; i++) a[i] = on ? a[i] / 3 : a[i + 9] / a[i]; }\n")
+		s.run("-O3", "-c", "flag.c")
+		if loops := bytes.Count(s.modules[0], []byte("!llvm.loop")); loops != 1 {
+			s.Errorf("the optimizer gets %d loops:\n%s", loops, s.modules[0])
+		}
+	})
+}
+
 func TestUntouchedFilesAreClangsBytes(t *testing.T) {
 	s := newSandbox(t, "clang-22")
 	s.Optimize = func(_ context.Context, module []byte) ([]byte, error) { return module, nil }

@@ -132,7 +132,7 @@ func (j job) firstHalf(output string) job {
 	half := slices.DeleteFunc(slices.Clone(j), func(arg string) bool { return arg == "-vectorize-loops" || arg == "-vectorize-slp" })
 	half[half.operand("-o")] = output
 	half[slices.IndexFunc(half, func(arg string) bool { return slices.Contains(codeActions, arg) })] = "-emit-llvm"
-	return half.withLLVM(toolchain.NoUnrolling()...)
+	return half.withLLVM(toolchain.Options{}.PlainLoops()...)
 }
 
 // secondHalf returns the job that takes optimized IR to j's output.

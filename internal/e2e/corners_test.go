@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -30,6 +31,7 @@ var cornerDecisions = []string{
 	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
 	"finds_the_nearest.*packed", "fills_by_length.*turned.*unrolled and jammed", "scatters_products.*turned", "scatters_backward.*turned",
 	"scatters_a_window.*turned", "counts_in_each_arm.*rewritten",
+	"skips_what_is_outside.*vectorized",
 	"finds_each_largest_change.*vectorized the reductions", "finds_the_largest_change.*vectorized the reductions",
 }
 
@@ -98,7 +100,7 @@ func TestVectorWaves(t *testing.T) {
 			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 14 {
 				t.Errorf("only %d sweeps run in vectors:\n%s", waves, optimized.remarks)
 			}
-			for _, name := range []string{"keeps_two_rows", "keeps_one_row", "keeps_each_end"} {
+			for _, name := range []string{"keeps_two_rows", "keeps_one_row", "keeps_each_end", "fills_its_border_too"} {
 				optimized.decided(t, name+",.*and vectorized it")
 			}
 			executable := optimized.probed().build(t, "-O1")
@@ -157,6 +159,45 @@ func TestTablesOfRows(t *testing.T) {
 				if !strings.Contains(paths, path) {
 					t.Errorf("want %q in:\n%s", path, paths)
 				}
+			}
+		})
+	}
+}
+
+func TestChecksThatThrow(t *testing.T) {
+	t.Parallel()
+	original := emit(t, "clang-22", "testdata/checked.cpp", toolchain.Options{})
+	optimized := original.optimized(t, driver.Options{})
+	optimized.decided(t, "multiply.*packed")
+	executable := optimized.probed().build(t, "-O0")
+	outputsOf(t, original.build(t, "-O0"), "70 0", "70 1").require(t, executable)
+	for arguments, path := range map[string]string{"70 0": "new", "70 1": "original"} {
+		if got := run(t, executable, "PATHS=1 "+arguments); !strings.Contains(got, "\n"+path+"\n") {
+			t.Errorf("with %q, want the %s code: %s", arguments, path, got)
+		}
+	}
+}
+
+// TestFieldsOfRecords includes a target that has no masks for bytes.
+func TestFieldsOfRecords(t *testing.T) {
+	t.Parallel()
+	marches := []string{"native"}
+	if runtime.GOARCH == "amd64" {
+		marches = append(marches, "x86-64-v3")
+	}
+	for _, march := range marches {
+		t.Run(march, func(t *testing.T) {
+			t.Parallel()
+			original := emit(t, "clang-22", "testdata/records.c", toolchain.Options{March: march})
+			optimized := original.optimized(t, driver.Options{Force: true, Skip: []string{"call_all", "call"}})
+			optimized.decided(t, "blurs_each_colour.*vectorized outer")
+			if !regexp.MustCompile(`load <\d+ x i8>`).Match(optimized.ir) {
+				t.Error("the colours are not loaded as vectors")
+			}
+			executable := optimized.probed().build(t, "-O1")
+			outputsOf(t, original.build(t, "-O0"), "1 3 8 16 37").require(t, executable)
+			if paths := run(t, executable, "PATHS=1 37"); strings.Contains(paths, "original") {
+				t.Errorf("a guard fails:\n%s", paths)
 			}
 		})
 	}

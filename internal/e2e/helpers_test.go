@@ -46,7 +46,7 @@ func emit(t *testing.T, clangName, source string, options toolchain.Options) mod
 	must(t, err)
 	compiler, err := toolchain.New(language, clang)
 	must(t, err)
-	options.Names = true
+	options.Names, options.Versioning = true, true
 	ir, err := compiler.EmitIR(t.Context(), source, options)
 	must(t, err)
 	return module{Compiler: compiler, ir: ir}

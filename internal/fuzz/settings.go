@@ -32,7 +32,7 @@ func settingsFor(seed uint64) settings {
 	chance := func(percent int) bool { return rng.IntN(100) < percent }
 	s := settings{seed: seed, clang: pick(rng, "clang-22", "clang-22", "clang-22", "clang-14")}
 	s.compile = toolchain.Options{
-		Level: pick(rng, toolchain.O0, toolchain.O1, toolchain.O2, toolchain.O2), Debug: chance(15), Names: true,
+		Level: pick(rng, toolchain.O0, toolchain.O1, toolchain.O2, toolchain.O2), Debug: chance(15), Names: true, Versioning: true,
 		// Only an optimizing back end acts on false metadata, but it takes most of the time.
 		BuildFlags: []string{pick(rng, "-O0", "-O0", "-O0", "-O3")},
 		OpenMP:     pick(rng, toolchain.LibGOMP, toolchain.AnyOpenMP),

@@ -78,6 +78,9 @@ func (a *Analysis) boolean(instr *ir.Instr, at *ir.Block) (Test, bool) {
 		if instr.Args[0].Type().IsPointer() {
 			return a.comparePointers(instr, at)
 		}
+		if test, ok := a.bothAtOnce(instr, at); ok {
+			return test, true
+		}
 		// Comparing would make the guard check magnitudes for a test that is of no use.
 		if slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return isHuge(arg) || a.Of(arg, at).Poly.Has(isOpaque) }) {
 			return Test{}, false
@@ -100,6 +103,31 @@ func (a *Analysis) boolean(instr *ir.Instr, at *ir.Block) (Test, bool) {
 		return a.logic(instr, at)
 	}
 	return Test{}, false
+}
+
+// bothAtOnce takes apart (x | y) < 0 and (x | y) == 0, which LLVM makes of two tests.
+func (a *Analysis) bothAtOnce(compare *ir.Instr, at *ir.Block) (Test, bool) {
+	merged, _ := a.scope.Resolve(compare.Args[0]).(*ir.Instr)
+	n, constant := ir.IntValue(compare.Args[1])
+	pred := compare.Pred
+	isSign, isZero := n == 0 && pred == ir.SLT || n == -1 && pred == ir.SGT, n == 0 && (pred == ir.EQ || pred == ir.NE)
+	if merged == nil || merged.Op != ir.OpOr || !constant || !isSign && !isZero || a.Invariant(merged) {
+		return Test{}, false
+	}
+	var parts []sym.Cond
+	var needs []Need
+	for _, arg := range merged.Args {
+		e := a.Of(arg, at)
+		if e.Poly.Has(isUnknown) {
+			return Test{}, false
+		}
+		e = a.asSigned(e, merged.Type().Bits, compare)
+		parts, needs = append(parts, ordered(pred, e.Poly, sym.Int(n))), joinNeeds(needs, e.Needs)
+	}
+	if pred == ir.SLT || pred == ir.NE {
+		return Test{sym.Or(parts...), needs}, true
+	}
+	return Test{sym.And(parts...), needs}, true
 }
 
 func (a *Analysis) logic(instr *ir.Instr, at *ir.Block) (Test, bool) {

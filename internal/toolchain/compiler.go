@@ -134,6 +134,9 @@ type Options struct {
 	Names  bool   // keep the source's names for values in emitted IR
 	March  string // the processor to compile for; "native" if empty
 	OpenMP OpenMP // the thread runtime to link
+	// Versioning lets LLVM copy a loop for a test to choose from, as it does in
+	// pipelines that pass only the flags against vectors and unrolling.
+	Versioning bool
 
 	// SourceFlags go to the compiler that reads the source.
 	SourceFlags []string

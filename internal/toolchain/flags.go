@@ -7,17 +7,23 @@ import (
 	"strings"
 )
 
-// NoUnrolling returns the options of LLVM's that keep it from unrolling loops
-// before polgo sees them, without marking the loops against doing so later.
-func NoUnrolling() []string { return []string{"-unroll-runtime=false", "-unroll-allow-partial=false"} }
+// PlainLoops returns the options of LLVM's that keep it from unrolling loops before polgo
+// sees them, and from versioning them. They leave no marks, so it can do both later.
+func (o Options) PlainLoops() []string {
+	options := []string{"-unroll-runtime=false", "-unroll-allow-partial=false"}
+	if o.Versioning {
+		return options
+	}
+	return append(options, "-unswitch-threshold=0", "-runtime-check-per-loop-load-elim=0")
+}
 
 // scalarLoopFlags keep a front end from vectorizing and unrolling loops.
-func scalarLoopFlags(language Language) []string {
+func (o Options) scalarLoopFlags(language Language) []string {
 	if language == Rust {
-		return []string{"-C", "no-vectorize-loops", "-C", "no-vectorize-slp", "-C", "llvm-args=" + strings.Join(NoUnrolling(), " ")}
+		return []string{"-C", "no-vectorize-loops", "-C", "no-vectorize-slp", "-C", "llvm-args=" + strings.Join(o.PlainLoops(), " ")}
 	}
 	flags := []string{"-fno-vectorize", "-fno-slp-vectorize"}
-	for _, option := range NoUnrolling() {
+	for _, option := range o.PlainLoops() {
 		flags = append(flags, "-mllvm", option)
 	}
 	return flags
@@ -65,9 +71,9 @@ func (c Compiler) sourceFlags(level Level, o Options) []string {
 // emitFlags make the front end write IR text with scalar loops.
 func (c Compiler) emitFlags(o Options) []string {
 	if c.Language == Rust {
-		return slices.Concat(scalarLoopFlags(Rust), c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
+		return slices.Concat(o.scalarLoopFlags(Rust), c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
 	}
-	flags := slices.Concat(c.sourceFlags(o.Level, o), scalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
+	flags := slices.Concat(c.sourceFlags(o.Level, o), o.scalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
 	if o.Names && c.Language != Fortran {
 		flags = append(flags, "-fno-discard-value-names")
 	}

@@ -42,7 +42,7 @@ func (d dialect) compile(t *testing.T, source string) *ir.Module {
 	if err != nil {
 		testenv.Missing(t, err.Error())
 	}
-	text, err := compiler.EmitIR(t.Context(), source, toolchain.Options{Level: d.level, Debug: d.debug})
+	text, err := compiler.EmitIR(t.Context(), source, toolchain.Options{Level: d.level, Debug: d.debug, Versioning: true})
 	if err != nil {
 		t.Fatal(err)
 	}

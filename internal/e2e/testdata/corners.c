@@ -119,6 +119,9 @@ KERNEL(finds_the_nearest) {
   return 0;
 }
 
+// LLVM tests two signs at once.
+KERNEL(skips_what_is_outside) { IJ FOR(k, 0, n) if (i - k >= 0 && j - k >= 0) c[i][j] += a[i - k][j - k]; return 0; }
+
 // Written subscripts that mix two loops.
 KERNEL(fills_by_length) {
   FOR(length, 1, n) FOR(i, 0, n - length) {

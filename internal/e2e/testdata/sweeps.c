@@ -58,3 +58,11 @@ KERNEL(keeps_one_row) {
   return 0;
 }
 KERNEL(keeps_each_end) { FOR(i, 0, n) { FOR(j, 1, n) a[0][j] = (a[0][j] + a[0][j - 1] + b[i][j]) / 3; c[i][0] = a[0][n - 1]; } return 0; }
+KERNEL(fills_its_border_too) {
+  FOR(i, 0, n) FOR(j, 0, n) {
+    if (i == 0 || j == 0) p[i][j] = 0;
+    else if ((q[0][i] & 3) == (q[1 % n][j] & 3)) p[i][j] = p[i - 1][j - 1] + 1;
+    else p[i][j] = MAX(p[i - 1][j], p[i][j - 1]);
+  }
+  return 0;
+}
