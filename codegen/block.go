@@ -5,6 +5,7 @@ import (
 
 	"polgo/astgen"
 	"polgo/internal/sym"
+	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -76,6 +77,9 @@ func (s *instance) do(instr *ir.Instr) {
 		s.write(s.Stmt.AccessOf(instr, true), s.operand(instr.Args[0]))
 	case scop.WriteOperand(instr) >= 0:
 		s.blockOperation(instr)
+	case s.lanes > 1 && widen.IsComplexProduct(instr): // each part calls it
+	case s.lanes > 1 && widen.ComplexProductOf(instr) != nil:
+		s.values[instr] = s.complexPart(instr)
 	default:
 		s.values[instr] = s.compute(instr)
 	}

@@ -104,6 +104,39 @@ func (s *instance) widenedCall(instr, clone *ir.Instr) ir.Value {
 	})
 }
 
+// complexPart redoes a complex product lane by lane, if any lane needs that. A loop
+// keeps the code small.
+func (s *instance) complexPart(part *ir.Instr) ir.Value {
+	call, t := widen.ComplexProductOf(part), ir.VectorOf(s.lanes, part.Type())
+	var args []ir.Value
+	for _, arg := range call.CallArgs() {
+		args = append(args, s.spread(s.operand(arg)))
+	}
+	var needed ir.Value = ir.Bool(true)
+	if s.chosen != nil {
+		needed = s.b.Intrinsic("llvm.expect", ir.I1, []*ir.Type{ir.I1}, anyOf(s.b, s.chosen), ir.Bool(false))
+	}
+	return s.valueWhen(needed, ir.Zero(t), func() ir.Value {
+		before := s.b.Block()
+		header := s.next("polgo.complex")
+		lane, parts := s.b.Phi(ir.I64), s.b.Phi(t)
+		product, own := call.Clone(), part.Clone()
+		for n, arg := range args {
+			product.SetArg(1+n, s.b.Freeze(s.b.Insert(ir.NewInstr(ir.OpExtractElement, arg.Type().Scalar(), arg, lane))))
+		}
+		own.SetArg(0, s.b.Insert(product))
+		more, following := s.b.Insert(ir.NewInstr(ir.OpInsertElement, t, parts, s.b.Insert(own), lane)), s.b.Add(lane, constant(1))
+		lane.AddIncoming(constant(0), before)
+		lane.AddIncoming(following, header)
+		parts.AddIncoming(ir.Zero(t), before)
+		parts.AddIncoming(more, header)
+		done := s.NewBlock("polgo.complex.done")
+		s.b.CondBr(s.b.ICmp(ir.SLT, following, constant(int64(s.lanes))), header, done).SetMeta("llvm.loop", ir.MDSelfDistinct(noUnrollHint()))
+		s.b.SetBlock(done)
+		return more
+	})
+}
+
 // reversed returns the lanes of v in the opposite order. It passes nil on.
 func (s *instance) reversed(v ir.Value) ir.Value {
 	if v == nil {

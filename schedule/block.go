@@ -191,4 +191,3 @@ func (s *search) splitAround(m member, depth int, start sym.Poly, size int64) []
 	}
 	return sides
 }
-

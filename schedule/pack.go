@@ -28,9 +28,6 @@ func (s *search) packOperands(g *group, k kernel) (*group, []*operand) {
 	packed := g.clone()
 	for i := range g.members {
 		m := &g.members[i]
-		if len(m.Blocks) > 0 {
-			continue
-		}
 		stmt := copyOf(m.Stmt)
 		var own []*operand
 		for _, v := range s.reusedValues(g, m, only(k.jam[i]), only(k.vector[i]), only(k.serial[i])) {
@@ -46,7 +43,9 @@ func (s *search) packOperands(g *group, k kernel) (*group, []*operand) {
 			o.reader = stmt.Accesses[0]
 		}
 		if len(own) > 0 {
-			s.prune(stmt, true)
+			if len(stmt.Blocks) == 0 {
+				s.prune(stmt, true)
+			}
 			replacement := *m.part
 			replacement.statement = s.profile(stmt, m.source)
 			packed.members[i].part, operands = &replacement, append(operands, own...)
@@ -60,7 +59,7 @@ func (s *search) packOperands(g *group, k kernel) (*group, []*operand) {
 func (s *search) reusedValues(g *group, m *member, jam, vector, serial positions) []ir.Value {
 	stable := map[ir.Value]bool{}
 	for _, ref := range m.refs {
-		if !ref.IsWrite() && ref.Moved() != nil && ref.varies&(jam|vector) != jam|vector {
+		if !ref.IsWrite() && ref.Moved() != nil && ref.varies&(jam|vector) != jam|vector && (len(m.Blocks) == 0 || isCertain(ref.Access) && !ref.Speculative) {
 			stable[ref.Moved()] = !s.conflicts(g, m, ref)
 		}
 	}
@@ -68,7 +67,8 @@ func (s *search) reusedValues(g *group, m *member, jam, vector, serial positions
 	for _, instr := range m.Instrs {
 		own, isRead := stable[instr]
 		_, errors, _ := scop.Libm(instr)
-		own = own || !isRead && instr.Op != ir.OpLoad && scop.WriteOperand(instr) < 0 && errors == 0 && instr.Flags&ir.Contract == 0
+		// From a statement with branches, only loads are taken.
+		own = own || !isRead && len(m.Blocks) == 0 && instr.Op != ir.OpLoad && scop.WriteOperand(instr) < 0 && errors == 0 && instr.Flags&ir.Contract == 0
 		operands := s.scop.Operands(m.Stmt, instr)
 		stable[instr] = own && m.varies[instr]&(jam|vector) != jam|vector && !slices.ContainsFunc(operands, func(v ir.Value) bool {
 			is, known := stable[v]
@@ -86,7 +86,7 @@ func (s *search) reusedValues(g *group, m *member, jam, vector, serial positions
 
 func (s *search) newOperand(m *member, v ir.Value, perRow bool) *operand {
 	stmt := copyOf(m.Stmt)
-	stmt.Name += "_pack"
+	stmt.Name, stmt.Blocks = stmt.Name+"_pack", nil
 	stmt.Accesses = slices.DeleteFunc(stmt.Accesses, (*scop.Access).IsWrite)
 	size := s.scop.Func.Module.Layout.SizeOf(v.Type())
 	buffer := &scop.Array{Elem: v.Type(), Strides: []sym.Poly{sym.Int(size)}, Bytes: size}

@@ -258,6 +258,8 @@ func priceOf(instr *ir.Instr, successors int) operation {
 		scale = 0.7
 	}
 	switch op := instr.Op; {
+	case widen.IsComplexProduct(instr) || widen.ComplexProductOf(instr) != nil:
+		return operation{}
 	case op == ir.OpFAdd || op == ir.OpFSub || op == ir.OpFMul:
 		return operation{issue: 0.5, latency: 3.5}
 	case op == ir.OpFDiv:
@@ -272,7 +274,8 @@ func priceOf(instr *ir.Instr, successors int) operation {
 	case op == ir.OpCall && scop.WriteOperand(instr) < 0 || op == ir.OpFRem:
 		return priceOfCall(instr, scale)
 	case op.IsTerminator():
-		return operation{issue: 0.5 * float64(successors-1), branch: successors > 1}
+		seldom := slices.ContainsFunc(instr.Blocks, func(to *ir.Block) bool { return slices.ContainsFunc(to.Instrs, widen.IsComplexProduct) })
+		return operation{issue: 0.5 * float64(successors-1), branch: successors > 1 && !seldom}
 	case op == ir.OpLoad || op == ir.OpStore || op == ir.OpCall || op == ir.OpPhi || op == ir.OpFreeze || op == ir.OpBitCast:
 		return operation{}
 	case op == ir.OpFNeg || op == ir.OpSExt || op == ir.OpZExt || op == ir.OpTrunc:

@@ -112,8 +112,8 @@ func builderAtEnd(block *ir.Block, location *ir.Metadata) *ir.Builder {
 
 // builderAtTop inserts after the phis of a block.
 func builderAtTop(block *ir.Block, location *ir.Metadata) *ir.Builder {
-	b := builderAtEnd(block, location)
-	b.SetBefore(block.Instrs[len(block.Phis())])
+	b := builderBefore(block.Instrs[len(block.Phis())])
+	b.Loc = location
 	return b
 }
 

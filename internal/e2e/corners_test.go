@@ -31,6 +31,7 @@ var cornerDecisions = []string{
 	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
 	"finds_the_nearest.*packed", "fills_by_length.*turned.*unrolled and jammed", "scatters_products.*turned", "scatters_backward.*turned",
 	"scatters_a_window.*turned", "counts_in_each_arm.*rewritten",
+	"operand_is_under_a_branch.*packed", "complex_doubles.*vectorized outer", "complex_floats.*vectorized outer",
 	"skips_what_is_outside.*vectorized",
 	"finds_each_largest_change.*vectorized the reductions", "finds_the_largest_change.*vectorized the reductions",
 }

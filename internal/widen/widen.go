@@ -37,7 +37,7 @@ func Intrinsic(call *ir.Instr) string {
 // Instr reports whether instr can run on vectors, under a mask if it branches.
 func Instr(instr *ir.Instr) bool {
 	switch {
-	case instr.Op == ir.OpBr:
+	case instr.Op == ir.OpBr || IsComplexProduct(instr) || ComplexProductOf(instr) != nil:
 		return true
 	case instr.Op == ir.OpSwitch:
 		return len(instr.Args) <= maxCases && Type(instr.Args[0].Type())

@@ -8,6 +8,7 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
+	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
@@ -97,6 +98,7 @@ func ObstacleOf(instr *ir.Instr) *remark.Refusal {
 func instrObstacle(instr *ir.Instr) *remark.Refusal {
 	isVector := func(v ir.Value) bool { return v.Type().IsVector() }
 	switch hints := instr.Meta("llvm.loop"); {
+	case widen.IsComplexProduct(instr) || widen.ComplexProductOf(instr) != nil: // two floats come as a vector
 	case isVector(instr) || slices.ContainsFunc(instr.Args, isVector) || loopHint(hints, "llvm.loop.isvectorized") != nil:
 		return &remark.Refusal{
 			Reason: remark.AlreadyVectorized, Detail: "the loop is already vectorized",

@@ -19,6 +19,21 @@ KERNEL(negative_counters) { FOR(i, -n, 0) FOR(j, -n, 0) FOR(k, -n, 0) c[i + n][j
 KERNEL(skips_zeros) { FOR(i, 0, n) FOR(k, 0, n) if (p[i][k] > 0) FOR(j, 0, n) c[i][j] += a[i][k] * b[k][j]; return 0; }
 KERNEL(skips_diagonal) { IJK if (k != j && k != i) c[i][j] += a[i][k] * b[k][j]; return 0; }
 
+KERNEL(operand_is_under_a_branch) { FOR(i, 0, n) FOR(k, 0, n) FOR(j, 0, n) if (a[i][k] + b[j][k] < c[i][j]) c[i][j] = a[i][k] * b[j][k]; return 0; }
+
+// An infinite factor makes NaNs, which a call then turns back into infinities.
+#define COMPLEX_PRODUCT(real)                                                                      \
+  int m = n / 2;                                                                                   \
+  real _Complex *x = (void *)a, *y = (void *)b, *z = (void *)c;                                    \
+  FOR(i, 0, m * m) x[i] = __builtin_complex((real)p[0][i % n], (real)i), y[i] = x[i] / 7;          \
+  if (m > 0) ((volatile real *)y)[2 * (m / 2)] = ((volatile real *)y)[2 * (m / 2) + 1] = INFINITY; \
+  FOR(i, 0, m) FOR(j, 0, m) { real _Complex s = 0; FOR(k, 0, m) s += x[i * m + k] * y[k * m + j]; z[i * m + j] = s; } \
+  int infinite = 0;                                                                                \
+  FOR(i, 0, m * m) if (!isfinite(__real__ z[i] + __imag__ z[i])) infinite += isinf(__real__ z[i]) + 3 * isinf(__imag__ z[i]), z[i] = 0; \
+  return infinite;
+KERNEL(multiplies_complex_doubles) { COMPLEX_PRODUCT(double) }
+KERNEL(multiplies_complex_floats) { COMPLEX_PRODUCT(float) }
+
 // Lanes that are off must not trap, or touch memory.
 KERNEL(divides_if_safe) { IJ if (p[i][j] != 0 && p[i][j] != -1) q[i][j] = (-2147483647 - 1) / p[i][j]; return 0; }
 KERNEL(divides_by_counter) { IJ if (j != i) q[i][j] = p[i][j] % (j - i); return 0; }
