@@ -64,10 +64,11 @@ func (g *group) holdCycles(accumulators []accumulator) (cycles float64) {
 		for d := range m.free.each {
 			moves /= m.extent[d]
 		}
+		price := loadCycles + storeCycles
 		if m.vector&^m.unit(acc.write) != 0 {
-			moves *= float64(g.shape.lanes)
+			price = (price + walkCycles) * float64(g.shape.lanes)
 		}
-		cycles += moves * (loadCycles + storeCycles)
+		cycles += moves * price
 	}
 	return cycles
 }
