@@ -8,7 +8,6 @@ import (
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/parallel"
 	"polgo/scop"
 )
 
@@ -169,7 +168,7 @@ func (g *generator) buffer(array *scop.Array) ir.Value {
 		}
 		offset := g.value(start)
 		if perThread && g.team != nil {
-			offset = b.Add(b.Mul(parallel.ThreadNumber(b), g.value(g.privateBytes)), offset)
+			offset = b.Add(b.Mul(g.team.number, g.value(g.privateBytes)), offset)
 		}
 		g.buffers[array] = b.Offset(g.heap, offset)
 	}

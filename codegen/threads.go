@@ -16,6 +16,7 @@ type team struct {
 	passed, mine *ir.Instr
 	turn         *ir.Instr // how many dealt tasks of the phase come before this thread's next
 	size, number ir.Value
+	started      ir.Value  // false if the caller runs all tasks, without the runtime
 	errno        *ir.Instr // shared: what the caller's errno is to be
 }
 
@@ -24,7 +25,9 @@ func (g *generator) teamSize() ir.Value {
 	if !g.tree.Plan.Threaded {
 		return constant(1)
 	}
-	return g.b.Select(g.holds(g.tree.Plan.Team), parallel.MaxThreads(g.b), constant(1))
+	threads := g.valueWhen(g.holds(g.tree.Plan.Team), constant(1), func() ir.Value { return parallel.MaxThreads(g.b) })
+	g.require(ir.Bool(true)) // what the guard computes next goes after the branch
+	return threads
 }
 
 // inTeam runs what emit builds on some threads.
@@ -41,8 +44,11 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 		g.team.errno = g.stackSlot(ir.I32, 4, "polgo.errno", false)
 		g.b.Store(errno, g.team.errno, 4)
 	}
+	alone := g.b.ICmp(ir.EQ, threads, constant(1))
+	g.team.started = g.b.Not(alone)
 	entry := g.next("polgo.team")
-	g.team.size, g.team.number = parallel.TeamSize(g.b), parallel.ThreadNumber(g.b)
+	g.team.size = g.valueWhen(g.team.started, constant(1), func() ir.Value { return parallel.TeamSize(g.b) })
+	g.team.number = g.valueWhen(g.team.started, constant(0), func() ir.Value { return parallel.ThreadNumber(g.b) })
 	g.b.Store(constant(0), g.team.passed, 8)
 	g.b.Store(g.team.number, g.team.mine, 8)
 	emit()
@@ -52,7 +58,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 	}
 	// Outlining needs a finished graph.
 	end := g.b.Unreachable()
-	body := parallel.Outline(g.Function, entry, exit, g.private, threads)
+	body := parallel.OutlineUnless(g.Function, entry, exit, g.private, threads, alone)
 	end.Erase()
 	if g.team = nil; g.opts.Promote {
 		canon.Promote(body, nil)
@@ -65,7 +71,7 @@ func (g *generator) section(n *astgen.Section, in context) {
 	case n.Kind == schedule.Phase:
 		g.b.Store(g.team.number, g.team.turn, 8)
 		body()
-		parallel.Barrier(g.b)
+		g.when(g.team.started, func() { parallel.Barrier(g.b) })
 	case n.Kind == schedule.Critical:
 		parallel.Critical(g.b, body)
 	case n.Dealt:

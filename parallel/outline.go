@@ -24,6 +24,13 @@ import (
 // The caller must drop the attributes of f that threads make untrue, such as
 // memory, nosync, nofree and those that deny the capture of parameters.
 func Outline(f *ir.Function, entry, exit *ir.Block, private []*ir.Instr, threads ir.Value) *ir.Function {
+	return OutlineUnless(f, entry, exit, private, threads, ir.Bool(false))
+}
+
+// OutlineUnless is like [Outline], but if the boolean alone holds it calls the new function
+// without the runtime. The region must then not ask for its team, or wait for it: that
+// would be a team of the program's own, if any.
+func OutlineUnless(f *ir.Function, entry, exit *ir.Block, private []*ir.Instr, threads, alone ir.Value) *ir.Function {
 	r := findRegion(f, entry, exit)
 	launch := ir.NewBuilder(f)
 	launch.SetBlock(f.NewBlock("parallel.launch"))
@@ -48,6 +55,14 @@ func Outline(f *ir.Function, entry, exit *ir.Block, private []*ir.Instr, threads
 	renameIncoming(entry, launch.Block(), start.Block())
 	describe(body, f.Meta("dbg"))
 
+	if !ir.Same(alone, ir.Bool(false)) {
+		direct, team := f.NewBlock("parallel.alone"), f.NewBlock("parallel.team")
+		launch.CondBr(alone, direct, team)
+		launch.SetBlock(direct)
+		launch.Call(body.Global, launch.PointerCast(shared.slot, ir.I8))
+		launch.Br(exit)
+		launch.SetBlock(team)
+	}
 	startTeam(launch, newThreadEntry(f, body, shared, registers), shared.slot, threads)
 	launch.Br(exit)
 	return body

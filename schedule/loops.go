@@ -292,7 +292,12 @@ func (s *search) tilings(g *group, axes []axis) []candidate {
 	case g.transposes(axes) && g.members[g.heaviest()].bits < 32:
 		// Wider elements fill their lines in a few jammed rows, whose long runs
 		// suit the prefetchers better than squares do.
-		return []candidate{both(a, b, sizes.square, sizes.square)}
+		squares := both(a, b, sizes.square, sizes.square)
+		return []candidate{{squares.cost, func() *Node {
+			node := squares.build()
+			node.shortest[a[g.heaviest()]], node.shortest[b[g.heaviest()]] = 2*shortWalk, 2*shortWalk
+			return node
+		}}}
 	case g.hasReference(func(i int, ref *reference) bool { return g.members[i].isUnbounded(ref.array) }):
 		return []candidate{both(b, a, sizes.width, sizes.height), both(a, b, sizes.width, sizes.height)}
 	}

@@ -225,7 +225,11 @@ func (s *search) aroundPivots(g *group, b pivotBlock) (candidate, bool) {
 				s.plan.released = append(s.plan.released, e.pairs)
 			}
 		}
-		return parted.build()
+		node := parted.build()
+		for _, part := range node.Children {
+			part.shortest[b.along.depth] = 2 * int64(node.lanes())
+		}
+		return node
 	}}, true
 }
 

@@ -153,7 +153,20 @@ func (s *search) teamPays() sym.Cond {
 			inPhase &^= depths
 		}
 	}
-	return sym.And(sym.GE(product(extents, below(len(extents))), instances(teamWork)), sym.GE(product(extents, inPhase), instances(phaseWork)))
+	pays := sym.And(sym.GE(product(extents, below(len(extents))), instances(teamWork)), sym.GE(product(extents, inPhase), instances(phaseWork)))
+	if !slices.ContainsFunc(hot.path, func(n *Node) bool { return n.share != nil && n.share.whole > 0 }) {
+		return pays
+	}
+	// A small grid has one tile on each diagonal, however many steps there are.
+	var written positions
+	for _, leaf := range s.plan.Root.Leaves() {
+		for _, ref := range leaf.part.refs {
+			if ref.IsWrite() && !ref.array.IsScalar() && slices.Equal(leaf.part.Loops, hot.leaf.part.Loops) {
+				written |= ref.varies &^ ref.swaps
+			}
+		}
+	}
+	return sym.And(pays, sym.Or(sym.Bool(written == 0), sym.GE(product(extents, written), sym.Int(phaseWork))))
 }
 
 // noGain explains why the source's order is as good as any that was found.
