@@ -3,24 +3,25 @@ package codegen
 import (
 	"slices"
 
+	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
 )
 
 // recordOf returns the record of an access whose lanes lie a few elements apart.
-func (s *instance) recordOf(access *scop.Access, t *ir.Type) (scop.Record, bool) {
+func (s *instance) recordOf(access *scop.Access, t *ir.Type) (widen.Record, bool) {
 	place := access.Place()
 	coeff, _, linear := s.inBlock(place.Offset).Subst(s.seat.bind).Linear(laneOf(s.lanes))
 	stride, constant := coeff.Const()
 	if !linear || !constant || !place.Exact || s.varies(s.inBlock(place.Row)) || access.Size != s.Module.Layout.SizeOf(t) {
-		return scop.Record{}, false
+		return widen.Record{}, false
 	}
-	return access.RecordOf(stride, s.opts.Machine)
+	return widen.RecordOf(access, stride, s.opts.Machine)
 }
 
 // eachPart visits the vectors that make up the records of all lanes, each with its
 // address and the elements to move; nil for all.
-func (s *instance) eachPart(access *scop.Access, r scop.Record, visit func(part int, address, on ir.Value)) {
+func (s *instance) eachPart(access *scop.Access, r widen.Record, visit func(part int, address, on ir.Value)) {
 	first := s.address(access.Place(), 0)
 	for part := range r.Moved {
 		moved, on := make([]*ir.Const, s.lanes), ir.Value(nil)
@@ -35,7 +36,7 @@ func (s *instance) eachPart(access *scop.Access, r scop.Record, visit func(part 
 }
 
 // loadField loads whole records, and picks one field of each.
-func (s *instance) loadField(access *scop.Access, t *ir.Type, r scop.Record) ir.Value {
+func (s *instance) loadField(access *scop.Access, t *ir.Type, r widen.Record) ir.Value {
 	vector, align := ir.VectorOf(s.lanes, t), s.alignment(access, t)
 	var field ir.Value = ir.Poison(vector)
 	s.eachPart(access, r, func(part int, address, on ir.Value) {
@@ -57,7 +58,7 @@ func (s *instance) loadField(access *scop.Access, t *ir.Type, r scop.Record) ir.
 }
 
 // storeField spreads a vector over one field of some records.
-func (s *instance) storeField(access *scop.Access, value ir.Value, r scop.Record) {
+func (s *instance) storeField(access *scop.Access, value ir.Value, r widen.Record) {
 	s.eachPart(access, r, func(part int, address, on ir.Value) {
 		order := make([]int, s.lanes)
 		for n := range order {

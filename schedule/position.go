@@ -7,6 +7,7 @@ import (
 
 	"polgo/internal/scev"
 	"polgo/internal/sym"
+	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/isl"
 	"polgo/scop"
@@ -134,7 +135,7 @@ func (s *search) inPositions(stmt *scop.Stmt) *scop.Stmt {
 	own := substituted(stmt, sym.BindCounters(s.countersOf(stmt)))
 	own.Domain = stmt.Domain.Apply(move)
 	for i, access := range own.Accesses {
-		access.Beside = s.scop.ReadBeside(stmt.Accesses[i])
+		access.Beside = widen.ReadBeside(s.scop, stmt.Accesses[i])
 		access.New.Relation = access.New.Relation.ApplyDomain(move)
 		if !access.Only.IsNil() {
 			access.Only = access.Only.Apply(move)

@@ -186,7 +186,7 @@ func (s *search) addReference(p *statement, access *scop.Access) positions {
 	ref.varies |= irregular | positionsIn(place.Offset)
 	for d := range (positionsIn(place.Offset) &^ irregular).each {
 		stride, constant := slope(place.Offset, d)
-		if _, ok := access.RecordOf(stride, s.machine); ok && constant && place.Exact && isCertain(access) {
+		if _, ok := widen.RecordOf(access, stride, s.machine); ok && constant && place.Exact && isCertain(access) {
 			ref.fields |= only(d)
 		}
 		if stride = max(stride, -stride); constant && stride == access.Size {

@@ -169,7 +169,7 @@ type Access struct {
 	Only isl.Set
 	// Speculative marks a read under a branch that may run whichever way it goes.
 	Speculative bool
-	// Beside is what [Scop.ReadBeside] says of a read, in the statements of a plan.
+	// Beside, in a plan, gives the distance in elements to what the source reads with this.
 	Beside []int64
 	// IfChanged marks a write that leaves alone the elements which hold its bits already.
 	IfChanged bool

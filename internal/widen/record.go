@@ -1,8 +1,9 @@
-package scop
+package widen
 
 import (
 	"slices"
 
+	"polgo/scop"
 	"polgo/target"
 )
 
@@ -19,7 +20,7 @@ type Record struct {
 
 // RecordOf returns the record of an access that steps by stride bytes, if the machine
 // can move several in vectors without touching the other elements.
-func (a *Access) RecordOf(stride int64, machine target.Machine) (Record, bool) {
+func RecordOf(a *scop.Access, stride int64, machine target.Machine) (Record, bool) {
 	place := a.Place()
 	if a.Size == 0 || stride%a.Size != 0 || stride <= a.Size || stride > maxFields*a.Size || len(place.Array.Bases) == 0 {
 		return Record{}, false
@@ -37,13 +38,13 @@ func (a *Access) RecordOf(stride int64, machine target.Machine) (Record, bool) {
 
 // ReadBeside returns how many elements from a read lie those that the source reads
 // whenever it does that one.
-func (s *Scop) ReadBeside(read *Access) (gaps []int64) {
-	isPlain := func(a *Access) bool {
+func ReadBeside(s *scop.Scop, read *scop.Access) (gaps []int64) {
+	isPlain := func(a *scop.Access) bool {
 		return !a.IsWrite() && a.Instr != nil && a.New == nil && a.Only.IsNil() && len(a.Stmt.Blocks) == 0 && a.Size > 0 &&
 			a.Size == read.Size && a.Original.Array == read.Original.Array && a.Original.Exact
 	}
 	// Another statement may run at another time, when a thread writes its elements.
-	written := slices.ContainsFunc(s.AccessesTo(read.Original.Array), (*Access).IsWrite)
+	written := slices.ContainsFunc(s.AccessesTo(read.Original.Array), (*scop.Access).IsWrite)
 	for _, stmt := range s.Stmts {
 		if !isPlain(read) || stmt.Block != read.Stmt.Block || stmt.Depth() != read.Stmt.Depth() || written && stmt != read.Stmt {
 			continue
