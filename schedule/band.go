@@ -30,7 +30,7 @@ func (s *search) gridOf(g *group, dims int) *grid {
 	grid := &grid{group: g}
 	for i := range g.members {
 		coordinates := g.coordinates(&g.members[i], dims)
-		if coordinates == nil {
+		if coordinates == nil || s.liesApart(&g.members[i], &g.members[g.heaviest()], dims) {
 			return nil
 		}
 		grid.coordinates = append(grid.coordinates, coordinates)
@@ -48,6 +48,31 @@ func (s *search) gridOf(g *group, dims int) *grid {
 		}
 	}
 	return grid
+}
+
+// liesApart reports whether a loop over both members could spend long between them.
+// That is so only if positions do not count as subscripts do, as in a[i-base]: else
+// the gap is no larger than an array.
+func (s *search) liesApart(a, b *member, dims int) bool {
+	const far = 64
+	indexes := func(m *member, depth int) bool {
+		return slices.ContainsFunc(m.refs, func(ref *reference) bool {
+			return len(ref.array.Bases) > 0 && slices.ContainsFunc(ref.Place().Subscripts, func(p sym.Poly) bool { return shifted(p, depth) })
+		})
+	}
+	x, y := slices.Collect(a.free.each), slices.Collect(b.free.each)
+	for d := range min(dims, len(x), len(y)) {
+		if a.Loops[x[d]] == b.Loops[y[d]] || len(x) < dims || indexes(a, x[d]) && indexes(b, y[d]) {
+			continue
+		}
+		firstA, lastA := s.extremes(s.table.Map(a.Domain, position(x[d])).Range())
+		firstB, lastB := s.extremes(s.table.Map(b.Domain, position(y[d])).Range())
+		gap := sym.Or(sym.GE(firstA, lastB.Plus(far)), sym.GE(firstB, lastA.Plus(far)))
+		if !s.table.Params(gap).Intersect(a.Domain.Params()).Intersect(b.Domain.Params()).Intersect(s.scop.Assumed).IsEmpty() {
+			return true
+		}
+	}
+	return false
 }
 
 // bySign splits distances by whether each of their first coordinates is positive,
@@ -191,7 +216,11 @@ func (s *search) fusions(g *group) []candidate {
 		slices.ContainsFunc(g.members, func(m member) bool { return m.free.size() < 2 }) {
 		return nil
 	}
-	band := s.gridOf(g, 1).band(func(a, b *member) bool { return a.firstLoop() == b.firstLoop() })
+	grid := s.gridOf(g, 1)
+	if grid == nil {
+		return nil
+	}
+	band := grid.band(func(a, b *member) bool { return a.firstLoop() == b.firstLoop() })
 	if len(band) == 0 {
 		return nil
 	}

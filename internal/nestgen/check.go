@@ -18,8 +18,15 @@ import (
 // runTimeout is far beyond any program's need; it ends endless loops.
 const runTimeout = time.Minute
 
-// threadSettings ask for uneven shares of the work, and for small stacks.
-var threadSettings = []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive", "OMP_STACKSIZE=256K"}
+// threadSettings ask for uneven shares of the work, and for small stacks. Without
+// optimization, LLVM gives every value of a large nest a stack slot of its own.
+func threadSettings(o toolchain.Options) []string {
+	stack := "OMP_STACKSIZE=256K"
+	if slices.Contains(o.BuildFlags, "-O0") {
+		stack = "OMP_STACKSIZE=2M"
+	}
+	return []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive", stack}
+}
 
 // Checker compares a program's optimized run with its original one.
 type Checker struct {
@@ -121,7 +128,7 @@ func (c Checker) run(ctx context.Context, ir []byte, executable string, o toolch
 	if err := c.Compiler.BuildIR(ctx, ir, executable, o); err != nil {
 		return toolchain.Result{}, err
 	}
-	return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: threadSettings, Timeout: runTimeout})
+	return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: threadSettings(o), Timeout: runTimeout})
 }
 
 // compare names the calls that went wrong.

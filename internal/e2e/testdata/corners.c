@@ -120,6 +120,12 @@ KERNEL(copies_all_rows_back) { FOR(t, 0, n) { FOR(i, 1, n - 1) FOR(j, 0, n) b[i]
 KERNEL(clears_all_rows) { FOR(t, 0, n) { memset(c, 0, sizeof(double) * n * n); FOR(i, 1, n) FOR(j, 0, n) c[i][j] += a[i - 1][j]; IJ a[i][j] += c[i][j]; } return 0; }
 KERNEL(has_a_point_source) { FOR(t, 0, 5) { FOR(i, 1, n) FOR(j, 1, n) b[i][j] += a[i][j] - a[i - 1][j - 1]; FOR(i, 0, n - 1) FOR(j, 0, n) a[i][j] += b[i + 1][j] / 2; a[n / 2][n / 2] = exp(t); } return 0; }
 KERNEL(stores_to_either_array) { IJ { if (i == j) b[i][j] = 1; else { double s = 0; FOR(k, 0, n) s += a[i][k] * a[k][j]; c[i][j] = s; } } return 0; }
+// One loop over the rows of both nests would count all the way to base.
+__attribute__((noinline)) void counts_from_afar(int n, size_t base, double a[n][n], double b[n][n]) {
+  FOR(i, 1, n - 1) FOR(j, 0, n) b[i][j] = (a[i - 1][j] + a[i + 1][j]) / 2;
+  for (size_t far = base + 1; far < base + n - 1; far++) FOR(j, 0, n) a[far - base][j] = (b[far - base - 1][j] + b[far - base + 1][j]) / 2;
+}
+KERNEL(starts_far_away) { counts_from_afar(n, 200000000000 + p[0][0], a, b); return 0; }
 KERNEL(red_and_black) { FOR(t, 0, 4) FOR(i, 1, n - 1) for (int j = 1 + (i + t) % 2; j < n - 1; j += 2) a[i][j] = (a[i - 1][j] + a[i + 1][j] + a[i][j - 1] + a[i][j + 1]) / 4; return 0; }
 KERNEL(sweeps_backward) { for (int i = n - 2; i >= 0; i--) for (int j = n - 2; j > 0; j--) { double t = a[i + 1][j - 1] + a[i][j + 1]; a[i][j] += t / 2; b[i][j] = t; } return 0; }
 KERNEL(wraps_around) { FOR(t, 0, 3) { IJ b[i][j] = a[i ? i - 1 : n - 1][j] + a[i][j + 1 < n ? j + 1 : 0]; IJ a[i][j] = b[i][j] / 2; } return 0; }
