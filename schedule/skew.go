@@ -111,7 +111,11 @@ func (s *search) skewedSizes(g *group, depths []int, isTime bool) (sizes [maxDep
 	case len(space) == 1:
 		sizes[depths[0]], sizes[last] = 2*steps, roundDown(int64(s.capacity(0)*0.75/bytes), unit*unit)
 	case len(space) == 2:
-		sizes[space[0]] = roundDown(min(int64(points)/sizes[last], 4*steps), 4*blockUnit)
+		// Every wave's height divides four blocks, which may take two thirds of L2.
+		height := min(int64(points)/sizes[last], 4*steps)
+		if sizes[space[0]] = roundDown(height, 4*blockUnit); height < 3*blockUnit {
+			sizes[space[0]] = roundDown(height, blockUnit)
+		}
 	default:
 		// The rows of a volume are short enough to stay whole.
 		sizes[depths[0]], sizes[last] = steps/2, 0
