@@ -14,6 +14,7 @@ package isl
 /*
 #cgo CFLAGS: -O1
 #cgo LDFLAGS: -lisl
+#cgo linux LDFLAGS: -ldl
 #include "arena.h"
 */
 import "C"

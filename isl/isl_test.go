@@ -40,6 +40,22 @@ func TestValuesAreImmutable(t *testing.T) {
 	}
 }
 
+func TestCoalescingAddsNoElement(t *testing.T) {
+	ctx := newCtx(t)
+	for _, text := range []string{
+		"[p] -> { S[] : p >= 0 and (p <= 1 or p mod 2 = 0) }",
+		"{ S[i] : 0 <= i <= 41 and (i <= 3 or i mod 4 <= 2) }",
+	} {
+		set := ctx.SetReadFromStr(text)
+		if got := set.Coalesce(); !got.IsEqual(set) {
+			t.Errorf("%s became %v", text, got)
+		}
+	}
+	if got := ctx.SetReadFromStr("{ [i] : i mod 2 = 0 and (0 <= i <= 4 or 4 <= i <= 8) }").Coalesce(); len(got.BasicSets()) != 1 {
+		t.Errorf("%v is not coalesced", got)
+	}
+}
+
 func TestErrorsUnwindToTry(t *testing.T) {
 	ctx := newCtx(t)
 	a, b := ctx.SetReadFromStr("{ A[i] }"), ctx.SetReadFromStr("{ B[i, j] }")

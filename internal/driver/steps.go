@@ -18,6 +18,9 @@ import (
 
 func (w *worker) model(nest *Nest) error {
 	model, refusal := build.Build(nest.ctx, nest.candidate, nest.modelling)
+	if refusal == nil {
+		refusal = needsNewerISL(model)
+	}
 	if refusal != nil {
 		return refusal
 	}

@@ -311,7 +311,11 @@ func (d *drafter) affineComparison(s scope) *expr {
 	switch d.rng.IntN(6) {
 	case 0:
 		d.tag("div-mod")
-		return binary(pick(d.rng, opEqual, opNotEqual), binary(opRem, term, literal(between(d.rng, 2, 4))), literal(between(d.rng, 0, 1)))
+		residue := binary(pick(d.rng, opEqual, opNotEqual, opLessEqual), binary(opRem, term, literal(between(d.rng, 2, 4))), literal(between(d.rng, 0, 2)))
+		if d.chance(50) {
+			return binary(opOr, binary(opLessEqual, term, literal(between(d.rng, 1, 3))), residue)
+		}
+		return residue
 	case 1:
 		d.tag("div-mod")
 		return binary(relation, binary(opDiv, term, literal(between(d.rng, 2, 3))), other)

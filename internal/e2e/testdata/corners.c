@@ -166,3 +166,7 @@ KERNEL(counts_in_each_arm) { FOR(i, 1, n) FOR(j, 0, n - 1) { if (p[i][j] > 0) a[
 KERNEL(operand_is_looked_up) { IJK c[i][j] += a[i][k] * b[0][(p[k][j] & 255) % n]; return 0; }
 KERNEL(looks_up_if_inside) { IJ if (p[i][j] >= 0 && p[i][j] < n) c[i][j] = a[n - 1][p[i][j]]; return 0; }
 KERNEL(looks_up_in_sum) { IJK if (p[k][j] >= 0 && p[k][j] < n) c[i][j] += a[i][p[k][j]]; return 0; }
+
+// isl 0.25 and 0.26 take each of these unions for all rows.
+KERNEL(first_rows_and_even_ones) { FOR(i, 0, n) FOR(j, 0, n) { a[i][j] += 1; if (i <= 1 || i % 2 == 0) b[i][j] += a[i][j]; } return 0; }
+KERNEL(pivot_is_first_or_even) { int k = n / 2; FOR(j, 1, n) { double s = a[j][k]; if ((j + k) / 3 == k || j % 2) s += a[0][j - 1]; a[k][j - 1] = s; } return 0; }
