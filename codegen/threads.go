@@ -25,7 +25,11 @@ func (g *generator) teamSize() ir.Value {
 	if !g.tree.Plan.Threaded {
 		return constant(1)
 	}
-	threads := g.valueWhen(g.holds(g.tree.Plan.Team), constant(1), func() ir.Value { return parallel.MaxThreads(g.b) })
+	threads := g.valueWhen(g.holds(g.tree.Plan.Team), constant(1), func() ir.Value {
+		// The first call starts the runtime, whose system calls may set errno.
+		defer g.restoreErrno(g.saveErrno())
+		return parallel.MaxThreads(g.b)
+	})
 	g.require(ir.Bool(true)) // what the guard computes next goes after the branch
 	return threads
 }
