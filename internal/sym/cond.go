@@ -78,15 +78,29 @@ func join(op Op, conds []Cond) Cond {
 			return c
 		}
 		for _, part := range parts {
-			if !slices.ContainsFunc(args, part.Equal) {
-				args = append(args, part)
-			}
+			args = include(op, args, part)
 		}
 	}
 	if len(args) == 1 {
 		return args[0]
 	}
 	return Cond{Op: op, Args: args}
+}
+
+// include adds c to the operands of op. Of two bounds on one value, one is enough.
+func include(op Op, args []Cond, c Cond) []Cond {
+	for i, other := range args {
+		if c.Equal(other) {
+			return args
+		}
+		if c.Op == NonNegative && other.Op == NonNegative && c.P.withoutConst().Equal(other.P.withoutConst()) {
+			if stricter := c.P.ConstTerm() < other.P.ConstTerm(); stricter == (op == AllOf) {
+				args[i] = c
+			}
+			return args
+		}
+	}
+	return append(args, c)
 }
 
 // Equal reports whether c and d have the same form.

@@ -114,6 +114,13 @@ func (p Poly) ConstTerm() int64 {
 	return 0
 }
 
+func (p Poly) withoutConst() Poly {
+	if p.ConstTerm() == 0 {
+		return p
+	}
+	return Poly{p.terms[:len(p.terms)-1]}
+}
+
 // Degree returns the greatest number of factors in a term.
 func (p Poly) Degree() int {
 	if len(p.terms) == 0 {

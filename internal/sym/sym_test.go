@@ -84,6 +84,19 @@ func TestAlgebraAgreesWithArithmetic(t *testing.T) {
 	})
 }
 
+func TestOneBoundOfTwoIsKept(t *testing.T) {
+	x := varX.Poly()
+	loose, tight, upper := GE(x, Int(0)), GE(x, Int(3)), LE(x, Int(5))
+	for _, c := range []struct{ got, want Cond }{
+		{And(loose, tight), tight}, {And(tight, loose), tight}, {Or(loose, tight), loose}, {Or(tight, loose), loose},
+		{And(loose, upper, tight), Cond{Op: AllOf, Args: []Cond{tight, upper}}},
+	} {
+		if !c.got.Equal(c.want) {
+			t.Errorf("got %s, want %s", c.got, c.want)
+		}
+	}
+}
+
 func TestDivMod(t *testing.T) {
 	stride := varX.Poly().Plus(2)
 	quo, rem := stride.Mul(varY.Poly().Plus(1)).Plus(-1).DivMod(stride)
