@@ -18,8 +18,9 @@ type grid struct {
 
 // A step bounds from below how far some dependences go in each coordinate.
 type step struct {
-	from, to int
-	least    []int64
+	from, to  int
+	distances isl.Set
+	least     []int64
 }
 
 // anywhere stands for a distance that has no small lower bound.
@@ -43,11 +44,27 @@ func (s *search) gridOf(g *group, dims int) *grid {
 		s.charge(e.pairs)
 		for _, piece := range e.pairs.ApplyDomain(place(from)).ApplyRange(place(to)).Deltas().BasicSets() {
 			for _, distances := range bySign(piece.SetFromBasicSet().RemoveDivs(), min(dims-1, 2)) {
-				grid.steps = append(grid.steps, step{from, to, leastOf(distances)})
+				grid.steps = append(grid.steps, step{from, to, distances, leastOf(distances)})
 			}
 		}
 	}
 	return grid
+}
+
+// mirrored returns the grid in which one coordinate runs the other way.
+func (g *grid) mirrored(d int) *grid {
+	mirror := &grid{group: g.group, steps: slices.Clone(g.steps)}
+	for _, coordinates := range g.coordinates {
+		coordinates = slices.Clone(coordinates)
+		coordinates[d] = coordinates[d].Scale(-1)
+		mirror.coordinates = append(mirror.coordinates, coordinates)
+	}
+	for i := range mirror.steps {
+		step := &mirror.steps[i]
+		step.least = slices.Clone(step.least)
+		step.least[d] = leastOf(step.distances.Neg())[d]
+	}
+	return mirror
 }
 
 // liesApart reports whether a loop over both members could spend long between them.

@@ -53,14 +53,7 @@ func (p positions) each(yield func(int) bool) {
 	}
 }
 
-func positionsIn(p sym.Poly) (found positions) {
-	p.EachVar(func(v *sym.Atom) {
-		if v.IsCounter() {
-			found |= only(v.Index)
-		}
-	})
-	return found
-}
+func positionsIn(p sym.Poly) positions { return positions(p.Loops()) }
 
 // slope returns the constant coefficient of a position in p, if it has one.
 func slope(p sym.Poly, depth int) (int64, bool) {

@@ -41,7 +41,7 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 	if grid == nil {
 		return nil
 	}
-	band := grid.band(func(_, _ *member) bool { return false })
+	band := grid.band(separately)
 	if len(band) < 2 || slices.ContainsFunc(band, func(loop rows) bool { return !g.mayEnter(loop) }) {
 		return nil
 	}
@@ -67,14 +67,21 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 	}
 	body := s.best(inner)
 	var share *sharing
+	var mirror *Node
 	if threads {
-		if share = (&sharing{}); !isTime {
+		if share, mirror = (&sharing{}), mirrorOf(grid, loops); !isTime && mirror == nil {
 			share.idle = 0.15 // the first and last diagonals are short
 		}
 	}
 	return []candidate{{share.discount(body.cost), func() *Node {
-		s.reordered("skewed %s and tiled it by %s with the loops inside", g.name(first), count(loops[0].Tile))
-		if threads {
+		if mirror == nil {
+			s.reordered("skewed %s and tiled it by %s with the loops inside", g.name(first), count(loops[0].Tile))
+		}
+		switch {
+		case mirror != nil:
+			s.reordered("skewed %s and tiled it in diamonds of %s with the loops inside", g.name(first), count(mirror.Tile))
+			loops = append(wavefront([]*Node{loops[1], mirror}, share, inner.instances()), loops[2:]...)
+		case threads:
 			loops = wavefront(loops, share, inner.instances())
 		}
 		node := body.build()
@@ -84,6 +91,30 @@ func (s *search) skewedTilings(g *group, axes []axis) []candidate {
 		return node
 	}}}
 }
+
+// mirrorOf returns tiles that lean against those of the first loop in space. Both
+// together cut diamonds, of which a whole row can start at once, where a wavefront
+// starts with one tile (Bandishti et al., "Tiling stencil computations to maximize
+// parallelism", 2012). It returns nil for a sweep in place, which has no such
+// tiles, and where a diamond would use its data for fewer steps than a time tile.
+func mirrorOf(grid *grid, tiles []*Node) *Node {
+	if len(tiles) < 2 || tiles[1].Tile < tiles[0].Tile {
+		return nil
+	}
+	time, space := tiles[0], tiles[1]
+	mirror := grid.mirrored(1).skewedRow(1, separately)
+	if mirror == nil || !grid.mayEnter(mirror) {
+		return nil
+	}
+	hot := &grid.members[grid.heaviest()]
+	if lean, _ := slope(mirror[hot.source].Add(space.rows[hot.source]), hot.free.first()); lean <= 0 || space.Tile < lean*time.Tile {
+		return nil
+	}
+	return &Node{Kind: Loop, rows: mirror, Tile: space.Tile}
+}
+
+// separately lets each member have a shift of its own.
+func separately(_, _ *member) bool { return false }
 
 // skewedSizes returns the tile size for each position; 0 leaves one whole. One
 // step of a tile fills half of L2, or of L1 if it is a single row, and the

@@ -10,6 +10,7 @@ import (
 	"polgo/internal/driver"
 	"polgo/internal/nestgen"
 	"polgo/internal/toolchain"
+	"polgo/target"
 )
 
 // probed returns the module with probes that tell harness.h which code ran.
@@ -27,12 +28,12 @@ func (m module) decided(t *testing.T, decision string) {
 }
 
 var cornerDecisions = []string{
-	"eliminates_in_sections.*packed", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
+	"eliminates_in_sections.*split the loops.*vectorized outer", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
 	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
 	"finds_the_nearest.*packed", "fills_by_length.*turned.*unrolled and jammed", "scatters_products.*turned", "scatters_backward.*turned",
 	"scatters_a_window.*turned", "counts_in_each_arm.*rewritten",
 	"operand_is_under_a_branch.*packed", "complex_doubles.*vectorized outer", "complex_floats.*vectorized outer",
-	"skips_what_is_outside.*vectorized",
+	"skips_what_is_outside.*vectorized", "first_rows_and_even_ones.*vectorized", "pivot_is_first_or_even.*rewritten",
 	"finds_each_largest_change.*vectorized the reductions", "finds_the_largest_change.*vectorized the reductions",
 }
 
@@ -108,6 +109,32 @@ func TestVectorWaves(t *testing.T) {
 			want.require(t, executable)
 			if paths := run(t, executable, "PATHS=1 37"); !strings.Contains(paths, "two_rows: new") {
 				t.Errorf("a loop that fills one of two swapped rows fails the guard:\n%s", paths)
+			}
+		})
+	}
+}
+
+// TestDiamonds also shows that errno survives the start of LLVM's runtime.
+func TestDiamonds(t *testing.T) {
+	t.Parallel()
+	const sizes = "1 2 3 7 19 37 110"
+	original := emit(t, "clang-22", "testdata/diamonds.c", toolchain.Options{})
+	want := outputsOf(t, original.build(t, "-O0"), sizes)
+	for _, width := range []int{13, 16} {
+		t.Run(fmt.Sprint(width), func(t *testing.T) {
+			t.Parallel()
+			optimized := original.optimized(t, driver.Options{
+				Force: true, Parallel: true, VectorBits: 128, Skip: []string{"call_all", "call"},
+				Caches: target.Caches{L1: 1 << 10, L2: 4 << 10, L3: 16 << 10}, Tuning: driver.Tuning{Steps: 2, Width: width, Height: 13},
+			})
+			for _, name := range []string{"takes_turns", "copies_back", "reaches_unevenly", "leaps", "sums_fluxes", "keeps_every_step", "covers_a_plane"} {
+				optimized.decided(t, name+",.*in diamonds.*among threads")
+			}
+			optimized.decided(t, "sweeps_in_place,.*and tiled it by.*among threads")
+			executable := optimized.probed().buildWith(t, toolchain.Options{OpenMP: toolchain.LibOMP, BuildFlags: []string{"-O1"}})
+			want.require(t, executable)
+			if paths := run(t, executable, "PATHS=1 37"); strings.Contains(paths, "original") {
+				t.Errorf("a kernel fails its guard:\n%s", paths)
 			}
 		})
 	}

@@ -32,7 +32,7 @@ var transformations = []struct{ name, phrase string }{
 	{"packing", "packed "}, {"blocking", "split the loops"}, {"pivot split", "at its pivot"}, {"border split", "the border"},
 	{"pivot blocking", "ran the pivots"}, {"snapshots", "took snapshots"}, {"turned loops", "turned loop"}, {"vector reductions", "vectorized the reductions"},
 	{"waves", "skewed and jammed"}, {"vector waves", "and vectorized it"}, {"speculation", "out of their branches"},
-	{"skewed tiles", "and tiled it"}, {"threads", "among threads"}, {"partial results", "partial result"},
+	{"skewed tiles", "and tiled it"}, {"diamonds", "in diamonds"}, {"threads", "among threads"}, {"partial results", "partial result"},
 }
 
 // The parts of a guard that are no scop.Check.
@@ -73,7 +73,7 @@ func (t *Tally) addRemarks(remarks []remark.Remark) {
 				t.count("did " + known.name)
 			}
 		}
-		if strings.Contains(actions, "and tiled it") && strings.Contains(actions, "among threads") {
+		if strings.Contains(actions, "and tiled it by") && strings.Contains(actions, "among threads") {
 			t.count("did wavefronts")
 		}
 	}

@@ -176,6 +176,16 @@ func (p Poly) Varies() bool { return p.Has((*Atom).Varies) }
 // EachVar calls visit for every occurrence of a variable in p.
 func (p Poly) EachVar(visit func(*Atom)) { p.Has(visiting(visit)) }
 
+// Loops returns a bit for the depth of each counter in p.
+func (p Poly) Loops() (depths uint32) {
+	p.EachVar(func(v *Atom) {
+		if v.IsCounter() {
+			depths |= 1 << v.Index
+		}
+	})
+	return depths
+}
+
 func visiting(visit func(*Atom)) func(*Atom) bool {
 	return func(a *Atom) bool {
 		if a.IsVar() {

@@ -151,7 +151,7 @@ func callObstacle(call *ir.Instr) *remark.Refusal {
 	}
 	return &remark.Refusal{
 		Reason: remark.SideEffect, Detail: "the call of " + demangle.Filter(describe(call.Args[0]), demangle.NoParams, demangle.NoTemplateParams) + " may access memory, or not return",
-		Hint: "move it out of the loop, define the function in this file, or declare it __attribute__((const))",
+		Hint: "move it out of the loop, define the function in this file, or in C and C++ declare it __attribute__((const))",
 	}
 }
 

@@ -3,7 +3,6 @@ package simplify
 import (
 	"slices"
 
-	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -36,13 +35,9 @@ func (s *simplifier) split() {
 }
 
 // countersOf returns a bit for each loop that an access moves along.
-func countersOf(access *scop.Access) (loops uint) {
+func countersOf(access *scop.Access) (loops uint32) {
 	for _, subscript := range access.Place().Subscripts {
-		subscript.EachVar(func(v *sym.Atom) {
-			if v.IsCounter() {
-				loops |= 1 << v.Index
-			}
-		})
+		loops |= subscript.Loops()
 	}
 	return loops
 }

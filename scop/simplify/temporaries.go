@@ -31,7 +31,7 @@ func (s *simplifier) temporaryDepth(array *scop.Array, accesses []*scop.Access) 
 		return 0
 	}
 	depth := accesses[0].Stmt.SharedDepth(accesses[len(accesses)-1].Stmt)
-	var moving uint
+	var moving uint32
 	for _, access := range accesses {
 		if moved := access.Moved(); moved == nil || moved.Type() != array.Elem || !access.Place().Exact || access.Type == scop.MayWrite ||
 			!access.Only.IsNil() || !array.Strides[0].Is(access.Size) {
@@ -39,13 +39,33 @@ func (s *simplifier) temporaryDepth(array *scop.Array, accesses []*scop.Access) 
 		}
 		moving |= countersOf(access)
 	}
-	for depth > 0 && moving&(1<<depth-1) != 0 {
-		depth--
-	}
 	if moving == 0 {
 		return 0
 	}
+	for depth > 0 && (moving&(1<<depth-1) != 0 || s.isFilledFromState(accesses, depth-1)) {
+		depth--
+	}
 	return depth
+}
+
+// isFilledFromState reports whether a temporary is computed from elements that every
+// iteration of a loop updates, as a flux is in a time loop. Private copies would not
+// make that loop parallel, and would keep it from being tiled.
+func (s *simplifier) isFilledFromState(accesses []*scop.Access, depth int) bool {
+	temporary, loop := accesses[0].Place().Array, accesses[0].Stmt.Loops[depth]
+	isState := func(a *scop.Access) bool {
+		array := a.Place().Array
+		return array != temporary && len(array.Bases) > 0 && slices.Contains(a.Stmt.Loops, loop) &&
+			(len(array.Bases) > 1 || countersOf(a)&(1<<depth) == 0)
+	}
+	for _, fill := range filter(accesses, (*scop.Access).IsWrite) {
+		for _, read := range filter(filter(fill.Stmt.Accesses, isRead), isState) {
+			if slices.ContainsFunc(filter(s.AccessesTo(read.Place().Array), (*scop.Access).IsWrite), isState) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // isFilledFirst reports whether every read follows a write of its element in the
