@@ -190,6 +190,7 @@ type extremesKey struct {
 	index  string
 }
 
+// affineExtremes bounds an affine p over domain. The bounds of a remainder may not be reached.
 func (b *builder) affineExtremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly) {
 	index, fixed := p.Split(sym.Term.Varies)
 	if index.IsZero() {

@@ -64,9 +64,11 @@ func (b *builder) placeRowLengths() {
 		if !tame(read.Address.Poly) {
 			refuse(raggedRows(read))
 		}
-		varying, _ := read.Address.Poly.Split(sym.Term.Varies)
+		varying, fixed := read.Address.Poly.Split(sym.Term.Varies)
 		scan := scop.RowLength{Param: read.Param, Rows: scop.Rows{Step: varying.Content()}, When: b.withinMagnitude(sym.And(when...))}
-		scan.Rows.First, scan.Rows.Last = b.affineExtremes(read.Address.Poly, domain)
+		// The guard loads these entries, so the ends must be exact, not just bounds.
+		first, last := b.setExtremes(b.table.Map(domain, varying).Range())
+		scan.Rows.First, scan.Rows.Last = first.Add(fixed), last.Add(fixed)
 		if !known.covers(scan.When) || !known.gives(scan.Rows.First, scan.Rows.Last) {
 			refuse(raggedRows(read))
 		}

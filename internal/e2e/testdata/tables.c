@@ -73,6 +73,28 @@ APPLY reloads_its_array(int n, Bytes *table) {
   FOR(i, 1, n) FOR(j, 0, n) table->cells[i * n + j] = table->cells[(i - 1) * n + j] / 2 + first[j];
 }
 
+typedef struct { double *cells; size_t length; } Row;
+
+PLAIN static Row *measured(int rows, int n, double m[n][n]) {
+  Row *entries = (Row *)fenced(rows * sizeof *entries, 0);
+  FOR(i, 0, rows) entries[i] = (Row){m[i], n};
+  return entries;
+}
+
+// A remainder, or a narrow counter, could reach more rows than these loops measure.
+APPLY measures_rows_in_a_ring(size_t n, Row *r, double *restrict sums) {
+  for (size_t i = 0; i < n; i++)
+    for (size_t j = 0; j < r[i % 64].length; j++) sums[j] += r[i % 64].cells[j];
+}
+
+APPLY measures_rows_by_a_byte(size_t n, Row *r) {
+  for (size_t k = 0; k < n; k++)
+    for (unsigned char i = k; i < n; i++)
+      for (size_t j = k; j < r[i].length; j++) r[i].cells[j] += r[k].cells[j] / 4;
+}
+
+KERNEL(ring) { measures_rows_in_a_ring(n, measured(n, n, a), b[0]); return 0; }
+KERNEL(byte_counter) { measures_rows_by_a_byte(n, measured(n, n, a)); return 0; }
 KERNEL(reloaded) { Bytes table = {(signed char *)p}; reloads_its_array(n, &table); return 0; }
 KERNEL(objects) { Grid u = {table(n, n, a)}, v = {table(n, n, b)}; swaps_objects(n, 3, &u, &v); return u.rows[0][0]; }
 KERNEL(paths) { finds_rows_in_a_branch(n, table(n, n, a)); return 0; }
