@@ -35,8 +35,10 @@ func (g *generator) addressAt(table, offset ir.Value) ir.Value {
 }
 
 // scanLengths checks that the rows of a table have one length, which it gives to
-// their parameter if that has no value yet.
-func (g *generator) scanLengths(scan scop.RowLength) {
+// their parameter if that has no value yet. A short row may end the original loops,
+// and the table with them, so checkLength comes before the second entry is read,
+// and the scan stops at the first that differs.
+func (g *generator) scanLengths(scan scop.RowLength, checkLength func()) {
 	field, key := scan.Param.Row, parameterKey(scan.Param.Var)
 	table, when := g.invariant(field.Table), g.holds(scan.When)
 	first, last := g.value(scan.Rows.First), g.b.Select(when, g.value(scan.Rows.Last), g.value(scan.Rows.First.Plus(-1)))
@@ -51,12 +53,17 @@ func (g *generator) scanLengths(scan scop.RowLength) {
 		g.levels[0].known[key] = g.valueWhen(when, constant(0), func() ir.Value {
 			return g.b.Binary(ir.OpSDiv, bytesAt(first), constant(field.Unit), 0)
 		})
+		g.require(ir.Bool(true))
+		checkLength()
 	}
 	want := g.b.Mul(g.levels[0].known[key], constant(field.Unit))
-	equal := g.fold(first, last, scan.Rows.Step, []ir.Value{ir.Bool(true)}, func(offset ir.Value, state []ir.Value) []ir.Value {
-		return []ir.Value{g.b.And(state[0], g.b.ICmp(ir.EQ, bytesAt(offset), want))}
+	g.fold(first, last, scan.Rows.Step, nil, func(offset ir.Value, _ []ir.Value) []ir.Value {
+		same := g.NewBlock("polgo.scan.same")
+		g.b.CondBr(g.b.ICmp(ir.EQ, bytesAt(offset), want), same, g.fallback)
+		g.b.SetBlock(same)
+		return nil
 	})
-	g.require(equal[0])
+	g.require(ir.Bool(true))
 }
 
 // An entry of the overlap scan is three words: a range of addresses, and whether

@@ -174,7 +174,7 @@ func TestTablesOfRows(t *testing.T) {
 			t.Parallel()
 			v.options.Only = []string{
 				"swaps_tables", "fills_a_swapped_table", "rotates_tables", "carries_rows", "swaps_objects", "reloads_its_array",
-				"finds_rows_in_a_branch", "may_not_scan_its_table", "measures_rows_in_a_ring", "measures_rows_by_a_byte",
+				"finds_rows_in_a_branch", "may_not_scan_its_table", "measures_rows_in_a_ring", "measures_rows_by_a_byte", "stops_at_a_short_row",
 			}
 			optimized := original.optimized(t, v.options)
 			optimized.did(t, "and tiled it")
@@ -186,7 +186,11 @@ func TestTablesOfRows(t *testing.T) {
 			executable := optimized.probed().build(t, v.level)
 			want.require(t, executable)
 			paths := run(t, executable, "PATHS=1 37")
-			for _, path := range []string{"two_buffers: new", "filled: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original", "in_place: new", "row_twice: original", "objects: new", "paths: new", "reloaded: new", "ring: new", "byte_counter: new"} {
+			for _, path := range []string{
+				"two_buffers: new", "filled: new", "short_table: new", "one_table_twice: original", "tables_share_a_row: original",
+				"in_place: new", "row_twice: original", "objects: new", "paths: new", "reloaded: new",
+				"ring: new", "byte_counter: new", "no_short_row: new", "first_row_short: original", "later_row_short: original",
+			} {
 				if !strings.Contains(paths, path) {
 					t.Errorf("want %q in:\n%s", path, paths)
 				}

@@ -1,6 +1,7 @@
 // Stencils on tables of row pointers, which LLVM carries from row to row, or which a
 // loop swaps.
 #include "harness.h"
+#include <setjmp.h>
 
 #define APPLY __attribute__((noinline)) void
 
@@ -93,6 +94,32 @@ APPLY measures_rows_by_a_byte(size_t n, Row *r) {
       for (size_t j = k; j < r[i].length; j++) r[i].cells[j] += r[k].cells[j] / 4;
 }
 
+static jmp_buf too_short;
+
+PLAIN _Noreturn static void give_up(void) { longjmp(too_short, 1); }
+
+// A short row ends the loop, so the table need not go on after it.
+APPLY stops_at_a_short_row(size_t n, size_t m, Row *r, double *restrict sums) {
+  for (size_t i = 0; i < n; i++)
+    for (size_t j = 0; j < m; j++) {
+      if (j >= r[i].length)
+        give_up();
+      sums[j] += r[i].cells[j];
+    }
+}
+
+PLAIN static double sum_rows(int n, int rows, int last_length, double a[n][n], double *sums) {
+  Row *r = measured(rows, n, a);
+  r[rows - 1].length = last_length;
+  if (setjmp(too_short))
+    return 1;
+  stops_at_a_short_row(n, n, r, sums);
+  return 0;
+}
+
+KERNEL(no_short_row) { return sum_rows(n, n, n, a, b[0]); }
+KERNEL(first_row_short) { return sum_rows(n, 1, n - 1, a, b[0]); }
+KERNEL(later_row_short) { return sum_rows(n, n / 2 + 1, n - 1, a, b[0]); }
 KERNEL(ring) { measures_rows_in_a_ring(n, measured(n, n, a), b[0]); return 0; }
 KERNEL(byte_counter) { measures_rows_by_a_byte(n, measured(n, n, a)); return 0; }
 KERNEL(reloaded) { Bytes table = {(signed char *)p}; reloads_its_array(n, &table); return 0; }
