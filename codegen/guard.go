@@ -71,13 +71,17 @@ func (g *generator) requireInSteps(c sym.Cond) {
 
 // require leaves for the original loops unless a boolean holds and nothing has overflowed.
 func (g *generator) require(holds ir.Value) {
-	holds = g.b.And(holds, g.b.Not(g.overflow))
-	if g.overflow = ir.Bool(false); !ir.Same(holds, ir.Bool(true)) {
+	g.fallBackUnless(g.b.And(holds, g.b.Not(g.overflow)))
+	g.overflow, g.levels[0].head = ir.Bool(false), g.b.Block()
+}
+
+// fallBackUnless is the branch alone, so it may stand inside a loop of the guard.
+func (g *generator) fallBackUnless(holds ir.Value) {
+	if !ir.Same(holds, ir.Bool(true)) {
 		passed := g.NewBlock("polgo.guard")
 		g.b.CondBr(holds, passed, g.fallback)
 		g.b.SetBlock(passed)
 	}
-	g.levels[0].head = g.b.Block()
 }
 
 func (g *generator) isKnown(v *sym.Atom) bool {

@@ -58,9 +58,7 @@ func (g *generator) scanLengths(scan scop.RowLength, checkLength func()) {
 	}
 	want := g.b.Mul(g.levels[0].known[key], constant(field.Unit))
 	g.fold(first, last, scan.Rows.Step, nil, func(offset ir.Value, _ []ir.Value) []ir.Value {
-		same := g.NewBlock("polgo.scan.same")
-		g.b.CondBr(g.b.ICmp(ir.EQ, bytesAt(offset), want), same, g.fallback)
-		g.b.SetBlock(same)
+		g.fallBackUnless(g.b.ICmp(ir.EQ, bytesAt(offset), want))
 		return nil
 	})
 	g.require(ir.Bool(true))
