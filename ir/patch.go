@@ -12,8 +12,8 @@ type patch struct {
 }
 
 // NewFunction adds an internal function without blocks, which is written after
-// f. Its name is nameHint, made unique. It gets the attributes of f that
-// describe the target and the environment.
+// f. Its name is nameHint, made unique. It gets the section and the attributes of
+// f, except those that describe f's own behaviour, signature or inlining.
 func (f *Function) NewFunction(nameHint string, result *Type, paramTypes ...*Type) *Function {
 	if f.patch.names == nil {
 		f.patch.names = nameSet{}
@@ -22,24 +22,13 @@ func (f *Function) NewFunction(nameHint string, result *Type, paramTypes ...*Typ
 	g.Defined, g.Attrs = true, f.attrs.filter(isInherited)
 	added := &Function{storage: new(storage),
 		Global: g, Module: f.Module, attrs: g.Attrs, attrsChanged: true, patch: f.patch,
-		header: headerText{beforeName: " internal " + result.text},
+		header: headerText{beforeName: " internal " + result.text, afterAttrs: f.placement()},
 	}
 	for n, t := range paramTypes {
 		added.Params = append(added.Params, &Param{typ: t, number: n, fn: added})
 	}
 	f.patch.functions = append(f.patch.functions, added)
 	return added
-}
-
-func isInherited(a attr) bool {
-	switch a.name {
-	case "null_pointer_is_valid", "strictfp", "uwtable", "vscale_range", "noimplicitfloat", "noredzone",
-		"sanitize_address", "sanitize_hwaddress", "sanitize_memory", "sanitize_thread":
-		return true
-	case "alloc-family", "alloc-variant-zeroed":
-		return false
-	}
-	return a.isString()
 }
 
 // withAdded returns f and the functions with blocks that belong to it.
