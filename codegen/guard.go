@@ -134,9 +134,10 @@ func (g *generator) invariant(v ir.Value) ir.Value {
 }
 
 // cloneWith copies an instruction with new operands, and without the promises in
-// its metadata, which may have held only where it stood.
+// its attributes and metadata, which may have held only where it stood.
 func cloneWith(instr *ir.Instr, operand func(ir.Value) ir.Value) *ir.Instr {
 	clone := instr.Clone()
+	clone.DropAssumptions()
 	for i, arg := range instr.Args {
 		clone.SetArg(i, operand(arg))
 	}

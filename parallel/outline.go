@@ -53,7 +53,7 @@ func OutlineUnless(f *ir.Function, entry, exit *ir.Block, private []*ir.Instr, t
 	r.replace(captured, shared.load(start, body.Params[0], len(registers), len(shared.Fields)))
 	start.Br(entry)
 	renameIncoming(entry, launch.Block(), start.Block())
-	describe(body, f.Meta("dbg"))
+	body.RelocateDebugInfo()
 
 	if !ir.Same(alone, ir.Bool(false)) {
 		direct, team := f.NewBlock("parallel.alone"), f.NewBlock("parallel.team")

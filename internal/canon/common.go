@@ -31,9 +31,10 @@ type operand struct {
 	text  string
 }
 
-// A loaded says which value is known to be at an address.
+// A loaded says which value a load has found at an address.
 type loaded struct {
 	ptr, value ir.Value
+	load       *ir.Instr
 }
 
 // A sharing is the state of shareCommon.
@@ -91,7 +92,7 @@ func (s *sharing) shareComputation(i *ir.Instr) {
 	if i.Type().Scalar().IsFloat() {
 		e.block = i.Block
 	}
-	if first := s.computed[e]; first != nil && s.dom.Dominates(first.Block, i.Block) && s.staysInLoop(first.Block, i.Block) {
+	if first := s.computed[e]; first != nil && first.AssumesSame(i) && s.dom.Dominates(first.Block, i.Block) && s.staysInLoop(first.Block, i.Block) {
 		s.dead.replace(i, first)
 	} else {
 		s.computed[e] = i
@@ -118,40 +119,41 @@ func (s *sharing) numberOf(v ir.Value) int32 {
 
 func (s *sharing) shareLoad(load *ir.Instr, known []loaded) []loaded {
 	ptr := load.Args[0]
-	if v := lookUp(known, ptr, load.Type()); v != nil {
+	if v := lookUp(known, ptr, load); v != nil {
 		s.dead.replace(load, v)
 		return known
 	}
 	var v ir.Value = load
-	if isDeducible(known, ptr, load.Type(), maxSelectDepth) {
-		v = deduce(builderBefore(load), known, ptr, load.Type())
+	if isDeducible(known, ptr, load, maxSelectDepth) {
+		v = deduce(builderBefore(load), known, ptr, load)
 		s.dead.replace(load, v)
 	}
 	if len(known) == maxAvailable {
 		known = known[1:]
 	}
-	return append(known, loaded{ptr, v})
+	return append(known, loaded{ptr, v, load})
 }
 
 // isDeducible reports whether ptr selects among addresses that have all been
 // read, as the reference that std::min or std::max returns does.
-func isDeducible(known []loaded, ptr ir.Value, t *ir.Type, depth int) bool {
+func isDeducible(known []loaded, ptr ir.Value, load *ir.Instr, depth int) bool {
 	choice := definedBy(ptr, ir.OpSelect)
-	return lookUp(known, ptr, t) != nil || choice != nil && depth > 0 &&
-		isDeducible(known, choice.Args[1], t, depth-1) && isDeducible(known, choice.Args[2], t, depth-1)
+	return lookUp(known, ptr, load) != nil || choice != nil && depth > 0 &&
+		isDeducible(known, choice.Args[1], load, depth-1) && isDeducible(known, choice.Args[2], load, depth-1)
 }
 
-func deduce(b *ir.Builder, known []loaded, ptr ir.Value, t *ir.Type) ir.Value {
-	if v := lookUp(known, ptr, t); v != nil {
+func deduce(b *ir.Builder, known []loaded, ptr ir.Value, load *ir.Instr) ir.Value {
+	if v := lookUp(known, ptr, load); v != nil {
 		return v
 	}
 	choice := definedBy(ptr, ir.OpSelect)
-	return b.Select(choice.Args[0], deduce(b, known, choice.Args[1], t), deduce(b, known, choice.Args[2], t))
+	return b.Select(choice.Args[0], deduce(b, known, choice.Args[1], load), deduce(b, known, choice.Args[2], load))
 }
 
-func lookUp(known []loaded, ptr ir.Value, t *ir.Type) ir.Value {
+// lookUp passes over a value that its promises may have made poison where load's is not.
+func lookUp(known []loaded, ptr ir.Value, load *ir.Instr) ir.Value {
 	for _, l := range known {
-		if ir.Same(l.ptr, ptr) && l.value.Type() == t {
+		if ir.Same(l.ptr, ptr) && l.value.Type() == load.Type() && (l.load.AssumesSame(load) || l.load.Meta("noundef") != nil) {
 			return l.value
 		}
 	}

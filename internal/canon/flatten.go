@@ -60,6 +60,7 @@ func mayFuse(i *ir.Instr) bool {
 // hoist moves an arm's instructions in front of branch, and cuts it from its successors.
 func hoist(arm *ir.Block, branch *ir.Instr) {
 	for len(arm.Instrs) > 1 {
+		arm.Instrs[0].DropAssumptions()
 		branch.Block.InsertBefore(arm.Instrs[0], branch)
 	}
 	for _, succ := range arm.Succs() {
