@@ -27,7 +27,7 @@ type Options struct {
 // caller can drop the attributes that deny it.
 type Effects struct {
 	Threads bool // it calls the OpenMP runtime
-	Heap    bool // it calls malloc and free
+	Heap    bool // it claims scratch memory
 }
 
 // function is what the nests of one function share.

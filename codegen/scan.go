@@ -98,14 +98,14 @@ func (g *generator) scanOverlap(extents []*scop.Extent) {
 		})
 	}
 	entries, bytes := g.value(count), g.value(count.Scale(entryBytes))
-	list := g.malloc(bytes)
+	list := g.claimScratch(bytes)
 	end := ir.Value(constant(0))
 	for _, s := range spans {
 		end = g.listRanges(s, list, end)
 	}
 	g.sortEntries(list, entries)
 	apart := g.sweep(list, end)
-	g.free(list)
+	g.releaseScratch(list)
 	g.require(apart)
 }
 

@@ -8,6 +8,7 @@ import (
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/parallel"
 	"polgo/scop"
 )
 
@@ -18,9 +19,8 @@ type storage struct {
 	// it is known, and heapOffsets its place in the heap block.
 	buffers     map[*scop.Array]ir.Value
 	heapOffsets map[*scop.Array]sym.Poly
-	// block is what malloc gave, and heap its aligned start. The shared buffers
-	// come first, then those of each thread.
-	block, heap               ir.Value
+	// heap is the scratch memory. The shared buffers come first, then those of each thread.
+	heap                      ir.Value
 	sharedBytes, privateBytes sym.Poly
 	// private lists the stack slots that each thread needs its own of.
 	private []*ir.Instr
@@ -91,13 +91,10 @@ func placeBuffers(tree *astgen.Tree) []placement {
 	return placements
 }
 
-// LibraryCalls names the functions of the C library that the code for a nest
-// needs for its scratch memory. Where one may be missing, do not emit the nest.
-func LibraryCalls(tree *astgen.Tree) []string {
-	if len(tree.Plan.Scop.Guard.Scan) > 0 || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap }) {
-		return []string{"malloc", "free"}
-	}
-	return nil
+// NeedsScratch reports whether the code for a nest claims scratch memory. Where
+// there may be none, do not emit the nest.
+func NeedsScratch(tree *astgen.Tree) bool {
+	return len(tree.Plan.Scop.Guard.Scan) > 0 || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap })
 }
 
 // allocate finds memory for the buffers of a team of some size. If the heap has
@@ -118,44 +115,37 @@ func (g *generator) allocate(threads ir.Value) {
 	if len(g.heapOffsets) > 0 {
 		team := sym.Var(sym.Iterator, "threads", sym.Interval{Lo: 1, Hi: math.MaxInt32})
 		g.variables[team.String()] = variable{value: threads}
-		g.block = g.malloc(g.value(g.privateBytes.Mul(team.Poly()).Add(g.sharedBytes).Plus(bufferAlign)))
-		padding := g.b.And(g.b.Sub(constant(0), g.b.Cast(ir.OpPtrToInt, g.block, ir.I64)), constant(bufferAlign-1))
-		g.heap = g.b.Offset(g.block, padding)
+		g.heap = g.claimScratch(g.value(g.privateBytes.Mul(team.Poly()).Add(g.sharedBytes)))
 	}
 	g.require(ir.Bool(true))
 	g.overflow = nil
 }
 
 func (g *generator) release() {
-	if g.block != nil {
-		g.free(g.block)
+	if g.heap != nil {
+		g.releaseScratch(g.heap)
 	}
 }
 
-func (g *generator) sizeType() *ir.Type { return ir.IntType(g.Module.Layout.IndexBits(0)) }
-
-// malloc returns memory from the heap, or leaves for the original loops.
-func (g *generator) malloc(bytes ir.Value) ir.Value {
+// claimScratch returns scratch memory, or leaves for the original loops.
+func (g *generator) claimScratch(bytes ir.Value) (memory ir.Value) {
 	g.effects.Heap = true
-	pointer, size := g.Module.PointerTo(ir.I8), g.sizeType()
-	narrowed := g.b.IntCast(bytes, size, false)
-	g.require(g.b.ICmp(ir.EQ, g.b.IntCast(narrowed, ir.I64, false), bytes))
-	g.require(ir.Bool(!slices.ContainsFunc(LibraryCalls(g.tree), g.isOwn)))
-	errno := g.saveErrno()
-	block := g.b.Call(g.Declare("malloc", ir.FuncOf(pointer, size), "nounwind"), narrowed)
-	g.restoreErrno(errno)
-	g.require(g.b.ICmp(ir.NE, block, ir.Zero(pointer)))
-	return block
+	g.require(ir.Bool(true)) // the size has not overflowed
+	g.usingScratch(func() { memory = parallel.ClaimScratch(g.b, bytes) })
+	g.require(g.b.ICmp(ir.NE, memory, ir.Zero(memory.Type())))
+	return memory
 }
 
-// isOwn reports whether the module has its own meaning for a name of the C library.
-func (g *generator) isOwn(name string) bool {
-	global := g.Module.Global(name)
-	return global != nil && global.Defined
+func (g *generator) releaseScratch(memory ir.Value) {
+	g.usingScratch(func() { parallel.ReleaseScratch(g.b, memory) })
 }
 
-func (g *generator) free(block ir.Value) {
-	g.b.Call(g.Declare("free", ir.FuncOf(ir.Void, g.Module.PointerTo(ir.I8)), "nounwind"), block)
+// usingScratch keeps errno where scratch memory comes from the C library.
+func (g *generator) usingScratch(emit func()) {
+	if calls, _ := parallel.ScratchCalls(g.Module); len(calls) > 0 {
+		defer g.restoreErrno(g.saveErrno())
+	}
+	emit()
 }
 
 // buffer returns the start of an added array.

@@ -19,6 +19,9 @@ type additions struct {
 	declared      map[string]*Global
 	declarations  []string
 
+	linked             map[string]bool // the names taken from libraries
+	types, definitions []string
+
 	groups      map[string]Attrs // old and new, by #N
 	groupByText map[string]string
 	groupLines  []string
@@ -30,7 +33,7 @@ type additions struct {
 func newAdditions(m *Module) *additions {
 	a := &additions{
 		module: m, newline: "\n",
-		functionNames: map[*Global]string{}, takenNames: nameSet{}, declared: map[string]*Global{},
+		functionNames: map[*Global]string{}, takenNames: nameSet{}, declared: map[string]*Global{}, linked: map[string]bool{},
 		groups: maps.Clone(m.attrGroups), groupByText: map[string]string{}, nodeNames: map[*Metadata]string{},
 	}
 	if firstLine, _, _ := strings.Cut(m.src, "\n"); strings.HasSuffix(firstLine, "\r") {
@@ -50,6 +53,8 @@ func (a *additions) global(g *Global) string {
 		return "bitcast (" + g.castOf.typ.text + " " + a.global(g.castOf) + " to " + g.typ.text + ")"
 	case g.castOf != nil:
 		return a.global(g.castOf)
+	case g.origin != nil:
+		return a.link(*g.origin)
 	case g.pending:
 		return a.declare(g)
 	case g.source != nil:
@@ -67,8 +72,11 @@ func (a *additions) declare(g *Global) string {
 	first := a.declared[g.Name]
 	if first == nil {
 		a.declared[g.Name] = g
-		t := g.ValueType
-		line := "declare " + t.Elem.text + " " + g.ref() + string(appendParameters(nil, t.Fields, t.Variadic)) + spaced(g.attrText)
+		t, keywords := g.ValueType, "declare "
+		if g.Interposable {
+			keywords += "extern_weak "
+		}
+		line := keywords + t.Elem.text + " " + g.ref() + string(appendParameters(nil, t.Fields, t.Variadic)) + spaced(g.attrText)
 		a.declarations = append(a.declarations, line)
 	} else if first.typ != g.typ {
 		return "bitcast (" + first.typ.text + " " + g.ref() + " to " + g.typ.text + ")"
@@ -138,7 +146,7 @@ func (a *additions) text() string {
 		nodeLines = append(nodeLines, a.nodeLine(a.nodes[len(nodeLines)]))
 	}
 	var text strings.Builder
-	for _, lines := range [][]string{a.declarations, a.groupLines, nodeLines} {
+	for _, lines := range [][]string{a.types, a.definitions, a.declarations, a.groupLines, nodeLines} {
 		if len(lines) > 0 {
 			text.WriteString(a.newline + strings.Join(lines, a.newline) + a.newline)
 		}

@@ -4,8 +4,9 @@ import "slices"
 
 // Module is a scanned file. It is immutable and safe for concurrent use.
 type Module struct {
-	Triple string
-	Layout *DataLayout
+	SourceFilename string
+	Triple         string
+	Layout         *DataLayout
 	// TypedPointers is set unless the file uses the type ptr.
 	TypedPointers bool
 

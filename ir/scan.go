@@ -103,7 +103,7 @@ func (s *scanner) keywordEntity() {
 	case s.acceptWord("target"):
 		s.target()
 	case s.acceptWord("source_filename"):
-		s.assignedString()
+		s.module.SourceFilename = s.assignedString()
 	case s.acceptWord("module"):
 		s.expectWord("asm")
 		s.take(tokString, "a string")

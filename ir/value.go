@@ -49,6 +49,7 @@ type Global struct {
 	pending     bool          // a declaration that the output needs if it is used
 	attrText    string        // of a pending declaration
 	castOf      *Global       // the global that this one views with another type
+	origin      *origin       // of a function that a library defines
 }
 
 // globalSource locates a global in the input, and holds what scanning learnt.

@@ -1,5 +1,6 @@
 // Package parallel runs parts of a function on a team of OpenMP threads. It
-// emits the GOMP calls, which both libgomp and LLVM's libomp provide.
+// emits the GOMP calls, which both libgomp and LLVM's libomp provide. It also
+// gives out scratch memory, from the C code in the folder runtime.
 package parallel
 
 import (

@@ -1,30 +1,40 @@
 package driver
 
 import (
-	"regexp"
-
+	"polgo/astgen"
+	"polgo/codegen"
 	"polgo/ir"
+	"polgo/parallel"
 	"polgo/remark"
 )
 
-// bareTarget matches the triples that have no operating system.
-var bareTarget = regexp.MustCompile(`-none\b|-unknown-unknown\b|^(nvptx|amdgcn|bpf|spir)`)
+// missingLibrary returns a refusal unless f's surroundings give a nest's new code
+// all that it needs.
+func missingLibrary(f *ir.Function, tree *astgen.Tree) *remark.Refusal {
+	if !codegen.NeedsScratch(tree) {
+		return nil
+	}
+	const needsScratch = "the new code would ask the system for scratch memory, but "
+	names, available := parallel.ScratchCalls(f.Module)
+	switch {
+	case !available:
+		return needsLibrary(needsScratch+"polgo knows no safe way to do so on this target", "compile for Linux, macOS, a BSD or Windows")
+	case f.Attrs().Has("no-builtins"):
+		return needsLibrary(needsScratch+"the function may have to run without one", "compile it without -ffreestanding and -fno-builtin")
+	}
+	return redefined(f.Module, names)
+}
 
-// missingLibrary returns a refusal unless new code in f may call the named
-// functions of the C library.
-func missingLibrary(f *ir.Function, names ...string) *remark.Refusal {
+// redefined returns a refusal if a module has its own meaning for a name of the C library.
+func redefined(module *ir.Module, names []string) *remark.Refusal {
 	for _, name := range names {
-		refuse := func(cause, hint string) *remark.Refusal {
-			return &remark.Refusal{Reason: remark.NeedsLibrary, Detail: "the new code would call " + name + ", but " + cause, Hint: hint}
-		}
-		switch own := f.Module.Global(name); {
-		case own != nil && (own.Defined || own.Kind != ir.GlobalFunction):
-			return refuse("the module has its own "+name, "move the loops into another file")
-		case f.Attrs().Has("no-builtins") || f.Attrs().Has("no-builtin-"+name):
-			return refuse("the function may not rely on the C library", "compile it without -ffreestanding and -fno-builtin")
-		case bareTarget.MatchString(f.Module.Triple):
-			return refuse("the target may have no C library", "compile for a target with an operating system")
+		if own := module.Global(name); own != nil && (own.Defined || own.Kind != ir.GlobalFunction) {
+			return needsLibrary("the new code would call "+name+", but the module has its own "+name, "move the loops into another file")
 		}
 	}
 	return nil
+}
+
+func needsLibrary(detail, hint string) *remark.Refusal {
+	return &remark.Refusal{Reason: remark.NeedsLibrary, Detail: detail, Hint: hint}
 }

@@ -93,7 +93,7 @@ func (w *worker) buildTree(nest *Nest) error {
 		w.budget.charge(nest.Scop)
 	}
 	nest.Tree = astgen.Build(nest.Plan, nest.Deps)
-	if refusal := missingLibrary(w.f, codegen.LibraryCalls(nest.Tree)...); refusal != nil {
+	if refusal := missingLibrary(w.f, nest.Tree); refusal != nil {
 		return refusal
 	}
 	return nil

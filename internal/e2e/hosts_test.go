@@ -11,18 +11,16 @@ import (
 	"polgo/internal/toolchain"
 )
 
-const wrapMalloc = "-Wl,--wrap=malloc"
-
 func TestSurroundings(t *testing.T) {
 	t.Parallel()
 	original := emit(t, "clang-22", "testdata/hosts.c", toolchain.Options{})
-	reference := original.build(t, "-O0", wrapMalloc)
+	reference := original.build(t, "-O0")
 	optimized := original.optimized(t, driver.Options{Force: true, Parallel: true})
 	optimized.did(t, "packed", "threads", "partial result", "skewed")
-	executable := optimized.probed().build(t, "-O1", wrapMalloc)
+	executable := optimized.probed().build(t, "-O1")
 	for name, arguments := range map[string]string{
 		"small stack":              "HOST=small-stack OMP_STACKSIZE=256K 310",
-		"no memory":                "HOST=no-memory 70",
+		"no memory":                "HOST=no-memory OMP_NUM_THREADS=1 70",
 		"inside a team":            "HOST=team 70",
 		"inside a team that nests": "HOST=team OMP_MAX_ACTIVE_LEVELS=2 70",
 		"fewer threads than asked": "OMP_NUM_THREADS=4 OMP_THREAD_LIMIT=2 70",
@@ -32,7 +30,7 @@ func TestSurroundings(t *testing.T) {
 	if paths := run(t, executable, "PATHS=1 70"); strings.Contains(paths, "original") || strings.Contains(paths, ":\n") {
 		t.Errorf("not all kernels run their new code:\n%s", paths)
 	}
-	paths := run(t, executable, "PATHS=1 HOST=no-memory 70")
+	paths := run(t, executable, "PATHS=1 HOST=no-memory OMP_NUM_THREADS=1 70")
 	if !strings.Contains(paths, "packs: original\n") || !strings.Contains(paths, "scans_rows: original\n") || !strings.Contains(paths, "reduces: new\n") {
 		t.Errorf("just the kernels that need memory must fall back:\n%s", paths)
 	}
@@ -51,7 +49,7 @@ func TestNoDataRace(t *testing.T) {
 	text := addedFunction.ReplaceAllString(attributeGroup.ReplaceAllString(string(optimized.ir), "$0 sanitize_thread"), "$0 sanitize_thread")
 	object, executable := filepath.Join(t.TempDir(), "hosts.o"), filepath.Join(t.TempDir(), "hosts")
 	irtest.Run(t, text, "clang-14", "-O1", "-fPIE", "-fsanitize=thread", "-x", "ir", "-c", "-", "-o", object)
-	irtest.Run(t, "", "gcc", "-fsanitize=thread", object, "testdata/plain_runtime.c", wrapMalloc, "-lm", "-o", executable)
+	irtest.Run(t, "", "gcc", "-fsanitize=thread", object, "testdata/plain_runtime.c", "-lm", "-o", executable)
 	const quickExit = "TSAN_OPTIONS=atexit_sleep_ms=0:halt_on_error=1:symbolize=0 "
 	if got := run(t, executable, quickExit+"7 37 101"); !strings.HasSuffix(got, "\nexit status 0") {
 		t.Errorf("a race, or another fault, after:\n%s", got)

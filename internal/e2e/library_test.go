@@ -14,8 +14,6 @@ import (
 	"polgo/remark"
 )
 
-var libraryCall = regexp.MustCompile(`call .*@(malloc|free|__errno_location)\(`)
-
 func TestNewCodeCallsOnlyWhatLinks(t *testing.T) {
 	t.Parallel()
 	if runtime.GOARCH != "amd64" || runtime.GOOS != "linux" {
@@ -26,8 +24,9 @@ func TestNewCodeCallsOnlyWhatLinks(t *testing.T) {
 		"-fbuiltin":                    nil,
 		"-ffreestanding":               nests[:2],
 		"-fno-builtin":                 nests[:2],
-		"-fno-builtin-malloc":          nests[:2],
-		"-DOWN=free":                   nests[:2],
+		"-fno-builtin-malloc":          nil,
+		"-DOWN=free":                   nil,
+		"-DOWN=mmap":                   nil,
 		"-DOWN=qsort":                  nil,
 		"--target=x86_64-unknown-none": nests[:2],
 	} {
@@ -44,16 +43,19 @@ func TestNewCodeCallsOnlyWhatLinks(t *testing.T) {
 					t.Errorf("want %s %s:\n%s", nest, outcome, optimized.remarks)
 				}
 			}
-			if calls := libraryCall.Match(optimized.ir); calls != (refused == nil) {
-				t.Fatalf("calls the library: %v", calls)
-			} else if calls {
-				return
-			}
 			if got, want := optimized.runBare(t), original.runBare(t); got != want || !strings.HasPrefix(want, "exit status") {
 				t.Errorf("got %s, want %s", got, want)
 			}
 		})
 	}
+}
+
+func TestOwnMmapIsNotCalled(t *testing.T) {
+	t.Parallel()
+	flags := []string{"-w", "--target=riscv64-linux-gnu", "-DOWN=mmap", "-DNO_START"}
+	original := emit(t, "clang-22", product, toolchain.Options{})
+	original.ir = []byte(irtest.Compile(t, "clang-22", "testdata/freestanding.c", flags...))
+	original.optimized(t, driver.Options{Force: true}).decided(t, `packs, .*needs-c-library.*its own mmap`)
 }
 
 // runBare links the module without any library, and runs it.

@@ -52,7 +52,7 @@ func TestOtherTargets(t *testing.T) {
 		{"--target=x86_64-linux-gnu -march=haswell", "<4 x double>", "%ymm"},
 		{"--target=x86_64-linux-gnu -march=skylake-avx512", "<8 x double>", "%zmm"},
 		{"--target=i686-linux-gnu -march=pentium4", "<2 x double>", "mulpd"},
-		{"--target=powerpc-linux-gnu", "@malloc(i32", "fmadd"},
+		{"--target=powerpc-linux-gnu", "@mmap(i32", "fmadd"},
 	} {
 		t.Run(target.flags, func(t *testing.T) {
 			t.Parallel()

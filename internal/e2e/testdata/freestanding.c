@@ -12,6 +12,7 @@ NEST needs_nothing(int n, double a[n][n]) { FOR(j, n) FOR(i, n) a[i][j] += i - j
 int OWN(int x) { return x + 1; }
 #endif
 
+#ifndef NO_START
 static double a[N][N], b[N][N], c[N][N], *rows[N];
 
 __attribute__((force_align_arg_pointer)) void _start(void) {
@@ -24,3 +25,4 @@ __attribute__((force_align_arg_pointer)) void _start(void) {
   FOR(i, N) FOR(j, N) hash = (hash * 31 + (long)(c[i][j] * 2) + 1000000) % 251;
   __asm__ volatile("syscall" : : "a"(60), "D"(hash));
 }
+#endif

@@ -3,6 +3,7 @@
 #define OWN_MAIN
 #include "harness.h"
 #include <pthread.h>
+#include <sys/resource.h>
 
 #define IJ FOR(i, 0, n) FOR(j, 0, n)
 
@@ -26,14 +27,15 @@ KERNEL(reads_thread_local) {
   return 0;
 }
 
-// The tests link with --wrap=malloc.
-static volatile int refusing;
-void *__real_malloc(size_t);
-PLAIN void *__wrap_malloc(size_t bytes) {
-  if (!refusing)
-    return __real_malloc(bytes);
-  errno = ENOMEM;
-  return NULL;
+// The system gives no memory while a kernel runs.
+static kernel *starved;
+PLAIN static double starve(int n, double a[n][n], double b[n][n], double c[n][n], int p[n][n], int q[n][n]) {
+  struct rlimit usual;
+  getrlimit(RLIMIT_DATA, &usual);
+  setrlimit(RLIMIT_DATA, &(struct rlimit){1, usual.rlim_max});
+  double result = starved(n, a, b, c, p, q);
+  setrlimit(RLIMIT_DATA, &usual);
+  return result;
 }
 
 static int count;
@@ -62,7 +64,14 @@ PLAIN int main(int argc, char **argv) {
     GOMP_parallel(member, NULL, 2, 0);
     return printf("%d members %016lx %016lx\n", members, hashes[0], hashes[1]) < 0;
   }
-  if (!strcmp(host, "no-memory"))
-    refusing = 1;
+  if (!strcmp(host, "no-memory")) {
+    int all = kernel_count;
+    kernel_count = 1;
+    FOR(k, 0, all) {
+      starved = kernels[k].run, kernels[0].name = kernels[k].name, kernels[0].run = starve;
+      call_all(argc, argv);
+    }
+    return 0;
+  }
   return call_all(argc, argv);
 }

@@ -1,0 +1,19 @@
+; Code generated from kernel.c by parallel/runtime/generate. DO NOT EDIT.
+
+define i64 @map_memory(i64 %bytes) #0 {
+entry:
+  %0 = call i64 asm sideeffect "svc 0", "={x0},{x8},{x1},{x2},{x3},{x4},{x5},{x0},~{memory}"(i64 222, i64 %bytes, i64 3, i64 34, i64 -1, i64 0, i64 0) #1
+  %1 = icmp sgt i64 %0, 0
+  %cond = select i1 %1, i64 %0, i64 0
+  ret i64 %cond
+}
+
+define void @unmap_memory(i64 %start, i64 %bytes) #0 {
+entry:
+  %0 = call i64 asm sideeffect "svc 0", "={x0},{x8},{x1},{x2},{x3},{x4},{x5},{x0},~{memory}"(i64 215, i64 %bytes, i64 0, i64 0, i64 0, i64 0, i64 %start) #1
+  ret void
+}
+
+attributes #0 = { nounwind }
+attributes #1 = { nounwind }
+
