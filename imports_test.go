@@ -11,6 +11,7 @@ import (
 // layers, be it through a package that is not listed.
 var layers = []string{
 	"ir isl target internal/sym internal/toolchain",
+	"internal/libc",
 	"remark parallel internal/cfg internal/alias internal/affine",
 	"internal/scev internal/canon internal/memssa",
 	"scop",

@@ -130,6 +130,9 @@ func (s *instance) closedForm(phi *ir.Instr) ir.Value {
 func (s *instance) compute(instr *ir.Instr) ir.Value {
 	clone := cloneWith(instr, s.operand)
 	clone.Flags = flagsOf(instr, s.Stmt)
+	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
+		return pinned
+	}
 	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.chosen != nil && hasSideEffect(instr)) {
 		return s.widened(instr, clone)
 	}

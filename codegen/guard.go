@@ -115,6 +115,10 @@ func (g *generator) hoist(hoist scop.Hoist) {
 
 // invariant returns, in the guard, a value that does not change in the region.
 func (g *generator) invariant(v ir.Value) ir.Value {
+	if v == g.scop.Guard.Errno {
+		location := g.Declare(g.scop.ErrnoLocation(), ir.FuncOf(v.Type()), "nounwind")
+		return g.builderIn(g.levels[0].head).Call(location)
+	}
 	v = g.scop.Region.Resolve(v)
 	instr, inside := g.scop.Region.Defines(v)
 	if !inside {

@@ -37,6 +37,15 @@ func (a Attrs) Get(name string) (string, bool) {
 	return "", false
 }
 
+// Names returns a new slice of the attributes' names.
+func (a Attrs) Names() []string {
+	names := make([]string, len(a.list))
+	for n, item := range a.list {
+		names[n] = item.name
+	}
+	return names
+}
+
 // String spells the attributes.
 func (a Attrs) String() string {
 	texts := make([]string, len(a.list))

@@ -41,6 +41,7 @@ type scanner struct {
 	symbols
 	flow             flowScan
 	sawOpaquePointer bool
+	moduleFlags      []int // the numbers of their nodes
 }
 
 func newScanner(filename, text string, typedPointers bool) *scanner {
@@ -60,6 +61,7 @@ func (s *scanner) run() {
 	}
 	s.checkSymbols()
 	s.checkTypeNesting()
+	s.markInterposable()
 	for _, g := range s.module.globals {
 		g.Attrs = g.Attrs.resolve(s.module.attrGroups)
 	}
@@ -74,9 +76,7 @@ func (s *scanner) entity() {
 	case tokNodeID:
 		s.nodeDefinition()
 	case tokMetaName:
-		s.next()
-		s.expect('=')
-		s.skipNode()
+		s.namedMetadata()
 	case tokComdat:
 		s.next()
 		s.expect('=')
@@ -212,17 +212,13 @@ func (s *scanner) function() {
 	g.Kind, g.ValueType, g.typ = GlobalFunction, h.fnType, s.module.pointerIn(h.fnType, h.addrSpace)
 	g.Defined, g.Attrs, g.resultAttrs = isDefinition, h.attrs, h.prefix
 	for _, word := range h.prefix.list {
-		g.Interposable = g.Interposable || isInterposable(word.text)
+		g.noteLinkage(word.text)
 	}
 	if isDefinition {
 		s.current = g
 		s.body(g.source)
 	}
 	s.current, g.source.end = nil, s.prevEnd
-}
-
-func isInterposable(linkage string) bool {
-	return linkage == "weak" || linkage == "linkonce" || linkage == "extern_weak" || linkage == "common"
 }
 
 var globalKinds = map[string]GlobalKind{
@@ -266,7 +262,7 @@ func (s *scanner) globalQualifiers(g *Global) (addrSpace int) {
 			s.attr()
 			g.Defined = g.Defined && !strings.HasPrefix(word, "extern_") && word != "external"
 			g.ThreadLocal = g.ThreadLocal || word == "thread_local"
-			g.Interposable = g.Interposable || isInterposable(word)
+			g.noteLinkage(word)
 		default:
 			s.expected("'global' or 'constant'")
 		}

@@ -56,6 +56,7 @@ type Global struct {
 type globalSource struct {
 	start, end  int
 	mayLoop     bool
+	dsoLocal    bool // said, or implied by linkage or visibility
 	references  []*Global
 	takenLabels []localName // blocks that a blockaddress names
 }

@@ -26,6 +26,7 @@ const (
 	NeverValid        Reason = "assumptions-never-hold"
 	NoEffect          Reason = "no-effect"
 	NeedsLibrary      Reason = "needs-c-library"
+	ExcessPrecision   Reason = "excess-precision"
 	TooLarge          Reason = "too-large"
 	Budget            Reason = "work-budget"
 	Unprofitable      Reason = "no-gain"

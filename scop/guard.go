@@ -19,6 +19,8 @@ type Guard struct {
 	// Scan lists extents, some with many rows, that a scan at run time must
 	// find free of overlap.
 	Scan []*Extent
+	// Errno, if set, is a placeholder for the address of the running thread's errno.
+	Errno ir.Value
 }
 
 // An Assumption is a kind of thing that the model takes for granted.

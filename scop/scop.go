@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/libc"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -28,7 +29,7 @@ type Scop struct {
 	Arrays []*Array
 	Stmts  []*Stmt // in the order of the program
 	// Errno holds the values that calls in the nest may leave in errno.
-	Errno Errno
+	Errno libc.Errno
 	// Imported, if set, is the schedule to use instead of finding one.
 	Imported isl.UnionMap
 

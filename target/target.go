@@ -18,7 +18,13 @@ type Machine struct {
 	MaskedMemory bool
 	// MaskRegisters reports whether any operation can be masked, as in AVX-512.
 	MaskRegisters bool
-	Caches        Caches
+	// X87Float and X87Double report whether the x87 computes with those types. Its
+	// registers hold more bits than memory, so results depend on what is spilled.
+	X87Float, X87Double bool
+	// UnorderedZeros reports whether the minimum and the maximum of -0 and +0 depend
+	// on the order of the operands, as in SSE.
+	UnorderedZeros bool
+	Caches         Caches
 }
 
 // Caches holds data cache sizes in bytes; all are positive. L1 and L2 are one

@@ -37,9 +37,10 @@ func TestVectorUnit(t *testing.T) {
 		{linux64, "znver5", "-avx", xmm},
 		{linux64, "skx", "+avx512f,-evex512", ymmEVEX},
 		{linux64, "future", "+avx512vl", zmm},
-		{linux64, "haswell", "-sse2", none},
+		{linux64, "haswell", "-sse2", Machine{X87Double: true}},
 		{linux64, "haswell", "+soft-float", none},
-		{"i686-pc-linux-gnu", "i686", "", none},
+		{"i686-pc-linux-gnu", "i686", "", Machine{X87Float: true, X87Double: true}},
+		{"i686-pc-linux-gnu", "pentium3", "+sse", Machine{X87Double: true}},
 		{"i686-pc-linux-gnu", "pentium4", "", Machine{VectorBits: 128, VectorRegisters: 8}},
 		{"aarch64-unknown-linux-gnu", "generic", "+neon,+v8a", neon},
 		{"arm64-apple-macosx14", "apple-m1", "", neon},
@@ -51,7 +52,10 @@ func TestVectorUnit(t *testing.T) {
 		if k := got.Caches; k.Line <= 0 || k.L1 <= k.Line || k.L2 < k.L1 || k.L3 <= 0 {
 			t.Errorf("%s %s: implausible caches %+v", c.triple, c.cpu, k)
 		}
-		got.Caches = Caches{}
+		if got.UnorderedZeros != (strings.Contains(c.triple, "86") && got.VectorBits > 0) {
+			t.Errorf("%s %s: just SSE leaves zeros unordered", c.triple, c.cpu)
+		}
+		got.Caches, got.UnorderedZeros = Caches{}, false
 		if got != c.want {
 			t.Errorf("For(%q, %q, %q) = %+v, want %+v", c.triple, c.cpu, c.features, got, c.want)
 		}

@@ -19,11 +19,12 @@ type x86Vectors struct {
 	fma       bool
 	narrow    bool // AVX-512 instructions, but on 256-bit registers only
 	softFloat bool
+	noSSE     bool // not even the first SSE, which has floats but no doubles
 }
 
 func x86Machine(cpu string, features []feature, is64Bit bool) Machine {
 	model := x86Model(cpu, is64Bit)
-	vectors := x86Vectors{level: model.level, fma: model.level >= avx2}
+	vectors := x86Vectors{level: model.level, fma: model.level >= avx2, noSSE: model.level == scalar}
 	for _, f := range features {
 		if f.enabled {
 			vectors.enable(f.name)
@@ -43,6 +44,8 @@ func (v *x86Vectors) enable(name string) {
 	switch {
 	case name == "soft-float":
 		v.softFloat = true
+	case name == "sse":
+		v.noSSE = false
 	case name == "evex512":
 		v.narrow = false
 	case strings.HasPrefix(name, "avx512"), strings.HasPrefix(name, "avx10"):
@@ -75,15 +78,18 @@ func (v *x86Vectors) disable(name string) {
 	case "avx", "sse4.2", "sse4.1", "ssse3", "sse3":
 		v.level, v.fma = min(v.level, sse2), false
 	case "sse2", "sse":
-		v.level, v.fma = scalar, false
+		v.level, v.fma, v.noSSE = scalar, false, v.noSSE || name == "sse"
 	}
 }
 
 func (v x86Vectors) machine(is64Bit bool) Machine {
-	if v.level == scalar || v.softFloat {
+	if v.softFloat {
 		return Machine{}
 	}
-	m := Machine{VectorBits: 128, VectorRegisters: 16, FMA: v.fma}
+	if v.level == scalar {
+		return Machine{X87Float: v.noSSE, X87Double: true}
+	}
+	m := Machine{VectorBits: 128, VectorRegisters: 16, FMA: v.fma, UnorderedZeros: true}
 	if v.level >= avx {
 		m.VectorBits, m.MaskedMemory = 256, true
 	}

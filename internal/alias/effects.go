@@ -1,9 +1,9 @@
 package alias
 
 import (
-	"slices"
 	"strings"
 
+	"polgo/internal/libc"
 	"polgo/ir"
 )
 
@@ -64,12 +64,16 @@ func callEffects(call *ir.Instr) Effect {
 	if call.Callee() == nil && !isIndirect(call) || call.HasBundles() {
 		return ordered | MayNotReturn | MayThrow // attributes do not tell all about inline assembly
 	}
-	if isComplexHelper(call) {
+	if libc.Complex(call) != libc.NotComplex {
 		return 0
 	}
 	effect := declaredAccess(call).effect()
-	if effect.Has(Writes) && isMathCall(call) {
-		return WritesErrno
+	// Declarations do not say that these touch only errno before LLVM 21, nor at -O0.
+	if _, errors, ok := libc.Math(call); ok {
+		if errors != 0 && effect.Has(Writes|WritesErrno) {
+			return WritesErrno
+		}
+		return 0
 	}
 	if !call.HasFnAttr("willreturn") {
 		effect |= MayNotReturn
@@ -78,14 +82,6 @@ func callEffects(call *ir.Instr) Effect {
 		effect |= MayThrow
 	}
 	return effect
-}
-
-// isComplexHelper reports whether a call goes to the compiler's run-time routines for
-// complex products and quotients, in a form that returns its result in registers.
-func isComplexHelper(call *ir.Instr) bool {
-	callee := call.Callee()
-	return callee != nil && !callee.Defined && call.Type() != ir.Void && !call.HasFnAttr("strictfp") &&
-		slices.Contains([]string{"__mulsc3", "__muldc3", "__divsc3", "__divdc3"}, callee.Name)
 }
 
 func isIndirect(call *ir.Instr) bool {
@@ -193,23 +189,6 @@ func parseMode(mode string) Effect {
 	}
 	return readWrite
 }
-
-// isMathCall recognizes the C library's functions that touch only errno. Their
-// declarations do not say so before LLVM 21, nor at -O0.
-func isMathCall(call *ir.Instr) bool {
-	callee := call.Callee()
-	if callee == nil || callee.Defined || !call.Type().IsFloat() || !call.HasFnAttr("nounwind") ||
-		call.HasFnAttr("nobuiltin") || call.HasFnAttr("strictfp") ||
-		slices.ContainsFunc(call.CallArgs(), func(arg ir.Value) bool { return arg.Type() != call.Type() }) {
-		return false
-	}
-	name := callee.Name
-	return slices.Contains(mathFunctions, name) ||
-		(strings.HasSuffix(name, "f") || strings.HasSuffix(name, "l")) && slices.Contains(mathFunctions, name[:len(name)-1])
-}
-
-var mathFunctions = strings.Fields(`acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf erfc exp exp2
-	expm1 fdim fma fmod hypot log log10 log1p log2 logb pow remainder sin sinh sqrt tan tanh tgamma`)
 
 // Speculatable reports whether i may run where it did not before: it has no
 // effect, and cannot trap whatever its operands are. The result may be poison.

@@ -6,6 +6,7 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
+	"polgo/internal/libc"
 	"polgo/ir"
 )
 
@@ -60,7 +61,7 @@ func MayInline(f *ir.Function) bool {
 // must be equal on both sides of an inlined call.
 var sharedAttrs = strings.Fields(`target-cpu target-features denormal-fp-math denormal-fp-math-f32 strictfp
 	unsafe-fp-math no-nans-fp-math no-infs-fp-math no-signed-zeros-fp-math approx-func-fp-math use-soft-float
-	no-builtins null_pointer_is_valid naked presplitcoroutine coroutine.presplit
+	null_pointer_is_valid naked presplitcoroutine coroutine.presplit
 	sanitize_address sanitize_hwaddress sanitize_memory sanitize_thread`)
 
 func (in *inliner) accepts(g *ir.Global) bool {
@@ -71,7 +72,7 @@ func (in *inliner) accepts(g *ir.Global) bool {
 	if g.Attrs.Has("noinline") && (!g.Attrs.Has("optnone") || !in.root.Attrs.Has("optnone")) {
 		return false
 	}
-	return !slices.ContainsFunc(sharedAttrs, func(name string) bool {
+	return libc.SameBuiltins(g.Attrs, in.root.Attrs) && !slices.ContainsFunc(sharedAttrs, func(name string) bool {
 		x, inCallee := g.Attrs.Get(name)
 		y, inCaller := in.root.Attrs.Get(name)
 		return x != y || inCallee != inCaller

@@ -59,7 +59,7 @@ func scanTimeLoop(l *cfg.Loop, forest *cfg.Forest, dom *cfg.DomTree) *timeLoop {
 			return &timeLoop{}
 		}
 		for _, i := range b.Instrs {
-			if alias.Effects(i).Has(alias.Writes | alias.Hidden) {
+			if alias.Effects(i).Has(alias.Writes | alias.WritesErrno | alias.Hidden) {
 				t.writes = append(t.writes, i)
 			}
 			t.mayStop = t.mayStop || alias.Effects(i).Has(alias.MayNotReturn|alias.MayThrow)
@@ -179,7 +179,7 @@ func (t *timeLoop) onlyExchange(x, y *field) bool {
 func (t *timeLoop) lastBefore(load *ir.Instr) bool {
 	instrs := t.Preheader().Instrs
 	return load.Block == t.Preheader() && !slices.ContainsFunc(instrs[slices.Index(instrs, load):], func(i *ir.Instr) bool {
-		return alias.Effects(i).Has(alias.Writes | alias.Hidden)
+		return alias.Effects(i).Has(alias.Writes | alias.WritesErrno | alias.Hidden)
 	})
 }
 

@@ -51,7 +51,7 @@ func (r *run) inlinable(g *ir.Global) *ir.Function {
 // worthInlining reports false if g cannot be inlined, or if that would only
 // expose another call that no nest can hold.
 func (r *run) worthInlining(g *ir.Global) bool {
-	if !g.Defined {
+	if !g.Defined || g.Interposable {
 		return false
 	}
 	r.callees.mutex.Lock()

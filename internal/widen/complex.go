@@ -3,16 +3,14 @@ package widen
 import (
 	"slices"
 
-	"polgo/internal/alias"
+	"polgo/internal/libc"
 	"polgo/ir"
 )
 
 // IsComplexProduct recognizes the call with which clang redoes a complex product that
 // came out as NaN. It seldom runs, and only its block takes the result apart.
 func IsComplexProduct(call *ir.Instr) bool {
-	callee := call.Callee()
-	return call.Op == ir.OpCall && callee != nil && (callee.Name == "__mulsc3" || callee.Name == "__muldc3") && alias.Effects(call) == 0 &&
-		!slices.ContainsFunc(call.CallArgs(), func(arg ir.Value) bool { return !Type(arg.Type()) }) &&
+	return libc.Complex(call) == libc.ComplexProduct &&
 		!slices.ContainsFunc(call.Users(), func(user *ir.Instr) bool { return user.Block != call.Block || !takesPart(user) })
 }
 

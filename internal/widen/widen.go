@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"polgo/internal/libc"
 	"polgo/ir"
-	"polgo/scop"
 )
 
 var lanewise = strings.Fields(`fmuladd fma fabs sqrt copysign floor ceil trunc rint nearbyint round roundeven
@@ -25,7 +25,7 @@ func Type(t *ir.Type) bool {
 // Intrinsic returns the intrinsic that does a call's work on vectors, or "".
 // For the C library's sqrt, setting errno is left to the caller.
 func Intrinsic(call *ir.Instr) string {
-	if name, _, ok := scop.Libm(call); ok && slices.Contains([]string{"sqrt", "fabs", "floor", "ceil", "trunc", "copysign"}, name) {
+	if name, _, ok := libc.Math(call); ok && slices.Contains([]string{"sqrt", "fabs", "floor", "ceil", "trunc", "copysign"}, name) {
 		return "llvm." + name
 	}
 	if name := call.Intrinsic(); slices.Contains(lanewise, strings.TrimPrefix(name, "llvm.")) {

@@ -115,7 +115,6 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 		if ref.origin.key == nil {
 			refuse(varyingBase(ref))
 		}
-		b.checkNotErrno(ref)
 		at := slices.IndexFunc(arrays, func(a *array) bool {
 			return a.refs[0].origin.key == ref.origin.key && a.RowTable == ref.origin.rowTable
 		})
@@ -171,16 +170,6 @@ func varyingBase(ref *reference) *remark.Refusal {
 		Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
 		Detail: "the start of an array changes in the loop: it is " + culprit(ref.address.Base),
 		Hint:   "index one array that is fixed before the loop",
-	}
-}
-
-func (b *builder) checkNotErrno(ref *reference) {
-	call, ok := ref.origin.key.(*ir.Instr)
-	if ok && b.scop.Errno != 0 && call.Callee() != nil && slices.Contains([]string{"__errno_location", "__error", "_errno", "__errno"}, call.Callee().Name) {
-		refuse(&remark.Refusal{
-			Reason: remark.SideEffect, Pos: ref.instr.Pos(), Detail: "the loop uses errno between calls that set it",
-			Hint: "test errno after the loop",
-		})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
+	"polgo/target"
 )
 
 // maxRun is the most sibling loops that are joined into one nest.
@@ -19,6 +20,7 @@ const maxRun = 12
 // function's control flow stays as it is.
 type Function struct {
 	f         *ir.Function
+	machine   target.Machine
 	dom       *cfg.DomTree
 	forest    *cfg.Forest
 	rank      []int  // by block ID: the position in reverse postorder
@@ -33,7 +35,7 @@ type Function struct {
 func Analyze(f *ir.Function) *Function {
 	dom := cfg.Dominators(f)
 	fn := &Function{
-		f: f, dom: dom, forest: cfg.FindLoops(f, dom), obstacles: map[*ir.Block]*remark.Refusal{}, claimed: map[*ir.Block]bool{},
+		f: f, machine: machineOf(f), dom: dom, forest: cfg.FindLoops(f, dom), obstacles: map[*ir.Block]*remark.Refusal{}, claimed: map[*ir.Block]bool{},
 		rank: make([]int, f.NumBlockIDs()), survives: make([]bool, f.NumBlockIDs()),
 	}
 	for i, b := range slices.Backward(dom.Order()) {
@@ -47,6 +49,12 @@ func Analyze(f *ir.Function) *Function {
 			slices.ContainsFunc(onward, func(next *ir.Block) bool { return fn.survives[next.ID] })
 	}
 	return fn
+}
+
+func machineOf(f *ir.Function) target.Machine {
+	cpu, _ := f.Attrs().Get("target-cpu")
+	features, _ := f.Attrs().Get("target-features")
+	return target.For(f.Module.Triple, cpu, features)
 }
 
 // A Nest is a candidate: one loop, or several in a row with the code between.

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
+	"polgo/internal/libc"
 	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/remark"
@@ -78,7 +80,7 @@ func (fn *Function) blockObstacle(b *ir.Block) *remark.Refusal {
 		if obstacle != nil {
 			break
 		}
-		obstacle = ObstacleOf(instr)
+		obstacle = cmp.Or(ObstacleOf(instr), fn.precisionObstacle(instr))
 	}
 	fn.obstacles[b] = obstacle
 	return obstacle
@@ -93,6 +95,22 @@ func ObstacleOf(instr *ir.Instr) *remark.Refusal {
 		}
 	}
 	return obstacle
+}
+
+// precisionObstacle keeps out the floats and doubles that the x87 would compute. A long
+// double fills its register, so a spill does not round it.
+func (fn *Function) precisionObstacle(instr *ir.Instr) *remark.Refusal {
+	isRounded := func(v ir.Value) bool {
+		return v.Type() == ir.Float && fn.machine.X87Float || v.Type() == ir.Double && fn.machine.X87Double
+	}
+	if !isRounded(instr) && !slices.ContainsFunc(instr.Args, isRounded) {
+		return nil
+	}
+	return &remark.Refusal{
+		Reason: remark.ExcessPrecision, Pos: instr.Pos(),
+		Detail: "the x87 rounds a value when it leaves its register, so other loops would compute other bits",
+		Hint:   "compile with -msse2 -mfpmath=sse",
+	}
 }
 
 func instrObstacle(instr *ir.Instr) *remark.Refusal {
@@ -144,7 +162,7 @@ func callObstacle(call *ir.Instr) *remark.Refusal {
 		}
 		return nil
 	}
-	_, _, libm := scop.Libm(call)
+	_, _, libm := libc.Math(call)
 	pure := alias.Effects(call) == 0 && call.Callee() != nil && !call.HasFnAttr("convergent") && !call.HasBundles()
 	if call.Op == ir.OpCall && (libm || pure || isHint(call)) {
 		return nil
@@ -170,8 +188,8 @@ func isBlockOperation(instr *ir.Instr) bool {
 }
 
 // errnoOf returns the values that instr may leave in errno.
-func errnoOf(instr *ir.Instr) scop.Errno {
-	if _, errors, ok := scop.Libm(instr); ok && alias.Effects(instr).Has(alias.Writes|alias.WritesErrno) {
+func errnoOf(instr *ir.Instr) libc.Errno {
+	if _, errors, ok := libc.Math(instr); ok && alias.Effects(instr).Has(alias.WritesErrno) {
 		return errors
 	}
 	return 0

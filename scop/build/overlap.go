@@ -52,6 +52,9 @@ func (b *builder) separate(arrays []*array) {
 			b.separatePair(y, x)
 		}
 	}
+	if b.scop.Errno != 0 {
+		b.separateErrno(footprints)
+	}
 }
 
 func (b *builder) separatePair(x, y *footprint) {
@@ -64,7 +67,11 @@ func (b *builder) separatePair(x, y *footprint) {
 	if typed && (x.hoisted || y.hoisted || !x.measured().Bounded || !y.measured().Bounded) {
 		return
 	}
-	x, y = x.measured(), y.measured()
+	b.keepApart(x.measured(), y.measured())
+}
+
+// keepApart makes the guard compare two measured footprints.
+func (b *builder) keepApart(x, y *footprint) {
 	if x.Rows != nil || y.Rows != nil {
 		b.scan(x, y)
 		return

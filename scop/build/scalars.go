@@ -3,6 +3,7 @@ package build
 import (
 	"slices"
 
+	"polgo/internal/libc"
 	"polgo/internal/scev"
 	"polgo/ir"
 	"polgo/scop"
@@ -169,7 +170,7 @@ func (s *statements) addErrno(stmt *scop.Stmt, instr *ir.Instr) {
 	if s.scop.Errno == 0 {
 		s.eachInstr(func(other *ir.Instr) { s.scop.Errno |= errnoOf(other) })
 	}
-	if s.scop.Errno != scop.DomainError|scop.RangeError {
+	if s.scop.Errno != libc.DomainError|libc.RangeError {
 		return
 	}
 	if s.errno == nil {

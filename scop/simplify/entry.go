@@ -95,6 +95,9 @@ func (p *proof) isGuarded(users isl.Set) bool {
 	if unknown.IsEmpty() {
 		return true
 	}
+	if p.Errno != 0 && array.Elem.IsInt() && alias.MayHoldErrno(array.Bases[0].Base) {
+		return false
+	}
 	return !slices.ContainsFunc(p.Arrays, func(other *scop.Array) bool {
 		switch {
 		case other.IsScalar() || len(p.writesTo(other)) == 0:

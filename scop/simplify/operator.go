@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"polgo/internal/libc"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -94,7 +95,7 @@ func isMagnitude(v ir.Value) bool {
 	if instr.Op == ir.OpFPExt || instr.Op == ir.OpFPTrunc {
 		return isMagnitude(instr.Args[0])
 	}
-	name, _, _ := scop.Libm(instr)
+	name, _, _ := libc.Math(instr)
 	return name == "fabs" || instr.Intrinsic() == "llvm.fabs"
 }
 
