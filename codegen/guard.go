@@ -41,7 +41,8 @@ func (g *generator) guard() {
 		check()
 	}
 	for _, scan := range guard.RowLengths {
-		g.scanLengths(scan, check)
+		g.scanLengths(scan)
+		check()
 	}
 	if len(pending) > 0 {
 		panic("codegen: the guard cannot evaluate " + pending[0].Holds.String())

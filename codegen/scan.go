@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
@@ -34,34 +35,56 @@ func (g *generator) addressAt(table, offset ir.Value) ir.Value {
 	return g.b.Freeze(g.b.Cast(ir.OpPtrToInt, pointer, ir.I64))
 }
 
-// scanLengths checks that the rows of a table have one length, which it gives to
-// their parameter if that has no value yet. A short row may end the original loops,
-// and the table with them, so checkLength comes before the second entry is read,
-// and the scan stops at the first that differs.
-func (g *generator) scanLengths(scan scop.RowLength, checkLength func()) {
-	field, key := scan.Param.Row, parameterKey(scan.Param.Var)
-	table, when := g.invariant(field.Table), g.holds(scan.When)
-	first, last := g.value(scan.Rows.First), g.b.Select(when, g.value(scan.Rows.Last), g.value(scan.Rows.First.Plus(-1)))
-	g.require(ir.Bool(true))
-	bytesAt := func(offset ir.Value) ir.Value {
-		if field.Type.IsPointer() {
-			return g.b.Sub(g.addressAt(table, offset), g.addressAt(table, g.b.Sub(offset, constant(field.Back))))
-		}
-		return g.b.IntCast(g.b.Freeze(g.b.Load(field.Type, g.b.Offset(table, offset), 1)), ir.I64, true)
+// scanLengths compares the lengths of rows with those that are known, and then learns another.
+func (g *generator) scanLengths(scan scop.LengthScan) {
+	g.require(g.holds(scan.Needs))
+	if scan.Walk != nil {
+		// Like the new loops, the walk computes only with parameters of a checked magnitude.
+		g.overflow = nil
+		g.next("polgo.lengths")
+		g.inLevel(func() { g.walkEntries(scan.Walk) })
+		g.overflow = ir.Bool(false)
+		g.require(ir.Bool(true))
 	}
-	if _, known := g.levels[0].known[key]; !known {
-		g.levels[0].known[key] = g.valueWhen(when, constant(0), func() ir.Value {
-			return g.b.Binary(ir.OpSDiv, bytesAt(first), constant(field.Unit), 0)
+	if entry := scan.Sample; entry.Param != nil {
+		when, offset := g.holds(scan.When), g.value(entry.Offset)
+		g.require(ir.Bool(true))
+		g.levels[0].known[parameterKey(entry.Param.Var)] = g.valueWhen(when, constant(0), func() ir.Value {
+			return g.b.Binary(ir.OpSDiv, g.rowBytes(entry.Param.Row, offset), constant(entry.Param.Row.Unit), 0)
 		})
 		g.require(ir.Bool(true))
-		checkLength()
 	}
-	want := g.b.Mul(g.levels[0].known[key], constant(field.Unit))
-	g.fold(first, last, scan.Rows.Step, nil, func(offset ir.Value, _ []ir.Value) []ir.Value {
-		g.fallBackUnless(g.b.ICmp(ir.EQ, bytesAt(offset), want))
-		return nil
-	})
-	g.require(ir.Bool(true))
+}
+
+// walkEntries leaves for the original loops at the first row of another length.
+func (g *generator) walkEntries(walk scop.Walk) {
+	switch w := walk.(type) {
+	case scop.WalkBlock:
+		for _, part := range w {
+			g.walkEntries(part)
+		}
+	case scop.WalkIf:
+		g.either(g.holds(w.Cond), func() { g.walkEntries(w.Then) }, func() { g.walkEntries(w.Else) })
+	case scop.WalkLoop:
+		g.fold(g.value(w.First), g.value(w.Last), w.Step, nil, func(i ir.Value, _ []ir.Value) []ir.Value {
+			g.variables[w.Iterator.String()] = variable{i, len(g.levels)}
+			g.inLevel(func() { g.walkEntries(w.Body) })
+			delete(g.variables, w.Iterator.String())
+			return nil
+		})
+	case scop.TableEntry:
+		want := g.value(w.Param.Var.Poly().Scale(w.Param.Row.Unit))
+		g.fallBackUnless(g.b.ICmp(ir.EQ, g.rowBytes(w.Param.Row, g.value(w.Offset)), want))
+	}
+}
+
+// rowBytes loads the length of a row, in its field's units, from an offset in its table.
+func (g *generator) rowBytes(field *scev.RowField, offset ir.Value) ir.Value {
+	table := g.invariant(field.Table)
+	if field.Type.IsPointer() {
+		return g.b.Sub(g.addressAt(table, offset), g.addressAt(table, g.b.Sub(offset, constant(field.Back))))
+	}
+	return g.b.IntCast(g.b.Freeze(g.b.Load(field.Type, g.b.Offset(table, offset), 1)), ir.I64, true)
 }
 
 // An entry of the overlap scan is three words: a range of addresses, and whether

@@ -11,9 +11,8 @@ type Guard struct {
 	Checks []Check
 	// Hoists are in an order in which each needs only earlier ones.
 	Hoists []Hoist
-	// RowLengths come after the hoists, in an order in which each needs only
-	// earlier ones. The first one for a parameter gives it its value.
-	RowLengths []RowLength
+	// RowLengths come after the hoists. Each but the last gives a parameter its value.
+	RowLengths []LengthScan
 	// AliasGroups lists the extents that are checked against each other.
 	AliasGroups [][]*Extent
 	// Scan lists extents, some with many rows, that a scan at run time must
@@ -58,15 +57,6 @@ type Check struct {
 type Hoist struct {
 	Class *scev.Hoist
 	// When holds only if the original code would do it too.
-	When sym.Cond
-}
-
-// A RowLength is a scan that must find the rows of a table all of one length.
-type RowLength struct {
-	Param *scev.Param
-	Rows  Rows // where the field is
-	// When holds only if the original code would read those entries too. If it
-	// does not, there is nothing to scan, and the length is 0.
 	When sym.Cond
 }
 

@@ -106,8 +106,7 @@ func (b *builder) model() {
 	b.settleDemands()
 	arrays := b.buildArrays(references)
 	b.placeHoists()
-	b.placeRowLengths()
-	b.separate(arrays)
+	b.separate(arrays, b.placeRowLengths())
 	b.pruneChecks()
 	b.boundParameters()
 	if b.assumed != early {

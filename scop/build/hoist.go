@@ -18,6 +18,11 @@ func (known knowledge) covers(c sym.Cond) bool {
 	return !c.Has(func(atom *sym.Atom) bool { return atom.IsVar() && !known(atom) })
 }
 
+// coversParams is covers for a condition that may also depend on counters.
+func (known knowledge) coversParams(c sym.Cond) bool {
+	return !c.Has(func(atom *sym.Atom) bool { return atom.Kind == sym.Param && !known(atom) })
+}
+
 func (known knowledge) gives(values ...sym.Poly) bool {
 	return !slices.ContainsFunc(values, func(p sym.Poly) bool { return !known.covers(sym.Cond{Op: sym.Zero, P: p}) })
 }
@@ -82,7 +87,7 @@ func (b *builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 			return b.knownBefore(unloaded).gives(ratio.Dividend, ratio.Divisor)
 		}
 		if param.Row != nil {
-			return slices.ContainsFunc(b.guard.RowLengths, func(scan scop.RowLength) bool { return scan.Param == param })
+			return slices.ContainsFunc(b.guard.RowLengths, func(scan scop.LengthScan) bool { return scan.Sample.Param == param })
 		}
 		sources := b.values.Sources(param.Value)
 		if param.Minus != nil {
@@ -130,8 +135,10 @@ func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 }
 
 // assumedOf returns what the assumed set says of the known parameters.
-func (b *builder) assumedOf(known knowledge) isl.Set {
-	set := b.assumed
+func (b *builder) assumedOf(known knowledge) isl.Set { return b.onlyKnown(b.assumed, known) }
+
+// onlyKnown projects the other parameters out of a set.
+func (b *builder) onlyKnown(set isl.Set, known knowledge) isl.Set {
 	for d := set.Dim(isl.DimParam) - 1; d >= 0; d-- {
 		if !known.gives(b.table.Meaning(set.DimName(isl.DimParam, d))) {
 			set = set.ProjectOut(isl.DimParam, d, 1)

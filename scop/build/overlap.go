@@ -29,7 +29,7 @@ func (f *footprint) measured() *footprint {
 }
 
 // separate makes the guard check that nothing written overlaps anything else.
-func (b *builder) separate(arrays []*array) {
+func (b *builder) separate(arrays []*array, lengths []*footprint) {
 	var footprints []*footprint
 	for _, a := range arrays {
 		footprints = append(footprints, b.arrayFootprints(a)...)
@@ -43,7 +43,7 @@ func (b *builder) separate(arrays []*array) {
 			}})
 		}
 	}
-	footprints = append(footprints, b.rowLengthFootprints()...)
+	footprints = append(footprints, lengths...)
 	for i, x := range footprints {
 		if x.Rows != nil && x.Written {
 			b.scan(x.measured(), x)
