@@ -285,7 +285,7 @@ func (b *builder) reduction() []*stmt {
 	term := pick(b.rng, a.at(i, j), mul(a.at(i, j), a.at(i, j)), mul(a.at(i, j), b.read(b.input(1), j)))
 	combine := pick(b.rng, opAdd, opAdd, opMin, opMax)
 	if combine != opAdd && b.elem.isFloat() && b.sometimes(70, "magnitude") {
-		term = &expr{op: opMagnitude, typ: b.elem, args: []*expr{term}}
+		term = magnitude(term)
 	}
 	if b.sometimes(25, "total") {
 		return b.within(b.shuffled(scope{rows, columns}), update(b.result(b.elem.arithmetic()), combine, term))

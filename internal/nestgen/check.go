@@ -1,7 +1,6 @@
 package nestgen
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -70,7 +69,19 @@ func (c Checker) Check(ctx context.Context, program Program) (err error) {
 	if want.ExitCode != 0 {
 		return fmt.Errorf("the original program ended with %s\n%s", want.Status, want.Stderr)
 	}
-	if err = c.checkOptimized(ctx, ir, filepath.Join(dir, "optimized"), want); err == nil {
+	got, err := c.runOptimized(ctx, ir, filepath.Join(dir, "optimized"))
+	if err == nil {
+		err = compare(got, want, want)
+	}
+	// Where the plain compiler's own builds differ, it has a freedom that polgo has too.
+	if _, differs := errors.AsType[difference](err); differs {
+		plain, failure := c.run(ctx, ir, filepath.Join(dir, "plain"), c.Options)
+		if failure != nil {
+			return failure
+		}
+		err = compare(got, want, plain)
+	}
+	if err == nil {
 		return nil
 	}
 	if missing := (*toolchain.MissingError)(nil); ctx.Err() != nil || errors.As(err, &missing) {
@@ -100,13 +111,13 @@ func Probed(ir []byte) []byte {
 	return fallbackStart.ReplaceAll(ir, []byte("$0\n  store volatile i8 1, i8* @ran_original"))
 }
 
-func (c Checker) checkOptimized(ctx context.Context, ir []byte, executable string, want toolchain.Result) error {
+func (c Checker) runOptimized(ctx context.Context, ir []byte, executable string) (toolchain.Result, error) {
 	ir, err := c.Optimize(ir, c.Parallel)
 	if err != nil {
-		return err
+		return toolchain.Result{}, err
 	}
 	if err := c.Compiler.Verify(ctx, ir); err != nil {
-		return err
+		return toolchain.Result{}, err
 	}
 	options := c.Options
 	if c.Parallel && options.OpenMP == toolchain.NoOpenMP {
@@ -114,14 +125,14 @@ func (c Checker) checkOptimized(ctx context.Context, ir []byte, executable strin
 	}
 	got, err := c.run(ctx, Probed(ir), executable, options)
 	if err != nil {
-		return err
+		return toolchain.Result{}, err
 	}
 	for line := range strings.Lines(string(got.Stderr)) {
 		if words := strings.Fields(line); c.Ran != nil && len(words) > 1 {
 			c.Ran(words[1], words[0] == "new")
 		}
 	}
-	return compare(got, want)
+	return got, nil
 }
 
 func (c Checker) run(ctx context.Context, ir []byte, executable string, o toolchain.Options) (toolchain.Result, error) {
@@ -129,23 +140,4 @@ func (c Checker) run(ctx context.Context, ir []byte, executable string, o toolch
 		return toolchain.Result{}, err
 	}
 	return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: threadSettings(o), Timeout: runTimeout})
-}
-
-// compare names the calls that went wrong.
-func compare(got, want toolchain.Result) error {
-	if got.ExitCode == 0 && bytes.Equal(got.Stdout, want.Stdout) {
-		return nil
-	}
-	report := "the optimized program differs, and ends with " + got.Status
-	gotLines := slices.Collect(strings.Lines(string(got.Stdout)))
-	for i, line := range slices.Collect(strings.Lines(string(want.Stdout))) {
-		if i == len(gotLines) {
-			report += "\nnot finished: " + strings.TrimSpace(line)
-			break
-		}
-		if gotLines[i] != line {
-			report += "\nwrong hash:   " + strings.TrimSpace(line)
-		}
-	}
-	return errors.New(report)
 }

@@ -14,8 +14,8 @@ type drafter struct {
 	*builder
 	outputs, inputs []*array
 	locals          []*expr
-	statements      int               // how many more may be written beyond the necessary
-	obstacle        func(scope) *stmt // to be put in the first innermost loop
+	statements      int                 // how many more may be written beyond the necessary
+	extra           func(scope) []*stmt // to be put in the first innermost loop
 }
 
 func (b *builder) freeForm() []*stmt { return b.drafter().nests() }
@@ -23,7 +23,8 @@ func (b *builder) freeForm() []*stmt { return b.drafter().nests() }
 // irregular is freeForm with something that the polyhedral model cannot hold.
 func (b *builder) irregular() []*stmt {
 	d := b.drafter()
-	d.obstacle = pick(b.rng, d.earlyExit, d.scatter, d.productSubscript, d.opaqueCall)
+	obstacle := pick(b.rng, d.earlyExit, d.scatter, d.productSubscript, d.opaqueCall)
+	d.extra = func(s scope) []*stmt { return block(obstacle(s)) }
 	return d.nests()
 }
 
@@ -108,8 +109,8 @@ func (d *drafter) body(s scope, depth int) []*stmt {
 	switch {
 	case depth == 0:
 		body = append(body, d.store(s))
-		if d.obstacle != nil {
-			body, d.obstacle = append(body, d.obstacle(s)), nil
+		if d.extra != nil {
+			body, d.extra = append(body, d.extra(s)...), nil
 		}
 	case depth == 1 && d.sometimes(20, "accumulator"):
 		body = append(body, d.accumulation(s)...)

@@ -15,7 +15,8 @@ import (
 )
 
 // Program is a set of kernels, and a main that calls each in several ways.
-// Every call prints one line: the kernel's name, the sizes and a hash.
+// Every call prints one line: the kernel's name, the sizes, a hash and the exception
+// flags that it raised.
 type Program struct {
 	Seed    uint64
 	Kernels []Kernel
@@ -89,6 +90,11 @@ var families = []family{
 	{"scratch-row", 3, (*builder).scratchRow},
 	{"intervals", 4, (*builder).intervals},
 	{"pointer-walk", 4, (*builder).pointerWalk},
+	{"constant-ramp", 6, (*builder).ramp},
+	{"guarded-exception", 9, (*builder).guarded},
+	{"errno", 8, (*builder).failing},
+	{"narrowed-intrinsic", 4, (*builder).narrowed},
+	{"external-function", 4, (*builder).external},
 }
 
 func pickFamily(rng *rand.Rand) family {

@@ -15,7 +15,7 @@ import (
 	"polgo/internal/toolchain"
 )
 
-var sample = sync.OnceValue(func() Program { return Generate(1, 200) })
+var sample = sync.OnceValue(func() Program { return Generate(1, 300) })
 
 func firstKernels(n int) Program { return Program{sample().Seed, sample().Kernels[:n]} }
 
@@ -40,7 +40,8 @@ func TestVariety(t *testing.T) {
 	wanted := append(layoutNames[:], "depth-1", "depth-2", "depth-3", "depth-4", "imperfect", "sibling-loops",
 		"triangular", "strided", "downward", "while-decrement", "affine-if", "and-or", "div-mod", "data-dependent-if",
 		"select", "clamp", "accumulator", "temporary", "carried-scalar", "escaping-scalar", "counter-as-data",
-		"constant-size", "near-type-limit", "error-path", "row-length", "in-place", "mixed-types", "size-as-stride", "counter-int", "counter-long", "counter-unsigned", "counter-size_t")
+		"constant-size", "near-type-limit", "error-path", "row-length", "in-place", "mixed-types", "size-as-stride", "counter-int", "counter-long", "counter-unsigned", "counter-size_t",
+		"errno-test")
 	for _, f := range families {
 		wanted = append(wanted, f.name)
 	}
@@ -54,8 +55,8 @@ func TestVariety(t *testing.T) {
 	if len(wanted) > 0 {
 		t.Errorf("no kernel has %v", wanted)
 	}
-	if static < 150 || static > 190 {
-		t.Errorf("%d of 200 kernels have static control", static)
+	if static < 225 || static > 290 {
+		t.Errorf("%d of 300 kernels have static control", static)
 	}
 }
 
@@ -187,5 +188,22 @@ func TestCheckerFindsAndShrinksFaults(t *testing.T) {
 	}
 	if source := wrongConstant.Shrink(t.Context(), program).Source(); !strings.Contains(source, "  a[0] = 0.75;\n}") {
 		t.Errorf("not minimal:\n%s", source)
+	}
+}
+
+func TestComparisonAllowsOnlyWhatThePlainCompilerDoes(t *testing.T) {
+	for _, c := range []struct{ got, unoptimized, plain, want string }{
+		{"k 1;", "k 1; invalid", "k 1; invalid", ""},
+		{"k 1; invalid", "k 1;", "k 1; invalid", ""},
+		{"k 1; invalid divide-by-zero", "k 1; invalid", "k 1;", "raised divide-by-zero: k 1"},
+		{"k 3;", "k 1;", "k 2;", ""},
+		{"k 3;", "k 1;", "k 1;", "wrong hash:   k 1"},
+		{"", "k 1;", "k 1;", "not finished: k 1"},
+	} {
+		run := func(text string) toolchain.Result { return toolchain.Result{Stdout: []byte(text)} }
+		err := compare(run(c.got), run(c.unoptimized), run(c.plain))
+		if (err == nil) != (c.want == "") || err != nil && !strings.HasSuffix(err.Error(), c.want) {
+			t.Errorf("%+v: got %v", c, err)
+		}
 	}
 }

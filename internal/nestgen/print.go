@@ -134,6 +134,10 @@ func (p *printer) expr(e *expr) string {
 		return fmt.Sprintf("__builtin_sqrt%[1]s(__builtin_fabs%[1]s(%s))", suffixes[e.typ], arg(0))
 	case opMagnitude:
 		return fmt.Sprintf("__builtin_fabs%s(%s)", suffixes[e.typ], arg(0))
+	case opCall:
+		return fmt.Sprintf("(%s)%s(%s)", e.typ, e.name, bare(arg(0)))
+	case opErrno:
+		return e.name
 	case opChoose:
 		return fmt.Sprintf("(%s ? %s : %s)", p.expr(e.args[0]), arg(1), arg(2))
 	case opMin:

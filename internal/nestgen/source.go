@@ -162,13 +162,14 @@ func (p *printer) call(c tracedCall, memory placement) {
 		if a.shape.layout == global {
 			storage = p.arrayName(a)
 		}
-		p.line("%s *%s = buffer(%s, %d, %s);", a.elem, a.name, typeTags[a.elem], b.length*a.width(), storage)
+		p.line("%s *%s = buffer(%s, %d, %t, %s);", a.elem, a.name, typeTags[a.elem], b.length*a.width(), a.nonzero, storage)
 	}
 	for _, a := range p.used.arrays {
 		if e := c.extents[a.shape]; a.dominant {
 			p.line("enlarge(%s, %s, %d, %d);", typeTags[a.elem], memory.start(a), min(e[0], e[1]), (memory.lengths[a.shape][1]+1)*a.width())
 		}
 	}
+	p.line("clear_flags();")
 	p.line("if (!setjmp(failure)) %s(%s);", p.kernel.Name, strings.Join(p.arguments(c, memory), ", "))
 	for i, name := range sizeNames {
 		label += fmt.Sprintf(" %s=%d", name, c.sizes[i])

@@ -97,6 +97,7 @@ type array struct {
 	elem     ctype
 	shape    *shape
 	dominant bool // its diagonal starts large, so that it can be divided by
+	nonzero  bool // no element starts as zero
 }
 
 type op int
@@ -111,6 +112,8 @@ const (
 	opWrap      // (unsigned char)args[0]
 	opRoot      // sqrt(fabs(args[0]))
 	opMagnitude // fabs(args[0])
+	opCall      // name(args[0])
+	opErrno     // name, which may stand for errno
 	opChoose    // args[0] ? args[1] : args[2]
 	opAdd
 	opSub
@@ -142,6 +145,7 @@ type expr struct {
 	args     []*expr
 	value    int64   // an integer literal, a modulus, or a record's field
 	real     float64 // a floating-point literal
+	name     string
 	variable *variable
 	scalar   *scalar
 	array    *array
