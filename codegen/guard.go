@@ -98,16 +98,17 @@ func (g *generator) isKnown(v *sym.Atom) bool {
 	})
 }
 
-// hoist does a load or a division once, if the original would do it at all.
+// hoist does an instruction once, if the original would do it at all.
 func (g *generator) hoist(hoist scop.Hoist) {
 	first, when := hoist.Class.Members[0], g.holds(hoist.When)
 	var compute func() ir.Value
 	if address := hoist.Class.Address; first.Op == ir.OpLoad {
 		pointer := g.b.Offset(g.invariant(address.Base), g.value(address.Poly))
-		compute = func() ir.Value { return g.b.Load(first.Type(), pointer, first.Align) }
+		compute = func() ir.Value { return g.b.Load(first.Type(), pointer, hoist.Class.Align()) }
 	} else {
-		x, y := g.invariant(first.Args[0]), g.invariant(first.Args[1])
-		compute = func() ir.Value { return g.b.Binary(first.Op, x, y, 0) }
+		clone := cloneWith(first, g.invariant)
+		clone.Flags &^= ir.PoisonFlags
+		compute = func() ir.Value { return g.b.Insert(clone) }
 	}
 	g.require(ir.Bool(true))
 	value := g.b.Freeze(g.valueWhen(when, ir.Zero(first.Type()), compute))

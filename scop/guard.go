@@ -53,7 +53,7 @@ type Check struct {
 	Holds sym.Cond
 }
 
-// A Hoist is a load or a division that the guard does for the whole region.
+// A Hoist is an instruction, most often a load, that the guard does for the whole region.
 type Hoist struct {
 	Class *scev.Hoist
 	// When holds only if the original code would do it too.

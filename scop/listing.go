@@ -25,7 +25,7 @@ type Listing struct {
 	Statements        []StmtListing     `json:"statements"`
 }
 
-// A HoistListing is a class of loads or divisions that the guard does once.
+// A HoistListing is a class of instructions that the guard does once.
 type HoistListing struct {
 	Instructions     []string `json:"instructions"`
 	ExecutionContext string   `json:"executionContext"`

@@ -1,6 +1,7 @@
 package scev
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -27,12 +28,17 @@ type Param struct {
 	Bounded bool
 }
 
-// A Hoist is a class of equal loads, or of equal divisions, that the guard
-// does once for all.
+// A Hoist is a class of equal instructions that the guard does once for all, and only
+// if the region would: loads, divisions, and what may raise a floating-point exception.
 type Hoist struct {
 	Members []*ir.Instr
 	Address Expr // of a load
 	used    bool
+}
+
+// Align returns the alignment that holds whichever of a class of loads runs.
+func (h *Hoist) Align() int {
+	return slices.MinFunc(h.Members, func(x, y *ir.Instr) int { return cmp.Compare(x.Align, y.Align) }).Align
 }
 
 type invariants struct {
@@ -136,12 +142,14 @@ func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
 	if instr.Op == ir.OpPhi {
 		return a.reloaded(instr)
 	}
-	traps := instr.Op == ir.OpLoad || instr.Op.IsBinary() && !alias.Speculatable(instr)
+	traps := instr.Op == ir.OpLoad || instr.Op.IsBinary() && !alias.Speculatable(instr) ||
+		alias.Speculatable(instr) && alias.MayRaise(instr)
 	if !traps && !alias.Speculatable(instr) || instr.Flags&ir.Contract != 0 {
 		return nil
 	}
 	var key strings.Builder
-	fmt.Fprintf(&key, "%d %d %p %p ", instr.Op, instr.Pred, instr.Type(), instr.ElemType) // types are interned
+	// Types are interned. The guard's copy drops the flags that make poison, and keeps the rest.
+	fmt.Fprintf(&key, "%d %d %d %p %p ", instr.Op, instr.Pred, instr.Flags&^ir.PoisonFlags, instr.Type(), instr.ElemType)
 	if instr.Op == ir.OpExtractValue || instr.Op == ir.OpInsertValue || instr.Op == ir.OpShuffleVector {
 		fmt.Fprint(&key, instr.ID) // their indices are no operands
 	}
@@ -168,7 +176,7 @@ func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
 		if class == nil {
 			class = &Hoist{Address: address}
 		}
-		if !a.scope.MayHoist(instr, class.Members) || first != instr && len(address.Needs) > len(class.Address.Needs) {
+		if !a.scope.MayHoist(instr, class.Members) || len(joinNeeds(class.Address.Needs, address.Needs)) > len(class.Address.Needs) {
 			return nil
 		}
 		class.Members, a.classes[first] = append(class.Members, instr), class

@@ -27,7 +27,7 @@ type Scope interface {
 	Loops(*ir.Block) []*cfg.Loop
 	// Resolve looks through phis that have one live value.
 	Resolve(ir.Value) ir.Value
-	// MayHoist reports whether a load or division, given unchanging operands,
+	// MayHoist reports whether a member of a [Hoist], given unchanging operands,
 	// may be done once before the region. Peers are equal ones that may.
 	MayHoist(instr *ir.Instr, peers []*ir.Instr) bool
 	// Fork returns the block whose two-way branch decides which of two live
