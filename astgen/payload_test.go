@@ -276,7 +276,8 @@ func checkNest(t *testing.T, nest *driver.Nest) (kinds []string) {
 	exact := w.params.Dim(isl.DimParam) == 0
 	for loop, seen := range w.carried(nest) {
 		// The ramp of a wave has the payload of all its steps.
-		w.compare(loop, seen, exact && !loop.Lower.Equal(loop.Upper))
+		isPart := slices.ContainsFunc(tree.Loops(), func(other *astgen.For) bool { return other != loop && other.Build == loop.Build })
+		w.compare(loop, seen, exact && !isPart && !loop.Lower.Equal(loop.Upper))
 		kinds = append(kinds, fmt.Sprint("exact ", exact, ", parallel ", loop.IsParallel, ", reduction ", loop.IsReductionParallel))
 	}
 	return kinds

@@ -206,7 +206,7 @@ func isBlock(access *scop.Access) bool {
 func (in *instance) cells(access *scop.Access) []string {
 	place := access.Place()
 	elements := [][]int64{in.numbers(place.Subscripts)}
-	if place.Array.IsScalar() {
+	if len(place.Array.Bases) == 0 {
 		return []string{cellName(place.Array, elements[0])}
 	}
 	if access.Instr != nil && isBlock(access) {
