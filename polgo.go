@@ -13,8 +13,8 @@ import (
 
 // Options steer [Optimize]. The zero value is the default of polgo opt.
 type Options struct {
-	// Parallel runs outer parallel loops on OpenMP threads. The output must
-	// then be linked with libgomp or libomp.
+	// Parallel runs outer parallel loops on threads. The output must then be
+	// linked with -pthread and -lm.
 	Parallel bool
 	// Force rewrites every nest that can be modelled, with a gain or without.
 	Force bool

@@ -26,7 +26,7 @@ type Options struct {
 // Effects says what the new code does that the original did not, so that the
 // caller can drop the attributes that deny it.
 type Effects struct {
-	Threads bool // it calls the OpenMP runtime
+	Threads bool // it starts threads
 	Heap    bool // it claims scratch memory
 }
 

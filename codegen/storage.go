@@ -158,7 +158,7 @@ func (g *generator) buffer(array *scop.Array) ir.Value {
 		}
 		offset := g.value(start)
 		if perThread && g.team != nil {
-			offset = b.Add(b.Mul(g.team.number, g.value(g.privateBytes)), offset)
+			offset = b.Add(b.Mul(g.team.Number, g.value(g.privateBytes)), offset)
 		}
 		g.buffers[array] = b.Offset(g.heap, offset)
 	}

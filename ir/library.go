@@ -2,7 +2,7 @@ package ir
 
 import (
 	"fmt"
-	"hash/fnv"
+	"hash/crc32"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,9 +16,10 @@ import (
 // text, so all code of one release shares it. That of a function also covers the
 // attributes that it inherits from its user: processor, hardening and sanitizers.
 type Library struct {
-	text        string
+	checksum    uint32 // of its text
 	definitions map[string]*Global
 	modules     map[*Global]*Module
+	structs     map[*Module][][]string // the matches of typeDefinition
 }
 
 var (
@@ -26,18 +27,35 @@ var (
 	functionPointer = regexp.MustCompile(`\w+ \([^()]*\)\*+`)
 )
 
+// withOpaquePointers spares most lines the regular expressions, which are slow.
+func withOpaquePointers(text string) string {
+	lines := strings.SplitAfter(text, "\n")
+	for n, line := range lines {
+		if strings.Contains(line, "*") {
+			lines[n] = dataPointer.ReplaceAllString(line, "ptr")
+		}
+		if strings.Contains(lines[n], "*") {
+			lines[n] = functionPointer.ReplaceAllString(lines[n], "ptr")
+		}
+	}
+	return strings.Join(lines, "")
+}
+
 // NewLibrary links some parts, which must have typed pointers, no metadata and no
 // linkage on their definitions. The result is for modules with the given dialect.
 func NewLibrary(typedPointers bool, parts ...string) *Library {
-	l := &Library{text: strings.Join(parts, ""), definitions: map[string]*Global{}, modules: map[*Global]*Module{}}
+	l := &Library{checksum: crc32.ChecksumIEEE([]byte(strings.Join(parts, ""))), definitions: map[string]*Global{}, modules: map[*Global]*Module{}}
+	l.structs = map[*Module][][]string{}
 	for _, text := range parts {
 		if !typedPointers {
-			text = functionPointer.ReplaceAllString(dataPointer.ReplaceAllString(text, "ptr"), "ptr")
+			text = withOpaquePointers(text)
 		}
 		part, err := scanModule("library", text)
 		if err != nil {
 			panic(err)
 		}
+		header, _, _ := strings.Cut(text, "\ndefine ")
+		l.structs[part] = typeDefinition.FindAllStringSubmatch(header, -1)
 		for _, g := range part.globals {
 			if l.modules[g] = part; !g.Defined {
 				continue
@@ -91,9 +109,7 @@ func (f *Function) Import(l *Library, name string) *Global {
 }
 
 func (l *Library) rename(name, variant string) string {
-	hash := fnv.New32a()
-	_, _ = hash.Write([]byte(l.text + variant))
-	return fmt.Sprintf("polgo.%s.%08x", name, hash.Sum32())
+	return fmt.Sprintf("polgo.%s.%08x", name, crc32.Update(l.checksum, crc32.IEEETable, []byte(variant)))
 }
 
 func (o origin) name() string {
@@ -109,6 +125,9 @@ var (
 	typeDefinition = regexp.MustCompile(`(?m)^%struct\.(\w+) = type .*$`)
 )
 
+// libraryAttrs are those that a definition keeps. It inherits the rest.
+var libraryAttrs = []string{"noinline", "nounwind", "optsize"}
+
 // link copies a definition and all that it names, unless the output has it.
 func (a *additions) link(o origin) string {
 	name, g := o.name(), o.definition
@@ -117,7 +136,7 @@ func (a *additions) link(o origin) string {
 	}
 	a.linked[name] = true
 	part := o.library.modules[g]
-	for _, line := range typeDefinition.FindAllStringSubmatch(part.src, -1) {
+	for _, line := range o.library.structs[part] {
 		if t := o.library.rename(line[1], ""); a.module.types[localName{text: t}] == nil && !a.linked["%"+t] {
 			a.linked["%"+t] = true
 			a.types = append(a.types, a.translate(o, line[0]))
@@ -129,7 +148,7 @@ func (a *additions) link(o origin) string {
 		text, comdat = "$"+name+" = comdat any\n"+text, " comdat"
 	}
 	if g.Kind == GlobalFunction {
-		attrs := g.Attrs.filter(func(a attr) bool { return a.name == "noinline" || a.name == "nounwind" })
+		attrs := g.Attrs.filter(func(a attr) bool { return slices.Contains(libraryAttrs, a.name) })
 		attrs.list = append(attrs.list, o.attrs().list...)
 		text = strings.Replace(text, "define ", "define linkonce_odr hidden ", 1)
 		text = strings.Replace(text, " {\n", spaced(a.group(attrs))+comdat+" {\n", 1)

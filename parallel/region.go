@@ -2,6 +2,7 @@ package parallel
 
 import (
 	"slices"
+	"strings"
 
 	"polgo/ir"
 )
@@ -123,10 +124,16 @@ func belongsToCaller(v ir.Value, body *ir.Function) bool {
 	switch v := v.(type) {
 	case *ir.Instr:
 		return v.Block.Func != body
+	case *ir.Param:
+		return !slices.Contains(body.Params, v)
 	case *ir.Global:
 		return v.ThreadLocal
 	case *ir.Const: // the reader limits the nesting of constants
-		return v.Expr != nil && belongsToCaller(v.Expr.Args[0], body)
+		if v.Kind == ir.ConstOther {
+			// Any global that its text names may be thread-local.
+			return v.Metadata() == nil && strings.Contains(v.String(), "@")
+		}
+		return v.Expr != nil && slices.ContainsFunc(v.Expr.Args, func(arg ir.Value) bool { return belongsToCaller(arg, body) })
 	}
 	return true
 }

@@ -18,16 +18,19 @@ var generated embed.FS
 // A system names the parts of the runtime that differ between targets.
 type system struct {
 	memory, unload string // memory is "" if there is no way to get any
-	typedPointers  bool
+	// pthread is "" if there are no threads. environment is what they need beside it.
+	pthread, environment string
+	typedPointers        bool
 }
 
 var (
 	kernelTriple = regexp.MustCompile(`^(x86_64|aarch64)-.*linux`)
 	bsdTriple    = regexp.MustCompile(`apple|darwin|(free|net|open)bsd|dragonfly`)
 	// On these no signal interrupts a thread, so malloc is safe to call.
-	signalFreeTriple = regexp.MustCompile(`windows|mingw|wasi|emscripten`)
-	otherFlagsTriple = regexp.MustCompile(`^(mips|alpha|xtensa)`) // for mmap
-	otherSpellings   = strings.NewReplacer("amd64", "x86_64", "x86_64h", "x86_64", "arm64e", "aarch64", "arm64", "aarch64")
+	signalFreeTriple   = regexp.MustCompile(`windows|mingw|wasi|emscripten`)
+	otherFlagsTriple   = regexp.MustCompile(`^(mips|alpha|xtensa)`) // for mmap
+	otherSignalsTriple = regexp.MustCompile(`^(mips|alpha|xtensa|sparc|hppa)`)
+	otherSpellings     = strings.NewReplacer("amd64", "x86_64", "x86_64h", "x86_64", "arm64e", "aarch64", "arm64", "aarch64")
 )
 
 func systemOf(m *ir.Module) system {
@@ -41,8 +44,9 @@ func systemOf(m *ir.Module) system {
 	s := system{unload: "unload-elf", typedPointers: m.TypedPointers}
 	// Flang aborts at inline assembly, for which it has no parser.
 	assembles := m.SourceFilename != "FIRModule"
+	direct := kernelTriple.MatchString(triple) && wide && assembles
 	switch {
-	case kernelTriple.MatchString(triple) && wide && assembles:
+	case direct:
 		s.memory = "kernel-" + arch
 	case strings.Contains(triple, "linux") && !otherFlagsTriple.MatchString(triple):
 		s.memory = "memory-linux" + bits
@@ -54,7 +58,30 @@ func systemOf(m *ir.Module) system {
 	if !strings.Contains(triple, "linux") && !strings.Contains(triple, "bsd") {
 		s.unload = "unload-other"
 	}
+	switch libc := posixLibrary(triple, bits); {
+	case direct:
+		s.pthread, s.environment = "pthread-"+libc, "processor-"+arch
+	case libc != "" && libc != "android":
+		s.pthread, s.environment = "pthread-"+libc, "hosted-"+libc
+	}
 	return s
+}
+
+// posixLibrary names a target's C library, if the runtime knows its constants.
+func posixLibrary(triple, bits string) string {
+	switch {
+	case strings.Contains(triple, "android"):
+		return "android"
+	case strings.Contains(triple, "linux") && !otherSignalsTriple.MatchString(triple):
+		return "linux" + bits
+	case bits != "64":
+		return ""
+	case strings.Contains(triple, "apple") || strings.Contains(triple, "darwin"):
+		return "macos"
+	case strings.Contains(triple, "freebsd"):
+		return "freebsd"
+	}
+	return ""
 }
 
 var libraries sync.Map // from system to *ir.Library
@@ -64,7 +91,7 @@ func (s system) library() *ir.Library {
 		return known.(*ir.Library)
 	}
 	var texts []string
-	for _, part := range []string{"scratch", s.memory, s.unload} {
+	for _, part := range []string{"scratch", "settings", "event", "team", "pool", s.memory, s.unload, s.pthread, s.environment} {
 		if part == "" {
 			continue
 		}

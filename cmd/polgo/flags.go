@@ -31,7 +31,7 @@ type optSettings struct {
 // addOptFlags declares the flags that steer the optimizer. Parsing checks them.
 func addOptFlags(flags *pflag.FlagSet) *optSettings {
 	s := &optSettings{}
-	flags.BoolVar(&s.Parallel, "parallel", false, "run outer parallel loops on OpenMP threads (link with -fopenmp or -lgomp)")
+	flags.BoolVar(&s.Parallel, "parallel", false, "run outer parallel loops on threads")
 	flags.BoolVar(&s.Force, "force", false, "rewrite every nest that can be modelled, gain or not")
 	flags.BoolVar(&s.Reassociate, "reassociate", false, "allow reordering floating-point reductions")
 	flags.BoolVar(&s.Promote, "promote", false, "turn the new stack slots into registers, for piping into llc")

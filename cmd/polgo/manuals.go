@@ -15,7 +15,7 @@ var manuals = map[string]manual{
 			{"emit IR that suits polgo", "clang -O2 -march=native -fno-vectorize -fno-slp-vectorize -mllvm -unroll-runtime=false \\\n" +
 				"      -mllvm -unroll-allow-partial=false -S -emit-llvm prog.c -o in.ll"},
 			{"optimize it for threads, and say what was done", "polgo opt in.ll -o out.ll --parallel --remarks"},
-			{"finish the build", "clang -O3 out.ll -lgomp -lm -o prog"},
+			{"finish the build", "clang -O3 out.ll -pthread -lm -o prog"},
 		},
 	},
 	"show": {

@@ -35,7 +35,7 @@ func TestMain(m *testing.M) {
 //		Compiles C, C++, Fortran or Rust to IR with scalar loops, by default
 //		with clang 22 at -O2. The values of C and C++ keep their names.
 //	same-output [-clang=N] A.ll B.ll [FILES AND FLAGS...]
-//		Verifies and builds both, with OpenMP if they call it, and runs them.
+//		Verifies and builds both, and runs them.
 //		They must print the same, which becomes stdout, and end the same way.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -152,9 +152,6 @@ func (s script) run(clang toolchain.Tool, file string, extra []string) toolchain
 			arg = s.MkAbs(arg)
 		}
 		options.BuildFlags = append(options.BuildFlags, arg)
-	}
-	if strings.Contains(text, "@GOMP_") {
-		options.OpenMP = toolchain.AnyOpenMP
 	}
 	executable := s.MkAbs(fmt.Sprintf("program-%x", sha256.Sum256(fmt.Append(nil, clang.Path, extra, text))))
 	if _, err := os.Stat(executable); err != nil {

@@ -85,9 +85,6 @@ func (c *tuneCommand) rewrittenNests(ctx context.Context, program unit) ([]drive
 func (c *tuneCommand) search(ctx context.Context, program unit, nests []driver.NestKey, args []string) (tune.Outcome, error) {
 	bar := newProgressBar()
 	defer bar.close()
-	if c.Parallel {
-		c.build.OpenMP = toolchain.AnyOpenMP
-	}
 	return tune.Run(ctx, tune.Config{
 		Name: program.name, Module: program.module, Nests: nests, Compiler: program.compiler, Options: *c.build,
 		Args: args, Timeout: *c.timeout, Budget: c.budget, Progress: bar.show,

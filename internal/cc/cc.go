@@ -27,7 +27,7 @@ type Compiler struct {
 	CXX   bool   // stand in for clang++
 	// Optimize rewrites a module. It returns the same bytes if it changed nothing.
 	Optimize func(ctx context.Context, ir []byte) ([]byte, error)
-	Threads  bool // link an OpenMP runtime
+	Threads  bool // link what threads need
 	// Locations gives the optimizer source positions even without -g.
 	Locations bool
 	Strict    bool // a failure of polgo's is an error, and no cause for a plain build

@@ -263,15 +263,15 @@ void f(int n, int *a) { off(n, a); forced(n, a); on(n, a); }`)
 
 func TestThreadRuntimeIsLinked(t *testing.T) {
 	s := newSandbox(t, "clang-22")
-	s.write("threads.c", "void GOMP_barrier(void);\nint main(void) { GOMP_barrier(); }\n")
+	s.write("threads.c", "int fetestexcept(int);\nint main(void) { return fetestexcept(0); }\n")
 	s.Threads = true
 	for _, command := range []string{"-Werror -O2 -c threads.c", "threads.o", "-O2 threads.c", "-static threads.o"} {
 		if got := s.run(strings.Fields(command)...); got.Status != 0 || strings.Contains(got.Stderr, "polgo") {
 			t.Errorf("%s gave %+v", command, got)
 		}
 	}
-	if s.run("-O2", "hidden.c"); strings.Contains(s.read("a.out"), "omp.so") {
-		t.Error("a program without threads depends on their runtime")
+	if s.run("-O2", "hidden.c"); strings.Contains(s.read("a.out"), "libm.so") {
+		t.Error("a program without threads depends on their libraries")
 	}
 }
 

@@ -2,32 +2,15 @@ package cc
 
 import (
 	"context"
-	"fmt"
 	"slices"
-
-	"polgo/internal/toolchain"
 )
 
-// addThreadRuntime adds an OpenMP runtime to a call that links. The linker
-// drops it again if no object calls it.
+// addThreadRuntime adds to a call that links the parts of the C library that
+// threads need. The linker drops them again if no object calls them.
 func (c *call) addThreadRuntime(ctx context.Context) {
-	if c.args.has("-fopenmp", "-r", "-nostdlib", "-nodefaultlibs") || c.args.hasPrefix("-fopenmp=") || !c.links(ctx) {
-		return
+	if !c.args.has("-r", "-nostdlib", "-nodefaultlibs") && c.links(ctx) {
+		c.args = slices.Concat(c.args, []string{"-Wl,--push-state,--as-needed", "-lpthread", "-lm", "-Wl,--pop-state"})
 	}
-	runtime := toolchain.AnyOpenMP
-	if c.args.has("-static", "-static-pie") {
-		runtime = toolchain.LibGOMP // libomp has no static archive
-	}
-	clang, err := toolchain.Inspect(c.Clang)
-	var flag string
-	if err == nil {
-		flag, err = toolchain.OpenMPFlag(ctx, clang, runtime)
-	}
-	if err != nil {
-		_, _ = fmt.Fprintln(c.Stderr, "polgo: warning:", err)
-		return
-	}
-	c.args = slices.Concat(c.args, []string{"-Wl,--push-state,--as-needed", flag, "-Wl,--pop-state"})
 }
 
 // links reports whether the driver's last job is a link. Libraries must not be

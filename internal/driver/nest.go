@@ -38,11 +38,12 @@ type Nest struct {
 	Plan   *schedule.Plan
 	Tree   *astgen.Tree
 
-	candidate *build.Nest
-	modelling build.Options
-	hardness  int
-	ctx       *isl.Ctx
-	source    string // the JSCoP file that was imported, if any
+	candidate  *build.Nest
+	modelling  build.Options
+	hardness   int
+	ctx        *isl.Ctx
+	source     string // the JSCoP file that was imported, if any
+	unthreaded string // why threads are ruled out, if they were asked for
 }
 
 // fingerprint digests the shape of a model. It leaves out all names, which

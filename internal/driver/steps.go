@@ -59,8 +59,12 @@ func (w *worker) dependences(nest *Nest) error {
 
 func (w *worker) findSchedule(nest *Nest) error {
 	w.budget.charge(nest.Scop)
+	if w.Parallel {
+		nest.unthreaded = threadObstacle(nest.Scop)
+	}
 	plan, refusal := schedule.Find(nest.Scop, nest.Deps, schedule.Options{
-		Machine: w.machine, Original: w.Original, Force: w.Force, Parallel: w.Parallel, Tuning: w.tuningOf(nest.Key),
+		Machine: w.machine, Original: w.Original, Force: w.Force, Tuning: w.tuningOf(nest.Key),
+		Parallel: w.Parallel && nest.unthreaded == "",
 	})
 	if refusal == nil {
 		nest.Plan = plan
@@ -102,6 +106,9 @@ func (w *worker) buildTree(nest *Nest) error {
 // actions says what is done to a nest that has a plan.
 func (nest *Nest) actions() []string {
 	actions := slices.Clone(nest.Plan.Actions)
+	if nest.unthreaded != "" {
+		actions = append(actions, "kept to one thread, since "+nest.unthreaded)
+	}
 	if counts := nest.Counts.String(); counts != "" {
 		actions = append(actions, "simplified: "+counts)
 	}

@@ -131,7 +131,7 @@ func TestDiamonds(t *testing.T) {
 				optimized.decided(t, name+",.*in diamonds.*among threads")
 			}
 			optimized.decided(t, "sweeps_in_place,.*and tiled it by.*among threads")
-			executable := optimized.probed().buildWith(t, toolchain.Options{OpenMP: toolchain.LibOMP, BuildFlags: []string{"-O1"}})
+			executable := optimized.probed().build(t, "-O1")
 			want.require(t, executable)
 			if paths := run(t, executable, "PATHS=1 37"); strings.Contains(paths, "original") {
 				t.Errorf("a kernel fails its guard:\n%s", paths)

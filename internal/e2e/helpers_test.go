@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
@@ -80,14 +79,9 @@ func (m module) did(t *testing.T, phrases ...string) {
 	}
 }
 
-// build links the module, with libgomp if it needs a runtime and flags name none.
 func (m module) build(t *testing.T, flags ...string) string {
 	t.Helper()
-	options := toolchain.Options{BuildFlags: flags}
-	if bytes.Contains(m.ir, []byte("@GOMP_")) {
-		options.OpenMP = toolchain.LibGOMP
-	}
-	return m.buildWith(t, options)
+	return m.buildWith(t, toolchain.Options{BuildFlags: flags})
 }
 
 func (m module) buildWith(t *testing.T, options toolchain.Options) string {

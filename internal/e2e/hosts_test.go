@@ -14,12 +14,12 @@ import (
 func TestSurroundings(t *testing.T) {
 	t.Parallel()
 	original := emit(t, "clang-22", "testdata/hosts.c", toolchain.Options{})
-	reference := original.build(t, "-O0")
+	reference := original.build(t, "-O0", "-lgomp")
 	optimized := original.optimized(t, driver.Options{Force: true, Parallel: true})
 	optimized.did(t, "packed", "threads", "partial result", "skewed")
-	executable := optimized.probed().build(t, "-O1")
+	executable := optimized.probed().build(t, "-O1", "-lgomp")
 	for name, arguments := range map[string]string{
-		"small stack":              "HOST=small-stack OMP_STACKSIZE=256K 310",
+		"small stack":              "HOST=small-stack 310",
 		"no memory":                "HOST=no-memory OMP_NUM_THREADS=1 70",
 		"inside a team":            "HOST=team 70",
 		"inside a team that nests": "HOST=team OMP_MAX_ACTIVE_LEVELS=2 70",
@@ -37,7 +37,7 @@ func TestSurroundings(t *testing.T) {
 }
 
 var attributeGroup = regexp.MustCompile(`(?m)^attributes #\d+ = \{`)
-var addedFunction = regexp.MustCompile(`(?m)^define internal void @\S+\.(parallel|thread)[.0-9]*\(.*?\)`)
+var addedFunction = regexp.MustCompile(`(?m)^define internal void @\S+\.parallel[.0-9]*\(.*?\)`)
 
 // TestNoDataRace uses GCC's ThreadSanitizer runtime, which suits clang 14; clang's
 // own is a separate package. It sees accesses of up to 16 bytes.
@@ -47,14 +47,16 @@ func TestNoDataRace(t *testing.T) {
 		optimized(t, driver.Options{Force: true, Parallel: true, VectorBits: 128, Tuning: smallTiles})
 	optimized.did(t, "packed", "threads", "partial result", "skewed")
 	text := addedFunction.ReplaceAllString(attributeGroup.ReplaceAllString(string(optimized.ir), "$0 sanitize_thread"), "$0 sanitize_thread")
-	object, executable := filepath.Join(t.TempDir(), "hosts.o"), filepath.Join(t.TempDir(), "hosts")
-	irtest.Run(t, text, "clang-14", "-O1", "-fPIE", "-fsanitize=thread", "-x", "ir", "-c", "-", "-o", object)
-	irtest.Run(t, "", "gcc", "-fsanitize=thread", object, "testdata/plain_runtime.c", "-lm", "-o", executable)
-	const quickExit = "TSAN_OPTIONS=atexit_sleep_ms=0:halt_on_error=1:symbolize=0 "
-	if got := run(t, executable, quickExit+"7 37 101"); !strings.HasSuffix(got, "\nexit status 0") {
+	raced := func(text, sizes string) string {
+		object, executable := filepath.Join(t.TempDir(), "hosts.o"), filepath.Join(t.TempDir(), "hosts")
+		irtest.Run(t, text, "clang-14", "-O1", "-fPIE", "-fsanitize=thread", "-x", "ir", "-c", "-", "-o", object)
+		irtest.Run(t, "", "gcc", "-fsanitize=thread", object, "-lgomp", "-lm", "-o", executable)
+		return run(t, executable, "TSAN_OPTIONS=atexit_sleep_ms=0:halt_on_error=1:symbolize=0 "+sizes)
+	}
+	if got := raced(text, "7 37 101"); !strings.HasSuffix(got, "\nexit status 0") {
 		t.Errorf("a race, or another fault, after:\n%s", got)
 	}
-	if got := run(t, executable, quickExit+"NO_BARRIER=1 101"); !strings.HasSuffix(got, "exit status 66") {
+	if got := raced(strings.ReplaceAll(text, "seq_cst", "monotonic"), "101 101 101"); !strings.HasSuffix(got, "exit status 66") {
 		t.Errorf("a race goes unseen:\n%s", got)
 	}
 }

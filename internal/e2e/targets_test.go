@@ -26,7 +26,7 @@ func emitForAArch64(t *testing.T, source string) module {
 // emulated builds an AArch64 module at a level, and runs it under qemu.
 func (m module) emulated(t *testing.T, level, arguments string) string {
 	t.Helper()
-	executable := m.buildWith(t, toolchain.Options{March: "armv8-a", BuildFlags: []string{aarch64, "-static", level, "-lgomp"}})
+	executable := m.buildWith(t, toolchain.Options{March: "armv8-a", BuildFlags: []string{aarch64, "-static", level}})
 	printed := run(t, testenv.Tool(t, "qemu-aarch64"), executable+" "+arguments)
 	if !strings.HasSuffix(printed, "\nexit status 0") {
 		t.Fatalf("the program fails: %s", printed)

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -66,24 +65,5 @@ func TestOtherTargets(t *testing.T) {
 				t.Errorf("there is no %s in the IR, or no %s in the assembly", target.vector, target.instruction)
 			}
 		})
-	}
-}
-
-func TestBothRuntimesObeyTheEnvironment(t *testing.T) {
-	t.Parallel()
-	original := emit(t, "clang-22", "testdata/threads.c", toolchain.Options{})
-	want := run(t, original.build(t, "-O0"), "")
-	optimized := original.optimized(t, driver.Options{Parallel: true})
-	optimized.did(t, "threads")
-	if _, err := os.Stat("/proc/self/task"); err != nil {
-		t.Skip("skipped: threads are counted in /proc")
-	}
-	for _, runtime := range []toolchain.OpenMP{toolchain.LibGOMP, toolchain.LibOMP} {
-		executable := optimized.buildWith(t, toolchain.Options{OpenMP: runtime, BuildFlags: []string{"-O1"}})
-		for _, threads := range []string{"1", "2", "5"} {
-			if got := run(t, executable, "OMP_NUM_THREADS="+threads); got != strings.Replace(want, "threads 1", "threads "+threads, 1) {
-				t.Errorf("runtime %d with %s threads:\n%s\nwithout polgo:\n%s", runtime, threads, got, want)
-			}
-		}
 	}
 }

@@ -35,7 +35,6 @@ func settingsFor(seed uint64) settings {
 		Level: pick(rng, toolchain.O0, toolchain.O1, toolchain.O2, toolchain.O2), Debug: chance(15), Names: true, Versioning: true,
 		// Only an optimizing back end acts on false metadata, but it takes most of the time.
 		BuildFlags: []string{pick(rng, "-O0", "-O0", "-O0", "-O3")},
-		OpenMP:     pick(rng, toolchain.LibGOMP, toolchain.AnyOpenMP),
 	}
 	if runtime.GOARCH == "amd64" && chance(20) {
 		s.compile.March = "x86-64"
@@ -43,9 +42,6 @@ func settingsFor(seed uint64) settings {
 	s.polgo = driver.Options{
 		Timeout: patience, Force: chance(90), Parallel: chance(45), Original: chance(4), Promote: chance(25), MemoryDeps: chance(5),
 		VectorBits: pick(rng, 0, 0, 128, 128, 256),
-	}
-	if !s.polgo.Parallel {
-		s.compile.OpenMP = toolchain.NoOpenMP
 	}
 	if chance(50) {
 		s.polgo.Caches = pick(rng, target.Caches{L1: 1 << 10, L2: 4 << 10, L3: 16 << 10}, target.Caches{L1: 4 << 10, L2: 32 << 10, L3: 64 << 10})

@@ -17,22 +17,15 @@ import (
 // runTimeout is far beyond any program's need; it ends endless loops.
 const runTimeout = time.Minute
 
-// threadSettings ask for uneven shares of the work, and for small stacks. Without
-// optimization, LLVM gives every value of a large nest a stack slot of its own.
-func threadSettings(o toolchain.Options) []string {
-	stack := "OMP_STACKSIZE=256K"
-	if slices.Contains(o.BuildFlags, "-O0") {
-		stack = "OMP_STACKSIZE=2M"
-	}
-	return []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive", stack}
-}
+// threadSettings ask for uneven shares of the work.
+var threadSettings = []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive"}
 
 // Checker compares a program's optimized run with its original one.
 type Checker struct {
 	Compiler toolchain.Compiler // for C
 	Options  toolchain.Options
 	Optimize toolchain.Optimizer
-	Parallel bool // also links an OpenMP runtime, if Options names none
+	Parallel bool
 	// Ran, if set, hears of each call in which a guard let new code run, or did not.
 	Ran func(kernel string, newCode bool)
 }
@@ -119,11 +112,7 @@ func (c Checker) runOptimized(ctx context.Context, ir []byte, executable string)
 	if err := c.Compiler.Verify(ctx, ir); err != nil {
 		return toolchain.Result{}, err
 	}
-	options := c.Options
-	if c.Parallel && options.OpenMP == toolchain.NoOpenMP {
-		options.OpenMP = toolchain.AnyOpenMP
-	}
-	got, err := c.run(ctx, Probed(ir), executable, options)
+	got, err := c.run(ctx, Probed(ir), executable, c.Options)
 	if err != nil {
 		return toolchain.Result{}, err
 	}
@@ -139,5 +128,5 @@ func (c Checker) run(ctx context.Context, ir []byte, executable string, o toolch
 	if err := c.Compiler.BuildIR(ctx, ir, executable, o); err != nil {
 		return toolchain.Result{}, err
 	}
-	return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: threadSettings(o), Timeout: runTimeout})
+	return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: threadSettings, Timeout: runTimeout})
 }

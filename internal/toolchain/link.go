@@ -21,7 +21,7 @@ const (
 
 // libraries returns what follows the inputs when clang or flang links.
 func (c Compiler) libraries(ctx context.Context, o Options) ([]string, error) {
-	flags := []string{"-lm"}
+	flags := []string{"-lm", "-pthread"}
 	if o.OpenMP != NoOpenMP {
 		flag, err := OpenMPFlag(ctx, c.Clang, o.OpenMP)
 		if err != nil {

@@ -1,11 +1,11 @@
 // Linux's system calls, made directly: they leave errno alone, and no function
 // that the program defines can stand in for them.
-#include "runtime.h"
+#include "threads.h"
 
 #ifdef __x86_64__
-enum { MMAP = 9, MUNMAP = 11 };
+enum { MMAP = 9, MUNMAP = 11, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204 };
 #else
-enum { MMAP = 222, MUNMAP = 215 };
+enum { MMAP = 222, MUNMAP = 215, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123 };
 #endif
 
 #define IN(name, value) register i64 name __asm__(#name) = value
@@ -30,3 +30,40 @@ u64 map_memory(u64 bytes) {
 }
 
 void unmap_memory(u64 start, u64 bytes) { system_call(MUNMAP, start, bytes, 0, 0, 0); }
+
+u32 process_id(void) { return system_call(GETPID, 0, 0, 0, 0, 0); }
+
+u32 processors(void) {
+  enum { WORDS = 128 };
+  static u64 allowed[WORDS];
+  i64 bytes = system_call(GETAFFINITY, 0, sizeof allowed, ADDRESS(allowed), 0, 0);
+  u32 count = 0;
+  for (i64 word = 0; word < bytes / 8; word++)
+    count += __builtin_popcountll(allowed[word]);
+  return count;
+}
+
+enum { WAIT_PRIVATE = 128, WAKE_PRIVATE = 129 };
+
+void prepare_sleep(void) {}
+void sleep_while(u32 *word, u32 value) { system_call(FUTEX, ADDRESS(word), WAIT_PRIVATE, value, 0, 0); }
+void wake(u32 *word, u32 sleepers) { system_call(FUTEX, ADDRESS(word), WAKE_PRIVATE, sleepers, 0, 0); }
+
+static u64 change_mask(i64 how, u64 signals) {
+  u64 before = 0;
+  system_call(SIGPROCMASK, how, ADDRESS(&signals), ADDRESS(&before), sizeof signals, 0);
+  return before;
+}
+
+enum { BLOCK, UNBLOCK };
+u64 blocked_signals(void) { return change_mask(BLOCK, 0); }
+void block_faults(u64 faults, bool blocked) { change_mask(blocked ? BLOCK : UNBLOCK, faults); }
+u64 fault_signals(void) { return FAULTS(7, 31); }
+
+bool has_handler(u32 signal, u64 *masked) {
+  u64 action[4]; // handler, flags, restorer, mask
+  action[0] = action[3] = 0;
+  system_call(SIGACTION, signal, 0, ADDRESS(action), sizeof *masked, 0);
+  *masked = action[3];
+  return action[0] > IGNORED;
+}

@@ -10,6 +10,8 @@ typedef int64_t i64;
 // Generated code calls these, and gains nothing from copies of them.
 #define ENTRY __attribute__((noinline))
 
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+
 #define LINE 64
 #define OWN_LINE _Alignas(LINE)
 
@@ -30,5 +32,6 @@ u64 map_memory(u64 bytes);
 void unmap_memory(u64 start, u64 bytes);
 
 // at_unload has a function called at exit, or when the shared object is unloaded.
+// It returns false if that time has passed.
 enum cleanup { SCRATCH, WORKERS, CLEANUPS };
-void at_unload(enum cleanup which, void (*function)(void));
+bool at_unload(enum cleanup which, void (*function)(void));

@@ -5,9 +5,10 @@
 // The loader calls a copy of unload even if that was compiled for instructions
 // that this processor lacks. So it only calls on, to copies that have run before.
 static u64 cleanups[CLEANUPS];
-static u32 registered[CLEANUPS];
+static u32 registered[CLEANUPS], unloaded;
 
 static void unload(void) {
+  STORE(unloaded, 1);
   for (int which = 0; which < CLEANUPS; which++) {
     void (*function)(void) = POINTER(cleanups[which]);
     if (function)
@@ -17,11 +18,12 @@ static void unload(void) {
 
 __attribute__((section(".fini_array"))) void (*unloader)(void) = unload;
 
-void at_unload(enum cleanup which, void (*function)(void)) {
+bool at_unload(enum cleanup which, void (*function)(void)) {
   if (!EXCHANGE(registered[which], 1))
     cleanups[which] = ADDRESS(function);
   (void)*(volatile char *)&unloader; // LLVM drops what nothing reads
+  return !LOAD(unloaded);
 }
 #else
-void at_unload(enum cleanup which, void (*function)(void)) {}
+bool at_unload(enum cleanup which, void (*function)(void)) { return true; }
 #endif

@@ -1,49 +1,94 @@
 // The test outlines what lies between the calls to begin and end, and replaces
 // the other undefined functions by the package's helpers.
+#include <errno.h>
 #include <fenv.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 
-void begin(void), end(void), barrier(void), add_exclusively(long *, long);
-long thread_number(void), team_size(void), max_threads(void);
+void begin(void), end(void);
+void each_share(void (*)(int64_t share, void *), void *);
+// each_task draws tickets until task returns 0, and adds to total what it returns.
+void each_task(int64_t (*task)(int64_t ticket, int64_t), int64_t, int64_t *total);
+int64_t wanted_size(void);
 
-enum { N = 1000 };
+enum { N = 100, ROUNDS = 200 };
 static _Thread_local long offsets[2];
-static float thirds[N];
-static long double long_thirds[N];
-static long values[N], total, team;
+static volatile float one = 1, tiny = 1e-38f;
+static volatile long double huge = __LDBL_MAX__;
+static int64_t values[N], total, team;
+static _Atomic long arrived, wrong;
 
-static void kernel(int threads, float one, long scale) {
-  long own;
-  begin();
-  for (own = thread_number(); own < N; own += team_size()) {
-    values[own] = own * scale + offsets[1];
-    thirds[own] = one / 3;
-    long_thirds[own] = (long double)one / 3;
+static struct results {
+  float third, denormal;
+  long double long_third;
+} expected;
+
+static struct results compute(void) { return (struct results){one / 3, tiny / 8, (long double)one / 3}; }
+
+static int blocks(int signal) {
+  sigset_t mask;
+  pthread_sigmask(SIG_BLOCK, NULL, &mask);
+  return sigismember(&mask, signal);
+}
+
+// No share ends before all have begun, so each has a thread of its own.
+static void meet(int64_t share, void *offset) {
+  for (arrived++; arrived < team;)
+    sched_yield();
+  struct results got = compute();
+  wrong += got.third != expected.third || got.denormal != expected.denormal || got.long_third != expected.long_third;
+  wrong += *(long *)offset != 1 || blocks(SIGSEGV) || !blocks(SIGBUS) || blocks(SIGINT) != (share > 0);
+  if (share == team - 1) {
+    volatile long double beyond = huge * 2;
+    volatile float infinite = one / 0;
+    errno = EDOM;
   }
-  barrier();
-  for (own = thread_number(); own < N; own += team_size())
-    add_exclusively(&total, values[N - 1 - own]);
-  if (thread_number() == 0)
-    team = team_size();
+}
+
+// Each round needs all of the one before.
+static int64_t step(int64_t task, int64_t round) {
+  if (task >= N)
+    return 0;
+  wrong += values[(task + round * 7) % N]++ != round;
+  return 1;
+}
+
+static void kernel(int64_t threads) {
+  int64_t round;
+  begin();
+  each_share(meet, &offsets[1]);
+  for (round = 0; round < ROUNDS; round++)
+    each_task(step, round, &total);
   end();
 }
 
-static void run(int threads, int rounding) {
-  volatile float one = 1;
-  total = 0;
+static void run(long threads, int rounding) {
   fesetround(rounding);
-  kernel(threads, one, 2);
-  int misrounded = fegetround() != rounding;
+  expected = compute();
+  feclearexcept(FE_ALL_EXCEPT);
+  team = threads, total = errno = 0, arrived = 0;
   for (int i = 0; i < N; i++)
-    misrounded += thirds[i] != one / 3 || long_thirds[i] != (long double)one / 3;
-  printf("team %ld total %ld misrounded %d\n", team, total, misrounded);
+    values[i] = 0;
+  kernel(threads);
+  wrong += fegetround() != rounding || errno != EDOM;
+  wrong += fetestexcept(FE_OVERFLOW | FE_DIVBYZERO | FE_INVALID) != (FE_OVERFLOW | FE_DIVBYZERO);
+  printf("total %ld wrong %ld\n", (long)total, (long)wrong);
 }
 
 int main(void) {
+  sigset_t bus;
+  sigemptyset(&bus), sigaddset(&bus, SIGBUS), sigprocmask(SIG_BLOCK, &bus, NULL);
   offsets[1] = 1;
-  printf("at most %ld\n", max_threads());
-  run(0, FE_TONEAREST);
-  run(0, FE_DOWNWARD);
-  run(2, FE_UPWARD);
+  printf("size %ld\n", wanted_size());
+  run(wanted_size(), FE_TONEAREST);
+  run(wanted_size(), FE_DOWNWARD);
+#if defined __x86_64__
+  __builtin_ia32_ldmxcsr(__builtin_ia32_stmxcsr() | 0x8040); // flush to zero, denormals are zero
+#elif defined __aarch64__
+  __asm__ volatile("msr fpcr, %0" : : "r"(1L << 24));
+#endif
+  run(wanted_size(), FE_UPWARD);
   run(1, FE_TONEAREST);
 }

@@ -85,6 +85,7 @@ int main(int argc, char **argv) {
   long before = pages();
   for (int round = 0; round < 20; round++)
     once(argv[1], argv[2]);
-  // How many callers meet is a matter of chance, and each may keep a block.
-  printf("%d wrong, %s\n", wrong, pages() > before + 16 && strcmp(argv[2], "concurrent") ? "growing" : "bounded");
+  // Which threads meet or take the fault is a matter of chance, and each may keep a block.
+  int by_chance = !strcmp(argv[2], "concurrent") || !strcmp(argv[2], "interrupted");
+  printf("%d wrong, %s\n", wrong, pages() > before + 16 && !by_chance ? "growing" : "bounded");
 }

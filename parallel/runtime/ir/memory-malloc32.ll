@@ -7,7 +7,7 @@ entry:
 
 cond.true:
   %conv = trunc i64 %bytes to i32
-  %call = call i8* @malloc(i32 %conv) #2
+  %call = tail call i8* @malloc(i32 %conv) #2
   %1 = ptrtoint i8* %call to i32
   %conv4 = zext i32 %1 to i64
   br label %cond.end
@@ -23,13 +23,13 @@ define void @unmap_memory(i64 %start, i64 %bytes) #0 {
 entry:
   %conv = trunc i64 %start to i32
   %0 = inttoptr i32 %conv to i8*
-  call void @free(i8* %0) #2
+  tail call void @free(i8* %0) #2
   ret void
 }
 
 declare void @free(i8*) #1
 
-attributes #0 = { nounwind }
-attributes #1 = { nounwind }
-attributes #2 = { nounwind }
+attributes #0 = { nounwind optsize }
+attributes #1 = { nounwind optsize }
+attributes #2 = { nounwind optsize }
 

@@ -8,12 +8,11 @@
 define noalias i8* @claim_scratch(i64 %bytes) #0 {
 entry:
   %bytes.addr = alloca i64, align 8
-  store i64 %bytes, i64* %bytes.addr, align 8
   %tobool.not = icmp ult i64 %bytes, 4611686018427387904
   br i1 %tobool.not, label %if.end, label %return
 
 if.end:
-  %add = add i64 %bytes, 128
+  %add = add nuw nsw i64 %bytes, 128
   store i64 %add, i64* %bytes.addr, align 8
   %0 = ptrtoint i64* %bytes.addr to i64
   %shr1 = lshr i64 %0, 20
@@ -30,9 +29,9 @@ for.body:
   %claimed.i = getelementptr inbounds [256 x %struct.slot], [256 x %struct.slot]* @slots, i64 0, i64 %idxprom, i32 2
   %1 = load atomic i32, i32* %claimed.i monotonic, align 16
   %tobool.not.i = icmp eq i32 %1, 0
-  br i1 %tobool.not.i, label %land.rhs.i, label %for.inc
+  br i1 %tobool.not.i, label %try_claim.exit, label %for.inc
 
-land.rhs.i:
+try_claim.exit:
   %2 = atomicrmw xchg i32* %claimed.i, i32 1 seq_cst, align 4
   %tobool3.not.i = icmp eq i32 %2, 0
   br i1 %tobool3.not.i, label %if.end6, label %for.inc
@@ -44,10 +43,15 @@ if.end6:
   %3 = load i64, i64* %bytes7, align 8
   %4 = load i64, i64* %bytes.addr, align 8
   %cmp8 = icmp ult i64 %3, %4
-  br i1 %cmp8, label %land.lhs.true, label %if.end12
+  br i1 %cmp8, label %land.lhs.true, label %if.end6.if.end12_crit_edge
+
+if.end6.if.end12_crit_edge:
+  %start.phi.trans.insert = getelementptr inbounds %struct.slot, %struct.slot* %arrayidx.le, i64 0, i32 0
+  %.pre = load i64, i64* %start.phi.trans.insert, align 64
+  br label %if.end12
 
 land.lhs.true:
-  call void @at_unload(i32 0, void ()* nonnull @empty_slots) #3
+  %call.i = call zeroext i1 @at_unload(i32 0, void ()* nonnull @empty_slots) #3
   %start.i.i = getelementptr inbounds %struct.slot, %struct.slot* %arrayidx.le, i64 0, i32 0
   %5 = load i64, i64* %start.i.i, align 64
   %tobool.not.i.i = icmp eq i64 %5, 0
@@ -56,35 +60,31 @@ land.lhs.true:
 if.then.i.i:
   %6 = atomicrmw add i32* @remappings, i32 1 seq_cst, align 4
   %7 = load i64, i64* %start.i.i, align 64
-  %bytes.i.i = getelementptr inbounds [256 x %struct.slot], [256 x %struct.slot]* @slots, i64 0, i64 %idxprom.le, i32 1
-  %8 = load i64, i64* %bytes.i.i, align 8
+  %8 = load i64, i64* %bytes7, align 8
   call void @unmap_memory(i64 %7, i64 %8) #3
   br label %grow.exit
 
 grow.exit:
-  %bytes2.i.i = getelementptr inbounds [256 x %struct.slot], [256 x %struct.slot]* @slots, i64 0, i64 %idxprom.le, i32 1
-  store i64 0, i64* %bytes2.i.i, align 8
+  store i64 0, i64* %bytes7, align 8
   store i64 0, i64* %start.i.i, align 64
   %sub.i = add i64 %4, 65535
   %and.i = and i64 %sub.i, -65536
-  %call.i = call i64 @map_memory(i64 %and.i) #3
-  store i64 %call.i, i64* %start.i.i, align 64
-  %tobool.not.i23 = icmp eq i64 %call.i, 0
+  %call1.i = call i64 @map_memory(i64 %and.i) #3
+  store i64 %call1.i, i64* %start.i.i, align 64
+  %tobool.not.i23 = icmp eq i64 %call1.i, 0
   %cond.i = select i1 %tobool.not.i23, i64 0, i64 %and.i
-  store i64 %cond.i, i64* %bytes2.i.i, align 8
+  store i64 %cond.i, i64* %bytes7, align 8
   %9 = atomicrmw add i32* @remappings, i32 1 seq_cst, align 4
   %10 = load i64, i64* %start.i.i, align 64
-  %tobool4.i.not = icmp eq i64 %10, 0
-  br i1 %tobool4.i.not, label %if.then11, label %if.end12
+  %tobool5.i.not = icmp eq i64 %10, 0
+  br i1 %tobool5.i.not, label %if.then11, label %if.end12
 
 if.then11:
-  %claimed = getelementptr inbounds [256 x %struct.slot], [256 x %struct.slot]* @slots, i64 0, i64 %idxprom.le, i32 2
-  store atomic i32 0, i32* %claimed release, align 16
+  store atomic i32 0, i32* %claimed.i release, align 16
   br label %return
 
 if.end12:
-  %start = getelementptr inbounds %struct.slot, %struct.slot* %arrayidx.le, i64 0, i32 0
-  %11 = load i64, i64* %start, align 64
+  %11 = phi i64 [ %.pre, %if.end6.if.end12_crit_edge ], [ %10, %grow.exit ]
   %add13 = add i64 %11, 64
   %and = and i64 %add13, -64
   %12 = inttoptr i64 %and to i8*
@@ -123,14 +123,12 @@ if.then:
 if.then.i:
   %4 = atomicrmw add i32* @remappings, i32 1 seq_cst, align 4
   %5 = load i64, i64* %start.i, align 64
-  %bytes.i = getelementptr inbounds [256 x %struct.slot], [256 x %struct.slot]* @slots, i64 0, i64 %idxprom, i32 1
-  %6 = load i64, i64* %bytes.i, align 8
-  call void @unmap_memory(i64 %5, i64 %6) #3
+  %6 = load i64, i64* %bytes, align 8
+  tail call void @unmap_memory(i64 %5, i64 %6) #3
   br label %empty.exit
 
 empty.exit:
-  %bytes2.i = getelementptr inbounds [256 x %struct.slot], [256 x %struct.slot]* @slots, i64 0, i64 %idxprom, i32 1
-  store i64 0, i64* %bytes2.i, align 8
+  store i64 0, i64* %bytes, align 8
   store i64 0, i64* %start.i, align 64
   br label %if.end
 
@@ -140,7 +138,7 @@ if.end:
   ret void
 }
 
-declare void @at_unload(i32, void ()*) #1
+declare zeroext i1 @at_unload(i32, void ()*) #1
 
 define void @empty_slots() #2 {
 entry:
@@ -151,9 +149,9 @@ for.body:
   %claimed.i = getelementptr inbounds %struct.slot, %struct.slot* %slot.06, i64 0, i32 2
   %0 = load atomic i32, i32* %claimed.i monotonic, align 16
   %tobool.not.i = icmp eq i32 %0, 0
-  br i1 %tobool.not.i, label %land.rhs.i, label %for.inc
+  br i1 %tobool.not.i, label %try_claim.exit, label %for.inc
 
-land.rhs.i:
+try_claim.exit:
   %1 = atomicrmw xchg i32* %claimed.i, i32 1 seq_cst, align 4
   %tobool3.not.i = icmp eq i32 %1, 0
   br i1 %tobool3.not.i, label %if.then, label %for.inc
@@ -169,7 +167,7 @@ if.then.i:
   %4 = load i64, i64* %start.i, align 64
   %bytes.i = getelementptr inbounds %struct.slot, %struct.slot* %slot.06, i64 0, i32 1
   %5 = load i64, i64* %bytes.i, align 8
-  call void @unmap_memory(i64 %4, i64 %5) #3
+  tail call void @unmap_memory(i64 %4, i64 %5) #3
   br label %empty.exit
 
 empty.exit:
@@ -192,8 +190,8 @@ declare i64 @map_memory(i64) #1
 
 declare void @unmap_memory(i64, i64) #1
 
-attributes #0 = { noinline nounwind }
-attributes #1 = { nounwind }
-attributes #2 = { nounwind }
-attributes #3 = { nounwind }
+attributes #0 = { noinline nounwind optsize }
+attributes #1 = { nounwind optsize }
+attributes #2 = { nounwind optsize }
+attributes #3 = { nounwind optsize }
 

@@ -1,9 +1,9 @@
 ; Code generated from unload.c by parallel/runtime/generate. DO NOT EDIT.
 
-define void @at_unload(i32 %which, void ()* nocapture %function) #0 {
+define zeroext i1 @at_unload(i32 %which, void ()* nocapture readnone %function) #0 {
 entry:
-  ret void
+  ret i1 true
 }
 
-attributes #0 = { nounwind }
+attributes #0 = { nounwind optsize }
 

@@ -1,0 +1,132 @@
+// How the threads of a team divide a nest.
+//
+// A nest is a series of phases, and a phase has one share for each member. It ends
+// when all shares are done, and not when all members have come: a member runs its
+// own share, and then any that nobody has claimed. So a thread that is asleep, has
+// no processor or was never created holds nobody up.
+#include "threads.h"
+
+enum { NO_SHARE = -1u, GROUP = 8 };
+
+// After so many nanoseconds at the end of a phase, a member looks for those that
+// are absent. Looking sooner would take from each the cache line of its claim.
+enum { GRACE = 1500 };
+
+static struct member members[MOST_THREADS];
+
+// Finished shares are counted in groups, so that few threads contend for a line.
+static struct tally {
+  OWN_LINE u32 finished;
+} groups[MOST_THREADS / GROUP];
+
+static struct team {
+  OWN_LINE u32 size;
+  u32 first_phase; // phases are numbered on from nest to nest
+  u32 outsiders;
+  OWN_LINE struct event phase;
+  u32 finished;
+  OWN_LINE u32 tickets;
+  OWN_LINE struct event lock;
+} team;
+
+struct member *team_member(u32 number) { return &members[number]; }
+
+void form_team(u32 size) {
+  u32 phase = PEEK(team.phase.value);
+  for (u32 number = team.size; number < size; number++)
+    members[number].claimed = phase;
+  team.first_phase = phase;
+  POKE(team.size, size);
+}
+
+void join_team(struct member *me) {
+  me->phase = team.first_phase;
+  me->share = NO_SHARE;
+  me->retired = false;
+}
+
+// forget_team clears what the threads of a parent process were in the middle of.
+void forget_team(void) {
+  for (u32 number = 0; number < team.size; number++)
+    members[number].inside.value = members[number].inside.sleepers = groups[number / GROUP].finished = 0;
+  team.size = team.finished = team.tickets = 0;
+  team.phase.sleepers = team.lock.value = team.lock.sleepers = 0;
+  POKE(team.outsiders, 0);
+}
+
+void count_outsiders(int change) { ADD(team.outsiders, change); }
+
+// A worker makes way for each thread of the program that runs a nest alone.
+static bool has_room_for(struct member *me) { return !me->number || (int)(me->number + PEEK(team.outsiders)) < (int)team.size; }
+
+static bool claim_share(struct member *me, u32 share) {
+  if (PEEK(members[share].claimed) != me->phase || !REPLACE(members[share].claimed, me->phase, me->phase + 1))
+    return false;
+  me->share = share;
+  return true;
+}
+
+static bool claim_absent_share(struct member *me, u32 after) {
+  for (u32 step = 1; step <= team.size; step++)
+    if (claim_share(me, (after + step) % team.size))
+      return true;
+  return false;
+}
+
+static bool is_last(u32 *finished, u32 of) {
+  if (ADD(*finished, 1) < of)
+    return false;
+  POKE(*finished, 0);
+  return true;
+}
+
+// finish_share reports whether it has ended the phase.
+static bool finish_share(struct member *me) {
+  u32 group = me->share / GROUP, size = team.size;
+  if (size > GROUP && !is_last(&groups[group].finished, MIN(GROUP, size - group * GROUP)))
+    return false;
+  if (!is_last(&team.finished, size > GROUP ? (size + GROUP - 1) / GROUP : size))
+    return false;
+  if (PEEK(team.tickets))
+    POKE(team.tickets, 0);
+  announce(&team.phase, me->phase + 1);
+  return true;
+}
+
+// next_share ends the share that a member has run, if any, and returns another. It
+// returns -1 once the phase is over, and all that was written in it can be read.
+ENTRY i64 next_share(void *member) {
+  struct member *me = member;
+  u32 last = me->share;
+  bool over = last != NO_SHARE && finish_share(me);
+  // A member that has skipped a phase must skip the rest, or it would run ahead.
+  me->retired |= !has_room_for(me);
+  if (!over && !me->retired) {
+    if (last == NO_SHARE && claim_share(me, me->number))
+      return me->share;
+    bool eager = me->stands_in || wait_policy() == PASSIVE;
+    if (!spin_while(&team.phase, me->phase, eager ? 0 : GRACE)) {
+      if (claim_absent_share(me, last == NO_SHARE ? me->number : last)) {
+        me->stands_in = true;
+        return me->share;
+      }
+      wait_while(&team.phase, me->phase);
+    }
+  }
+  me->stands_in = last != NO_SHARE && last != me->number;
+  me->share = NO_SHARE;
+  me->phase++;
+  return -1;
+}
+
+// next_ticket returns the number of a task that nobody has had, after one that
+// the caller has. Share n starts with task n. The counter is narrow, as not every
+// target has wider atomics.
+ENTRY u64 next_ticket(u64 last) { return last + (u32)(ADD(team.tickets, 1) - 1 + team.size - last); }
+
+ENTRY void lock_team(void) {
+  while (EXCHANGE(team.lock.value, 1))
+    wait_while(&team.lock, 1);
+}
+
+ENTRY void unlock_team(void) { announce(&team.lock, 0); }
