@@ -21,6 +21,9 @@ type Module struct {
 	nodes         numberTable[Metadata]
 	nextAttrGroup int
 	nextNode      int
+	// declarations holds the text that defines each named type, comdat and
+	// named metadata, by its name with the sigil.
+	declarations map[string]string
 	// derived holds the use-list orders and the link-time summary.
 	derived []span
 }

@@ -48,7 +48,7 @@ func newScanner(filename, text string, typedPointers bool) *scanner {
 	m := &Module{
 		Layout: defaultLayout(), TypedPointers: typedPointers, filename: filename, src: text,
 		named: map[string]*Global{}, numbered: map[string]*Global{}, types: map[localName]*Type{},
-		attrGroups: map[string]Attrs{},
+		attrGroups: map[string]Attrs{}, declarations: map[string]string{},
 	}
 	s := &scanner{parser: m.parserAt(text, 0), symbols: newSymbols()}
 	s.scanner = s
@@ -68,22 +68,24 @@ func (s *scanner) run() {
 }
 
 func (s *scanner) entity() {
-	switch s.tok.kind {
+	switch start, name := s.tok.start, s.text(); s.tok.kind {
 	case tokLocal:
 		s.typeDefinition()
+		s.module.declarations[name] = s.since(start)
 	case tokGlobal:
 		s.variableOrAlias()
 	case tokNodeID:
 		s.nodeDefinition()
 	case tokMetaName:
 		s.namedMetadata()
+		s.module.declarations[name] = s.since(start)
 	case tokComdat:
 		s.next()
 		s.expect('=')
 		s.expectWord("comdat")
 		s.take(tokWord, "a selection kind")
+		s.module.declarations[name] = s.since(start)
 	case tokSummary:
-		start := s.tok.start
 		s.next()
 		s.expect('=')
 		s.take(tokLabel, "a summary entry")

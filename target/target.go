@@ -2,7 +2,10 @@
 // far as loop optimization cares: vector width, registers and caches.
 package target
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // Machine is what the cost model and the code generator know of a target.
 type Machine struct {
@@ -59,6 +62,19 @@ func For(triple, cpu, features string) Machine {
 	}
 	return Machine{Caches: genericCaches}
 }
+
+// Preferring returns m with vectors no wider than a function's
+// "prefer-vector-width" attribute allows. That may be empty, or "none".
+func (m Machine) Preferring(width string) Machine {
+	if bits, err := strconv.Atoi(width); err == nil {
+		for m.VectorBits > max(bits, narrowestVector) {
+			m.VectorBits /= 2
+		}
+	}
+	return m
+}
+
+const narrowestVector = 128
 
 // A feature is one item of a list such as "+avx2,-avx512f".
 type feature struct {

@@ -6,22 +6,21 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/pflag"
 
 	"polgo/internal/cc"
 	"polgo/internal/toolchain"
-	"polgo/internal/tune"
 )
 
-const (
-	// ownFlagPrefix marks polgo's options among clang's: -fpolgo-force is --force.
-	ownFlagPrefix = "-fpolgo-"
-	identifyFlag  = ownFlagPrefix + "identify"
-)
+// ownFlagPrefix marks polgo's options among clang's: -fpolgo-force is --force.
+const ownFlagPrefix = "-fpolgo-"
 
 // commandLine returns the arguments, with the command in front if the program
 // was called as polgo-cc or polgo-c++.
@@ -44,13 +43,13 @@ func compile(ctx context.Context, name string, args []string) error {
 	if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
 		return printHelp(name)
 	}
+	args = cc.Expand(args)
 	own, clangArgs := splitOwnFlags(args)
 	settings, err := parseOwnFlags(own)
 	if err != nil {
 		return usageError{fmt.Errorf("in POLGO_FLAGS or %sOPTION: %w", ownFlagPrefix, err)}
 	}
-	tuning, err := settings.readTuning(ctx)
-	if err != nil {
+	if _, err := settings.readTuning(ctx); err != nil {
 		return err
 	}
 	self, err := os.Executable()
@@ -61,14 +60,22 @@ func compile(ctx context.Context, name string, args []string) error {
 	if err != nil {
 		return err
 	}
-	if slices.Contains(args, identifyFlag) {
-		return identify(self, clang, own, tuning)
-	}
-	status, err := cc.Compiler{
+	compiler := cc.Compiler{
 		Clang: clang, CXX: name == "c++", Optimize: optimizeApart(self, own),
 		Threads: settings.Parallel, Locations: settings.remarks, Strict: settings.Strict,
-		Colour: takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-	}.Run(ctx, clangArgs)
+		ByRecipe: settings.tuningFile != "" || settings.ImportDir != "" || settings.ExportDir != "",
+		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles()},
+		Colour:   takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+	}
+	if slices.Contains(args, cc.IdentifyFlag) {
+		identity, err := compiler.Identity()
+		if err == nil {
+			_, err = fmt.Print(identity)
+		}
+		return err
+	}
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed pipe must not keep temporary files from being removed
+	status, err := compiler.Run(ctx, clangArgs)
 	if err != nil {
 		return err
 	}
@@ -81,7 +88,7 @@ func splitOwnFlags(args []string) (own, clangArgs []string) {
 	for _, arg := range args {
 		if option, ok := strings.CutPrefix(arg, ownFlagPrefix); !ok {
 			clangArgs = append(clangArgs, arg)
-		} else if arg != identifyFlag {
+		} else if arg != cc.IdentifyFlag {
 			own = append(own, "--"+option)
 		}
 	}
@@ -114,36 +121,30 @@ func findRealClang(self string) (string, error) {
 
 // optimizeApart runs polgo opt in a process of its own, so that even a crash in
 // isl or a lack of memory leaves this one to finish the build.
-func optimizeApart(self string, flags []string) func(context.Context, []byte) ([]byte, error) {
-	return func(ctx context.Context, module []byte) ([]byte, error) {
+func optimizeApart(self string, flags []string) cc.Optimizer {
+	return func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error) {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, self)
-		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial"}, flags)
+		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(!vectors)}, flags)
 		cmd.Stdin, cmd.Stderr = bytes.NewReader(module), &stderr
-		optimized, err := cmd.Output()
-		if err != nil {
+		if optimized, err = cmd.Output(); err != nil {
 			firstLine, _, _ := strings.Cut(strings.TrimPrefix(stderr.String(), "polgo: "), "\n")
-			return nil, fmt.Errorf("%s (%w)", firstLine, err)
+			return nil, nil, fmt.Errorf("%s (%w)", firstLine, err)
 		}
-		_, _ = os.Stderr.Write(stderr.Bytes())
-		return optimized, nil
+		return optimized, stderr.Bytes(), nil
 	}
 }
 
-// identify prints all that decides the output but is not on the command line,
-// for a compiler cache to hash.
-func identify(self, clang string, own []string, tuning tune.File) error {
-	text := fmt.Sprintf("polgo %s %q\n", release, own)
-	for _, program := range []string{self, clang} {
-		info, err := os.Stat(program)
-		if err != nil {
-			return err
+// inputFiles returns the files that the optimizer reads under these settings.
+func (s *optSettings) inputFiles() (files []string) {
+	if s.tuningFile != "" {
+		files = append(files, s.tuningFile)
+	}
+	entries, _ := os.ReadDir(s.ImportDir) // the optimizer reports a directory that cannot be read
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			files = append(files, filepath.Join(s.ImportDir, entry.Name()))
 		}
-		text += fmt.Sprintln(program, info.Size(), info.ModTime().UnixNano())
 	}
-	for _, entry := range tuning.Nests {
-		text += fmt.Sprintln(entry.NestKey, entry.Settings)
-	}
-	_, err := fmt.Print(text)
-	return err
+	return files
 }

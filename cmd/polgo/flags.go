@@ -63,6 +63,7 @@ func addMachineFlags(flags *pflag.FlagSet, o *driver.Options) {
 		o.VectorBits = bits
 		return nil
 	})
+	flags.BoolVar(&o.NoVectors, "no-vectors", false, "generate no vector code")
 	flags.Func("l1", "assume a first-level data cache of `SIZE` bytes, such as 48K", byteSize(&o.Caches.L1))
 	flags.Func("l2", "assume a second-level cache of `SIZE` bytes, such as 1M", byteSize(&o.Caches.L2))
 	flags.Func("l3", "assume a last-level cache of `SIZE` bytes", byteSize(&o.Caches.L3))

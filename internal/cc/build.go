@@ -3,144 +3,175 @@ package cc
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"polgo/internal/toolchain"
-	"polgo/ir"
 )
 
-// listJobs asks the driver what it would run, and notes its warnings.
-func (c *call) listJobs(ctx context.Context, printed *transcript) ([]job, error) {
-	args := []string{"-###"}
-	if c.Colour {
-		args = append(args, "-fcolor-diagnostics")
-	}
-	var listing transcript
-	if err := c.runJob(ctx, append(job{c.Clang}, c.driverArgs(slices.Concat(args, c.args)...)...), &listing); err != nil {
+// listJobs asks the driver what it would run.
+func (c *call) listJobs(ctx context.Context) ([]job, error) {
+	args, err := c.driverArgs(slices.Concat([]string{"-###"}, c.args)...)
+	if err != nil {
 		return nil, err
 	}
-	jobs, others := parseJobs(listing.stderr.String())
-	for _, line := range others {
-		if strings.Contains(line, "error: ") { // older drivers exit with 0 from a dry run
-			return nil, errors.New(line)
-		}
-		if strings.Contains(line, "warning: ") || strings.Contains(line, "note: ") {
-			printed.stderr.WriteString(line + "\n")
-		}
-	}
-	return jobs, nil
+	result, err := c.runJob(ctx, append(job{c.Clang}, args...), nil)
+	return parseJobs(string(result.Stderr)), err
 }
 
-// build runs the driver's jobs, with the optimizer inside those that compile.
-// If that would change nothing, it reports false, and the build is clang's.
-func (c *call) build(ctx context.Context, printed *transcript) (built bool, err error) {
-	jobs, err := c.listJobs(ctx, printed)
+// rebuild replaces the outputs of clang's build that the optimizer improves.
+func (c *call) rebuild(ctx context.Context, seen sighting) error {
+	r := replay{call: c, sighting: seen}
+	err := r.run(ctx)
+	if err == nil {
+		return nil
+	}
+	if err := c.excuse(ctx, err); err != nil {
+		r.removeOutputs() // make would take them for up to date
+		return err
+	}
+	if r.disturbed {
+		_, err = c.driver(ctx, c.args, nil, io.Discard, io.Discard)
+		return err
+	}
+	return nil
+}
+
+// A replay goes through the jobs of a build that has succeeded, and runs only
+// what it takes to bring rewritten code into the outputs.
+type replay struct {
+	*call
+	sighting
+	waiting   []job // that were passed over
+	stdout    []byte
+	disturbed bool // an output of clang's may have been replaced or removed
+}
+
+func (r *replay) run(ctx context.Context) (err error) {
+	if len(r.jobs) > 0 && !slices.ContainsFunc(r.jobs, r.mayHaveLoops) {
+		return nil
+	}
+	if len(r.jobs) != 1 { // the files between those jobs are gone
+		if r.jobs, err = r.listJobs(ctx); err != nil {
+			return err
+		}
+	}
+	rewritten := false
+	for _, j := range r.jobs {
+		done, err := r.improve(ctx, j)
+		if err != nil {
+			return fmt.Errorf("%s: %w", j.input(), err)
+		}
+		if rewritten = rewritten || done; !done && !r.isFinished(j) {
+			r.waiting = append(r.waiting, j)
+		}
+	}
+	if !rewritten {
+		return nil
+	}
+	if err := r.catchUp(ctx); err != nil {
+		return err
+	}
+	r.call.stdout = r.stdout
+	return nil
+}
+
+// mayHaveLoops reports whether j deserves a closer look.
+func (r *replay) mayHaveLoops(j job) bool {
+	snapshot := r.snapshotOf(j)
+	return j.isOptimizable() && (snapshot == nil || hasLoops(snapshot))
+}
+
+// snapshotOf returns the snapshot that j printed, or nil if there is any doubt.
+func (r *replay) snapshotOf(j job) []byte {
+	printers := slices.DeleteFunc(slices.Clone(r.jobs), func(other job) bool { return !other.runsPasses() })
+	if len(printers) == 1 {
+		return r.snapshots.Sole()
+	}
+	rivals := slices.DeleteFunc(printers, func(other job) bool { return other.isNamedByInput() && other.input() != j.input() })
+	if len(rivals) == 1 && j.isNamedByInput() {
+		return r.snapshots[j.input()]
+	}
+	return nil
+}
+
+// isFinished reports a job that reads a source, and whose output is still there.
+func (r *replay) isFinished(j job) bool {
+	return j.isOptimizable() && !r.isDerived(j) && j.output() != "-" && !strings.HasPrefix(j.output(), r.dir)
+}
+
+// isDerived reports whether j reads the output of another job.
+func (r *replay) isDerived(j job) bool {
+	return slices.ContainsFunc(r.jobs, func(other job) bool { return other.output() == j.input() && other.output() != "-" })
+}
+
+// improve makes j's output, if the optimizer rewrites something in it.
+func (r *replay) improve(ctx context.Context, j job) (done bool, err error) {
+	if !r.mayHaveLoops(j) {
+		return false, nil
+	}
+	if r.isDerived(j) {
+		if err := r.catchUp(ctx); err != nil {
+			return false, err
+		}
+	}
+	module, err := r.rewrite(ctx, j, r.snapshotOf(j))
+	if module == nil || err != nil {
+		return false, err
+	}
+	output, err := r.finish(ctx, j, module)
 	if err != nil {
 		return false, err
 	}
-	for i, j := range jobs {
-		// A job that reads an earlier job's output cannot wait for the verdict.
-		if built || slices.ContainsFunc(jobs[i+1:], job.isOptimizable) {
-			built = true
-		} else if !j.isOptimizable() {
-			return false, nil
-		}
-		if j, err = c.optimize(ctx, j, printed); err != nil || !built && slices.Equal(j, jobs[i]) {
-			return false, err
-		}
-		built = true
-		if err := c.runJob(ctx, j, printed); err != nil {
-			return false, err
-		}
+	if j.output() == "-" || j.output() == "/dev/stdout" {
+		r.stdout = append(r.stdout, output...)
+		return true, nil
 	}
-	return built, nil
+	r.disturbed = true
+	return true, os.WriteFile(j.output(), output, 0o666)
 }
 
-// optimize does the first half of a job and runs the optimizer. It returns the
-// job that is left: the second half, or j itself if no loop was rewritten.
-func (c *call) optimize(ctx context.Context, j job, printed *transcript) (job, error) {
-	if j.input() == "-" {
-		if err := c.holdStdin(); err != nil {
-			return nil, err
-		}
-	}
-	if !j.isOptimizable() {
-		return j, nil
-	}
-	path := filepath.Join(c.dir, "module.ll")
-	module, diagnostics, err := c.emit(ctx, j, path)
-	if err != nil {
-		return nil, err
-	}
-	optimized, err := c.Optimize(ctx, module)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", j.input(), err)
-	}
-	if bytes.Equal(module, optimized) {
-		return j, nil
-	}
-	printed.stdout.Write(diagnostics.stdout.Bytes())
-	printed.stderr.Write(diagnostics.stderr.Bytes())
-	return j.secondHalf(path), os.WriteFile(path, optimized, 0o600)
-}
-
-// emit writes the IR of j's source to path, and returns it.
-func (c *call) emit(ctx context.Context, j job, path string) (module []byte, printed *transcript, err error) {
-	half := j.firstHalf(path)
-	if c.Locations && !commandLine(j).hasPrefix("-Rpass") {
-		// Asking for remarks, even of no pass, makes clang keep positions in the
-		// IR that never reach the object file.
-		half = append(half, "-Rpass=^$")
-	}
-	run := func() error {
-		printed = &transcript{}
-		if err := c.runJob(ctx, half, printed); err != nil {
+// catchUp runs the jobs that were passed over. Their diagnostics are out already.
+func (r *replay) catchUp(ctx context.Context) error {
+	for ; len(r.waiting) > 0; r.waiting = r.waiting[1:] {
+		r.disturbed = true
+		result, err := r.runJob(ctx, r.waiting[0], r.input)
+		if err != nil {
 			return err
 		}
-		module, err = os.ReadFile(path)
-		return err
+		r.stdout = append(r.stdout, result.Stdout...)
 	}
-	if err := run(); err != nil {
-		return nil, nil, err
-	}
-	// The callers of an opted-out function may hold copies of its loops by now.
-	if functions := optedOut(module); len(functions) > 0 {
-		for _, f := range functions {
-			half = append(half, "-mllvm", "-force-remove-attribute="+f.Name+":alwaysinline", "-mllvm", "-force-attribute="+f.Name+":noinline")
-		}
-		err = run()
-	}
-	return module, printed, err
-}
-
-// optedOut returns the functions that are annotated for polgo to leave alone.
-func optedOut(text []byte) []*ir.Global {
-	const annotation = "polgo.off"
-	if !bytes.Contains(text, []byte(annotation)) {
-		return nil
-	}
-	module, err := ir.Parse("", text)
-	if err != nil {
-		return nil // the optimizer will say what is wrong
-	}
-	return module.Annotated(annotation)
-}
-
-func (c *call) runJob(ctx context.Context, j job, printed *transcript) error {
-	result, err := toolchain.Run(ctx, toolchain.Command{Path: j[0], Args: j[1:], Env: []string{"TMPDIR=" + c.dir}, Stdin: c.input})
-	if err != nil {
-		return err
-	}
-	if result.ExitCode != 0 {
-		firstLine, _, _ := bytes.Cut(result.Stderr, []byte("\n"))
-		return fmt.Errorf("%s: %s: %s", filepath.Base(j[0]), result.Status, firstLine)
-	}
-	printed.stdout.Write(result.Stdout)
-	printed.stderr.Write(result.Stderr)
 	return nil
+}
+
+func (r *replay) removeOutputs() {
+	for _, j := range r.jobs {
+		if j.output() != "-" && !isSpecial(j.output()) {
+			_ = os.Remove(j.output())
+		}
+	}
+}
+
+func (c *call) runJob(ctx context.Context, j job, stdin []byte) (result toolchain.Result, err error) {
+	if isLong(j) {
+		if err := writeResponseFile(c.path("job"), j[2:]); err != nil {
+			return result, err
+		}
+		j = job{j[0], j[1], "@" + c.path("job")}
+	}
+	result, err = toolchain.Run(ctx, toolchain.Command{Path: j[0], Args: j[1:], Env: []string{"TMPDIR=" + c.dir}, Stdin: stdin})
+	if err == nil && result.ExitCode != 0 {
+		err = fmt.Errorf("%s: %s: %s", filepath.Base(j[0]), result.Status, firstError(result.Stderr))
+	}
+	return result, err
+}
+
+// firstError returns the first line that reports an error, or else the first line.
+func firstError(stderr []byte) []byte {
+	lines := bytes.Split(stderr, []byte("\n"))
+	return lines[max(0, slices.IndexFunc(lines, func(line []byte) bool { return bytes.Contains(line, []byte("error")) }))]
 }

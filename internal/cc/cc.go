@@ -1,10 +1,11 @@
 // Package cc is a drop-in compiler: it takes clang's command line, and puts the
 // optimizer between clang's front end and its back end.
 //
-// clang stays the authority on what a command line means. It lists the jobs
-// that it would run, and only those that compile are replaced. Whenever
-// anything fails, clang runs the command line as it was given, so its
-// diagnostics and its exit status are the ones that the user sees.
+// clang stays the authority on what a command line means. It carries it out
+// first, so its diagnostics, its exit status and its by-products are the ones
+// that the user sees. In passing it prints a snapshot of each module. Only if the
+// optimizer rewrites something in one is that module's output made again, from
+// clang's own optimized code with the rewritten functions transplanted.
 package cc
 
 import (
@@ -19,118 +20,130 @@ import (
 	"slices"
 	"syscall"
 	"time"
+
+	"polgo/internal/toolchain"
 )
 
 // A Compiler stands in for clang.
 type Compiler struct {
-	Clang string // the path of clang's driver
-	CXX   bool   // stand in for clang++
-	// Optimize rewrites a module. It returns the same bytes if it changed nothing.
-	Optimize func(ctx context.Context, ir []byte) ([]byte, error)
+	Clang    string // the path of clang's driver
+	CXX      bool   // stand in for clang++
+	Optimize Optimizer
 	Threads  bool // link what threads need
 	// Locations gives the optimizer source positions even without -g.
 	Locations bool
-	Strict    bool // a failure of polgo's is an error, and no cause for a plain build
-	Colour    bool // Stderr is a terminal that takes colour
+	// ByRecipe gives the optimizer the IR that polgo's other commands read, from the
+	// end of a pipeline without vectors. Tuning and JSCoP files describe its nests.
+	ByRecipe bool
+	Strict   bool // a failure of polgo's is an error, and no cause for a plain build
+	Colour   bool // Stderr is a terminal that takes colour
+	Inputs   Inputs
 
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 }
 
+// An Optimizer rewrites a module, with vector code only if vectors is set. It
+// returns the same bytes if it changed nothing, and its messages for the user.
+type Optimizer func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error)
+
 // A call is one run of a Compiler.
 type call struct {
 	Compiler
-	args  commandLine
-	dir   string // for temporary files
-	input []byte // the standard input, once it has been read
+	args  commandLine // with response files expanded
+	dir   string      // for temporary files
+	input []byte      // the standard input, once it has been read
+
+	stdout      []byte // held back, since a rebuild may replace it
+	diagnostics []byte // that clang has printed
 }
 
-// A transcript is what a build printed. It is held back until it is certain
-// that no other build will take this one's place.
-type transcript struct{ stdout, stderr bytes.Buffer }
-
 // Run carries out a command line of clang's, and returns its exit status.
+// Response files must have been expanded, by [Expand].
 func (c Compiler) Run(ctx context.Context, args []string) (status int, err error) {
-	run := &call{Compiler: c, args: args}
-	if run.args.isInternal() || !run.args.mayOptimize() && (!c.Threads || !run.args.mayLink()) {
-		return run.plain(ctx)
-	}
+	run := &call{Compiler: c, args: withoutEndOfFlags(args)}
 	if run.dir, err = os.MkdirTemp("", "polgo-cc-"); err != nil {
-		return run.fallBack(ctx, err)
+		status, failure := run.plain(ctx)
+		if status == 0 && failure == nil && run.args.mayOptimize() {
+			failure = run.excuse(ctx, err)
+		}
+		return status, failure
 	}
 	defer func() { _ = os.RemoveAll(run.dir) }()
+	if run.args.isInternal() {
+		return run.plain(ctx)
+	}
 	if c.Threads && run.args.mayLink() {
 		run.addThreadRuntime(ctx)
 	}
+	run.nameDependencies()
 	switch {
-	case !run.args.mayOptimize():
-		return run.plain(ctx)
-	case run.args.needsDriver() || run.args.seemsLoopFree():
-		return run.plainFirst(ctx)
+	case run.args.mayOptimize():
+		return run.compile(ctx)
+	case run.args.has("-E") && isUnderCcache():
+		return run.preprocessForCcache(ctx)
 	}
-	return run.optimizerFirst(ctx)
+	return run.plain(ctx)
 }
 
-// optimizerFirst is the order of work for files that probably have loops.
-func (c *call) optimizerFirst(ctx context.Context) (int, error) {
-	var printed transcript
-	built, err := c.build(ctx, &printed)
-	switch {
-	case err != nil:
-		return c.fallBack(ctx, err)
-	case !built:
-		return c.plain(ctx)
-	}
-	_, errOut := c.Stdout.Write(printed.stdout.Bytes())
-	_, _ = c.Stderr.Write(printed.stderr.Bytes())
-	return 0, errOut
-}
-
-// plainFirst lets clang do the whole job, and builds again only if it met a
-// loop. Starting clang is most of the time that a small file takes, so a file
-// without loops must not start it twice.
-func (c *call) plainFirst(ctx context.Context) (int, error) {
+// compile lets clang build, and then improves on what it built.
+func (c *call) compile(ctx context.Context) (int, error) {
 	if c.args.readsStdin() {
 		if err := c.holdStdin(); err != nil {
 			return 0, err
 		}
 	}
-	var stdout bytes.Buffer
-	record := filepath.Join(c.dir, "loops.yaml")
-	status, err := c.driver(ctx, slices.Concat(c.args.loopProbe(record), c.args), &stdout, c.Stderr)
-	if info, missing := os.Stat(record); err == nil && status == 0 && (missing != nil || info.Size() > 0) {
-		status, err = c.buildAgain(ctx, &stdout)
-	}
-	if stdout.Len() > 0 && err == nil {
-		_, err = c.Stdout.Write(stdout.Bytes())
-	}
-	return status, err
-}
-
-// buildAgain replaces the results of a plain build, whose diagnostics are out.
-func (c *call) buildAgain(ctx context.Context, stdout *bytes.Buffer) (int, error) {
-	var printed transcript
-	built, err := c.build(ctx, &printed)
-	if err != nil {
-		if err := c.excuse(ctx, err); err != nil {
-			return 0, err
-		}
-		return c.driver(ctx, c.args, io.Discard, io.Discard) // a job may have removed its output
-	}
-	if built {
-		*stdout = printed.stdout
-	}
-	return 0, nil
-}
-
-// fallBack runs clang alone after a failure. If clang fails too, the fault lay
-// in the input, and clang has said so.
-func (c *call) fallBack(ctx context.Context, cause error) (int, error) {
-	status, err := c.plain(ctx)
+	seen, status, err := c.watch(ctx)
 	if status == 0 && err == nil {
-		err = c.excuse(ctx, cause)
+		err = c.rebuild(ctx, seen)
+	}
+	if len(c.stdout) > 0 && err == nil {
+		_, err = c.Stdout.Write(c.stdout)
 	}
 	return status, err
+}
+
+// A sighting is what a run of clang's driver told of itself.
+type sighting struct {
+	jobs      []job // nil if unknown
+	snapshots toolchain.Snapshots
+}
+
+// watch carries out the command line. Starting clang is most of the time that a
+// small file takes, so this one run also reports its jobs and its snapshots.
+func (c *call) watch(ctx context.Context) (seen sighting, status int, err error) {
+	var stdout bytes.Buffer
+	defer func() { c.stdout = stdout.Bytes() }()
+	if !c.args.canWatch() || os.Getenv("CC_PRINT_OPTIONS") != "" {
+		status, err = c.driver(ctx, c.args, nil, &stdout, c.Stderr)
+		return seen, status, err
+	}
+	flags := []string{"--start-no-unused-arguments"}
+	for _, option := range toolchain.SnapshotOptions(c.Clang, c.path("dumps")) {
+		flags = append(flags, "-Xclang", "-mllvm", "-Xclang", option)
+	}
+	if !c.ByRecipe && c.args.mayUnswitch() && c.args.hidesNames() {
+		flags = append(flags, "-fno-discard-value-names") // they tell which loops LLVM has copied
+	}
+	if c.Colour {
+		flags = append(flags, "-fcolor-diagnostics")
+	}
+	flags = append(flags, "--end-no-unused-arguments")
+	stderr, err := os.Create(c.path("stderr")) // a pipe would wake this process for each word of a snapshot
+	if err != nil {
+		return seen, 0, err
+	}
+	env := []string{"CC_PRINT_OPTIONS=1", "CC_PRINT_OPTIONS_FILE=" + c.path("jobs")}
+	status, err = c.driver(ctx, slices.Concat(flags, c.args), env, &stdout, stderr)
+	printed, unread := os.ReadFile(stderr.Name())
+	if err = errors.Join(err, unread, stderr.Close()); err != nil {
+		return seen, 0, err
+	}
+	seen.snapshots, c.diagnostics, err = toolchain.ReadSnapshots(c.path("dumps"), printed)
+	_, _ = c.Stderr.Write(c.diagnostics)
+	log, _ := os.ReadFile(c.path("jobs")) // a call without jobs leaves none
+	seen.jobs = parseJobs(string(log))
+	return seen, status, err
 }
 
 // excuse turns a failure of polgo's into a warning, if that is allowed.
@@ -142,28 +155,39 @@ func (c *call) excuse(ctx context.Context, cause error) error {
 	return nil
 }
 
+func (c *call) path(name string) string { return filepath.Join(c.dir, name) }
+
 func (c *call) plain(ctx context.Context) (int, error) {
-	return c.driver(ctx, c.args, c.Stdout, c.Stderr)
+	return c.driver(ctx, c.args, nil, c.Stdout, c.Stderr)
 }
 
-// driverArgs puts the flags in front that make clang the right driver.
-func (c *call) driverArgs(args ...string) []string {
-	if c.CXX && !c.args.isInternal() {
-		return slices.Concat([]string{"--driver-mode=g++"}, args)
+// driverArgs puts the flags in front that make clang the right driver. It moves
+// a command line that is too long for the system into a response file.
+func (c *call) driverArgs(args ...string) ([]string, error) {
+	var err error
+	if isLong(args) && c.dir != "" {
+		args, err = []string{"@" + c.path("arguments")}, writeResponseFile(c.path("arguments"), args)
 	}
-	return args
+	if c.CXX && !c.args.isJob() {
+		args = slices.Concat([]string{"--driver-mode=g++"}, args)
+	}
+	return args, err
 }
 
 // driver runs clang's driver, and returns the status that a shell would report.
-func (c *call) driver(ctx context.Context, args []string, stdout, stderr io.Writer) (int, error) {
-	cmd := exec.CommandContext(ctx, c.Clang, c.driverArgs(args...)...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Stdin, stdout, stderr
+func (c *call) driver(ctx context.Context, args, env []string, stdout, stderr io.Writer) (int, error) {
+	args, err := c.driverArgs(args...)
+	if err != nil {
+		return 0, err
+	}
+	cmd := exec.CommandContext(ctx, c.Clang, args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.Env = c.Stdin, stdout, stderr, append(os.Environ(), env...)
 	if c.input != nil {
 		cmd.Stdin = bytes.NewReader(c.input)
 	}
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) } // clang removes its partial output
 	cmd.WaitDelay = 5 * time.Second
-	err := cmd.Run()
+	err = cmd.Run()
 	if ctx.Err() != nil {
 		return 0, ctx.Err()
 	}
@@ -179,8 +203,6 @@ func (c *call) driver(ctx context.Context, args []string, stdout, stderr io.Writ
 
 // holdStdin keeps the standard input, so that it can be compiled more than once.
 func (c *call) holdStdin() (err error) {
-	if c.input == nil {
-		c.input, err = io.ReadAll(c.Stdin)
-	}
+	c.input, err = io.ReadAll(c.Stdin)
 	return err
 }

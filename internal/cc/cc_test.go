@@ -33,6 +33,10 @@ int main(int n, char **) { try { for (int i = 0; i < n; i++) std::puts("plain");
 	"flags.rsp": "-O2 'loop.c' main.c\n",
 }
 
+const plainNumber, markedNumber = "1234567", "7654321"
+
+var marks = strings.NewReplacer(`c"plain`, `c"POLGO`, " "+plainNumber+")", " "+markedNumber+")")
+
 // A sandbox is a directory of sources, and a Compiler whose optimizer leaves a
 // mark that shows in the program's output.
 type sandbox struct {
@@ -44,9 +48,9 @@ type sandbox struct {
 func newSandbox(t *testing.T, clang string) *sandbox {
 	s := &sandbox{T: t}
 	s.Clang = testenv.Tool(t, clang)
-	s.Optimize = func(_ context.Context, module []byte) ([]byte, error) {
+	s.Optimize = func(_ context.Context, module []byte, _ bool) ([]byte, []byte, error) {
 		s.modules = append(s.modules, module)
-		return bytes.ReplaceAll(module, []byte(`c"plain`), []byte(`c"POLGO`)), nil
+		return []byte(marks.Replace(string(module))), nil, nil
 	}
 	t.Chdir(t.TempDir())
 	for name, text := range files {
@@ -70,7 +74,7 @@ func (s *sandbox) run(args ...string) outcome {
 	s.Helper()
 	var stdout, stderr strings.Builder
 	s.Stdin, s.Stdout, s.Stderr = strings.NewReader(files["loop.c"]), &stdout, &stderr
-	status, err := s.Compiler.Run(s.Context(), args)
+	status, err := s.Compiler.Run(s.Context(), Expand(args))
 	if err != nil {
 		s.Fatal(err)
 	}
@@ -204,7 +208,7 @@ func TestLoopsAreNotVersionedBeforePolgo(t *testing.T) {
 
 func TestUntouchedFilesAreClangsBytes(t *testing.T) {
 	s := newSandbox(t, "clang-22")
-	s.Optimize = func(_ context.Context, module []byte) ([]byte, error) { return module, nil }
+	s.Optimize = func(_ context.Context, module []byte, _ bool) ([]byte, []byte, error) { return module, nil, nil }
 	for _, source := range []string{"loop.c", "hidden.c", "main.c"} {
 		s.exec(s.Clang, "-O2", "-g", "-c", source, "-o", "want.o")
 		if s.run("-O2", "-g", "-c", source, "-o", "got.o"); s.read("got.o") != s.read("want.o") {
@@ -226,9 +230,9 @@ func TestFileWithoutLoopsStartsClangOnce(t *testing.T) {
 
 func TestOptimizerFailureFallsBack(t *testing.T) {
 	s := newSandbox(t, "clang-22")
-	for _, optimize := range []func(context.Context, []byte) ([]byte, error){
-		func(context.Context, []byte) ([]byte, error) { return nil, errors.New("it crashed") },
-		func(context.Context, []byte) ([]byte, error) { return []byte("not IR"), nil },
+	for _, optimize := range []Optimizer{
+		func(context.Context, []byte, bool) ([]byte, []byte, error) { return nil, nil, errors.New("it crashed") },
+		func(context.Context, []byte, bool) ([]byte, []byte, error) { return []byte("not IR"), nil, nil },
 	} {
 		s.Optimize = optimize
 		for _, command := range []string{"-O2 -Wall -x c - main.c", "-O2 -Wall hidden.c"} {
@@ -272,41 +276,5 @@ func TestThreadRuntimeIsLinked(t *testing.T) {
 	}
 	if s.run("-O2", "hidden.c"); strings.Contains(s.read("a.out"), "libm.so") {
 		t.Error("a program without threads depends on their libraries")
-	}
-}
-
-func TestHasForStatement(t *testing.T) {
-	for text, want := range map[string]bool{
-		"for": true, "x;for(;;)": true, "'\"' for": true, "/**/for": true, "\"\\\\\" for": true,
-		"format(before)": false, "// for\n": false, "/* for": false, "\"\\\" for\"": false, "\"\\": false, "/": false,
-	} {
-		if got := hasForStatement([]byte(text)); got != want {
-			t.Errorf("%q: got %v", text, got)
-		}
-	}
-}
-
-func TestIncludedLoopsAreForeseen(t *testing.T) {
-	s := newSandbox(t, "clang-22")
-	if err := os.Mkdir("include", 0o700); err != nil {
-		t.Fatal(err)
-	}
-	s.write("include/library.h", "// Define LATE, or CODE.\n#ifdef CODE\nvoid f(void) { for (;;); }\n#endif\nint LATE;\n")
-	for text, loopFree := range map[string]bool{
-		"#define CODE\n#include <library.h>\n":         false,
-		" # define CODE(x) 1\r\n#include\"library.h\"": false,
-		"#include \"loop.c\"\n":                        false,
-		"#include \"main.c\"\n":                        true,
-		"#include <library.h>\n#define CODE\n":         true,
-		"#define LATE\n#include <library.h>\n":         true,
-		"#define CODE\n#include <missing.h>\n#\n":      true,
-		"#define _GNU_SOURCE\n#include <stdio.h>\n":    true,
-	} {
-		s.write("user.c", text)
-		for _, args := range []commandLine{{"-Iinclude", "user.c"}, {"user.c", "-isystem", "include", "-I"}} {
-			if got := args.seemsLoopFree(); got != loopFree {
-				t.Errorf("%q, with %q: got %v", text, args, got)
-			}
-		}
 	}
 }

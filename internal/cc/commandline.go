@@ -28,11 +28,28 @@ func startsWithAny(arg string, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(arg, prefix) })
 }
 
-// isInternal reports a call that must reach clang untouched: one of its own
-// jobs, a dry run, or one whose response file is a pipe that reads only once.
+// withoutEndOfFlags spells a command line without "--", so that flags can be appended.
+func withoutEndOfFlags(args []string) commandLine {
+	at := slices.Index(args, "--")
+	if at < 0 {
+		return slices.Clip(args)
+	}
+	result := slices.Clone(args[:at])
+	for _, file := range args[at+1:] {
+		if strings.HasPrefix(file, "-") && file != "-" {
+			file = "./" + file
+		}
+		result = append(result, file)
+	}
+	return result
+}
+
+// isJob reports a call that is one of clang's own jobs.
+func (a commandLine) isJob() bool { return len(a) > 0 && strings.HasPrefix(a[0], "-cc1") }
+
+// isInternal reports a call that must reach clang untouched.
 func (a commandLine) isInternal() bool {
-	return len(a) == 0 || strings.HasPrefix(a[0], "-cc1") || a.has("-###") || a.hasPrefix("-ccc-print-") ||
-		slices.ContainsFunc(a, func(arg string) bool { return strings.HasPrefix(arg, "@") && isSpecial(arg[1:]) })
+	return len(a) == 0 || a.isJob() || a.has("-###") || a.hasPrefix("-ccc-print-")
 }
 
 // isSpecial reports whether path exists and is no regular file.
@@ -42,8 +59,10 @@ func isSpecial(path string) bool {
 }
 
 func (a commandLine) makesNoCode() bool {
-	return a.has("-E", "-M", "-MM", "-fsyntax-only", "--version", "--help", "-help") ||
-		a.hasPrefix("-print-", "--print-", "-dumpversion", "-dumpmachine")
+	return a.has("-E", "-M", "-MM", "-fsyntax-only", "--version", "--help", "-help", "-dumpversion", "-dumpmachine") ||
+		slices.ContainsFunc(a, func(arg string) bool {
+			return startsWithAny(arg, []string{"-print-", "--print-"}) && !isPrintOption(arg)
+		})
 }
 
 func (a commandLine) mayLink() bool { return !a.makesNoCode() && !a.has("-c", "-S") }
@@ -79,25 +98,23 @@ func (a commandLine) readsStdin() bool {
 	return false
 }
 
-// needsDriver reports a flag whose work the driver does itself, outside its jobs.
-func (a commandLine) needsDriver() bool {
-	return a.has("-v", "--verbose") || a.hasPrefix("-MJ", "-fproc-stat-report", "-gen-cdb-fragment-path")
+// canWatch reports whether flags that are added for snapshots leave no trace, and
+// disturb none of the user's.
+func (a commandLine) canWatch() bool {
+	return !a.has("-v", "--verbose") && !slices.ContainsFunc(a, isPrintOption) && !a.hasPrefix(
+		"-MJ", "-gen-cdb-fragment-path", "-frecord-", "-grecord-", "-gcodeview", "-fembed-bitcode", "--config")
 }
 
-// canProbe reports whether loopProbe would tell the truth, and leave no trace
-// in the output. There is one record for all sources, and it adds source
-// positions to output that is IR.
-func (a commandLine) canProbe() bool {
-	return len(a.sources()) == 1 && !a.hasPrefix("@", "-x", "--language", "-flto", "-emit-llvm", "-fembed-bitcode",
-		"-ffat-lto", "-save-temps", "--save-temps", "-fsave-optimization-record", "-foptimization-record", "-frecord-", "-grecord-")
+// mayUnswitch reports a level at which LLVM copies loops for a test to choose from.
+func (a commandLine) mayUnswitch() bool { return a.has("-O3", "-O4", "-Ofast") }
+
+// hidesNames reports whether no output shows the names of the IR's values.
+func (a commandLine) hidesNames() bool {
+	return !a.has("-S") && !a.hasPrefix("-emit-llvm", "-flto", "-save-temps", "--save-temps", "-R", "-fsave-optimization-record", "-foptimization-record")
 }
 
-// loopProbe returns flags that make clang write to the file record about each
-// loop that survives optimization: its vectorizer reports on every one, whether
-// it is switched on or not. Without a probe, the file does not come to exist.
-func (a commandLine) loopProbe(record string) []string {
-	if !a.canProbe() {
-		return nil
-	}
-	return []string{"-Xclang", "-opt-record-file", "-Xclang", record, "-Xclang", "-opt-record-passes", "-Xclang", "loop-vectorize"}
+// isPrintOption reports an option of LLVM's about printing IR.
+func isPrintOption(arg string) bool {
+	return startsWithAny(strings.TrimLeft(strings.TrimPrefix(arg, "-mllvm="), "-"),
+		[]string{"print-after", "print-before", "print-changed", "filter-print-funcs", "ir-dump-directory"})
 }

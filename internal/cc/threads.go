@@ -16,7 +16,7 @@ func (c *call) addThreadRuntime(ctx context.Context) {
 // links reports whether the driver's last job is a link. Libraries must not be
 // added on a guess: they would make a link out of "clang -v".
 func (c *call) links(ctx context.Context) bool {
-	jobs, err := c.listJobs(ctx, &transcript{})
+	jobs, err := c.listJobs(ctx)
 	if err != nil || len(jobs) == 0 {
 		return false
 	}

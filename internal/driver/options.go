@@ -32,6 +32,7 @@ type Options struct {
 	// VectorBits and Caches override the target's, where they are not zero.
 	VectorBits int
 	Caches     target.Caches
+	NoVectors  bool // plan for a machine without vectors
 	// Tunings holds settings for single nests. Each field that is not zero in
 	// Tuning overrides them, in all nests.
 	Tunings map[NestKey]Tuning
@@ -70,11 +71,13 @@ func (o *Options) Machine(f *ir.Function) target.Machine {
 	cpu, _ := f.Attrs().Get("target-cpu")
 	features, _ := f.Attrs().Get("target-features")
 	machine := target.For(f.Module.Triple, cpu, features)
+	width, _ := f.Attrs().Get("prefer-vector-width")
+	machine = machine.Preferring(width)
 	override(&machine.VectorBits, o.VectorBits)
 	if machine.VectorBits > 0 && machine.VectorRegisters == 0 {
 		machine.VectorRegisters = fewestVectorRegisters
 	}
-	if f.Attrs().Has("noimplicitfloat") {
+	if o.NoVectors || f.Attrs().Has("noimplicitfloat") {
 		machine = target.Machine{Caches: machine.Caches}
 	}
 	override(&machine.Caches.L1, o.Caches.L1)

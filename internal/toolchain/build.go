@@ -25,7 +25,7 @@ func (c Compiler) EmitIR(ctx context.Context, source string, o Options) (ir []by
 
 // libraryFlags let rustc, like the other compilers, take a file without a main.
 func (c Compiler) libraryFlags(source string, o Options) []string {
-	if c.Language != Rust || strings.Contains(strings.Join(o.SourceFlags, " "), "--crate-type") {
+	if c.Language != Rust || o.hasSourceFlag("--crate-type") {
 		return nil
 	}
 	if text, err := os.ReadFile(source); err != nil || bytes.Contains(text, []byte("fn main")) {

@@ -14,7 +14,7 @@ func (o Options) PlainLoops() []string {
 	if o.Versioning {
 		return options
 	}
-	return append(options, "-unswitch-threshold=0", "-runtime-check-per-loop-load-elim=0")
+	return append(options, NoUnswitching, "-runtime-check-per-loop-load-elim=0")
 }
 
 // scalarLoopFlags keep a front end from vectorizing and unrolling loops.
@@ -57,15 +57,21 @@ func (c Compiler) driverFlags(level Level, o Options) []string {
 func (c Compiler) sourceFlags(level Level, o Options) []string {
 	flags := c.driverFlags(level, o)
 	if c.Language == Rust {
-		flags = []string{
-			"--edition=2021", "--crate-name=program", "-C", "codegen-units=1",
-			"-C", "opt-level=" + level.digit(), "-C", "target-cpu=" + o.march(),
+		flags = []string{"-C", "codegen-units=1", "-C", "opt-level=" + level.digit(), "-C", "target-cpu=" + o.march()}
+		for _, flag := range [][]string{{"--edition", "2021"}, {"--crate-name", "program"}} {
+			if !o.hasSourceFlag(flag[0]) { // rustc takes these only once
+				flags = append(flags, flag...)
+			}
 		}
 	}
 	if o.Debug {
 		flags = append(flags, "-g")
 	}
 	return slices.Concat(flags, o.SourceFlags)
+}
+
+func (o Options) hasSourceFlag(prefix string) bool {
+	return slices.ContainsFunc(o.SourceFlags, func(flag string) bool { return strings.HasPrefix(flag, prefix) })
 }
 
 // emitFlags make the front end write IR text with scalar loops.
