@@ -14,7 +14,7 @@ var layers = []string{
 	"internal/libc",
 	"remark parallel internal/cfg internal/alias internal/affine",
 	"internal/scev internal/canon internal/memssa",
-	"scop",
+	"scop internal/graft",
 	"scop/build scop/simplify scop/deps scop/jscop",
 	"schedule",
 	"astgen",

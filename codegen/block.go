@@ -128,7 +128,7 @@ func (s *instance) closedForm(phi *ir.Instr) ir.Value {
 
 // compute copies an instruction that accesses no array.
 func (s *instance) compute(instr *ir.Instr) ir.Value {
-	clone := cloneWith(instr, s.operand)
+	clone := instr.CloneBare(s.operand)
 	clone.Flags = flagsOf(instr, s.Stmt)
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
@@ -161,7 +161,7 @@ func (s *instance) blockOperation(instr *ir.Instr) {
 		if write.Rows != nil && write.Rows.Count.Is(1) {
 			s.oneRow(clone, write.Rows.Bytes).SetMeta("llvm.access.group", s.groupsOf(instr))
 		} else {
-			s.b.Insert(cloneWith(clone, func(v ir.Value) ir.Value { return v })).SetMeta("llvm.access.group", s.groupsOf(instr))
+			s.b.Insert(clone.CloneBare(func(v ir.Value) ir.Value { return v })).SetMeta("llvm.access.group", s.groupsOf(instr))
 		}
 	})
 }

@@ -1,16 +1,14 @@
-// Package codegen writes the new loops of a function, each nest behind a guard
-// that falls back to the original:
-//
-//	preheader -> guard -> new loops -> polgo.exit -> exit
-//	               \----> original loops -----------/
+// Package codegen writes the new code for a nest, as a function that starts with the
+// guard and returns whether that passed. A frame of its own keeps its stack slots
+// from the paths that do not run it.
 package codegen
 
 import (
 	"slices"
 
 	"polgo/astgen"
-	"polgo/internal/alias"
 	"polgo/internal/canon"
+	"polgo/internal/graft"
 	"polgo/ir"
 	"polgo/scop"
 	"polgo/target"
@@ -30,67 +28,91 @@ type Effects struct {
 	Heap    bool // it claims scratch memory
 }
 
-// function is what the nests of one function share.
-type function struct {
-	*ir.Function
-	opts          Options
-	effects       Effects
-	slots         map[*ir.Instr]bool
-	redefinitions []canon.Redefinition
-	// bypassed holds the values of the nests so far that their new code lacks.
-	bypassed map[*ir.Instr]bool
-}
-
-// generator emits one nest.
+// generator emits one function for a nest.
 type generator struct {
-	*function
+	*ir.Function
 	*integers
-	tree *astgen.Tree
-	scop *scop.Scop
-	b    *ir.Builder
+	opts    Options
+	effects Effects
+	tree    *astgen.Tree
+	scop    *scop.Scop
+	b       *ir.Builder
 
 	fixed    map[ir.Value]ir.Value // copies of what does not change in the region
 	fallback *ir.Block
+	pending  []scop.Check // of the guard
+	slots    map[*ir.Instr]bool
 	storage
 	annotations
 	team *team // inside a parallel region
 }
 
-// Emit adds the code for some nests of f, which must not overlap.
-func Emit(f *ir.Function, trees []*astgen.Tree, opts Options) Effects {
-	fn := &function{Function: f, opts: opts, slots: map[*ir.Instr]bool{}, bypassed: map[*ir.Instr]bool{}}
-	for _, tree := range trees {
-		g := &generator{function: fn, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f), fixed: map[ir.Value]ir.Value{}}
-		g.emit()
+// Emit adds the functions for a nest to host. It leaves the nest's own function as it is.
+func Emit(host *ir.Function, tree *astgen.Tree, opts Options) (graft.Code, Effects) {
+	code := graft.Code{Location: locationIn(&tree.Plan.Scop.Region)}
+	outcome := []*ir.Type{ir.I1}
+	for _, array := range tree.Plan.Scop.Arrays {
+		for _, result := range array.Results {
+			code.Results, outcome = append(code.Results, result.Value), append(outcome, array.Elem)
+		}
 	}
-	canon.MergeAll(f, fn.redefinitions)
-	if opts.Promote {
-		canon.Promote(f, func(slot *ir.Instr) bool { return fn.slots[slot] })
+	g := newGenerator(host, ".polgo", outcome, tree, opts)
+	checks := g.scop.Guard.Checks
+	if gate := newGenerator(host, ".gate", outcome[:1], tree, opts); gate.gate() {
+		code.Gate, checks = gate.close(), checks[1:]
+	} else {
+		gate.RemoveBlocks(gate.Blocks...)
 	}
-	return fn.effects
-}
-
-func (g *generator) emit() {
-	region := &g.scop.Region
-	g.b.Loc = locationIn(region)
-	g.dropLifetimes()
-	g.fallback = canon.SplitEdge(region.Preheader, region.Entry)
-	g.fallback.Name = "polgo.original"
-	start, enter := g.NewBlock("polgo.guard"), region.Preheader.Terminator()
-	enter.SetBlock(slices.Index(enter.Blocks, g.fallback), start)
-	g.b.SetBlock(start)
-	g.integers = newIntegers(g.b, g.parameter)
-
-	g.guard()
+	g.guard(checks)
 	threads := g.teamSize()
 	g.allocate(threads)
 	g.initialize()
-	if g.tree.Plan.Threaded {
+	if tree.Plan.Threaded {
 		g.inTeam(threads, g.body)
 	} else {
 		g.body()
 	}
 	g.leave()
+	if opts.Promote {
+		canon.Promote(g.Function, func(slot *ir.Instr) bool { return g.slots[slot] })
+	}
+	g.RelocateDebugInfo()
+	code.Body = g.close()
+	return code, g.effects
+}
+
+func newGenerator(host *ir.Function, suffix string, outcome []*ir.Type, tree *astgen.Tree, opts Options) *generator {
+	result := outcome[0]
+	if len(outcome) > 1 {
+		result = ir.StructOf(outcome...)
+	}
+	f := host.NewFunction(host.Global.Name+suffix, result)
+	f.SetAttr("noinline", "")
+	f.SetAttr("nounwind", "")
+	g := &generator{
+		Function: f, opts: opts, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f),
+		fixed: map[ir.Value]ir.Value{}, slots: map[*ir.Instr]bool{},
+	}
+	// The nest's function has learnt what its inlined callees need.
+	if width, present := g.scop.Func.Attrs().Get(legalWidth); present {
+		f.SetAttr(legalWidth, width)
+	}
+	g.b.Loc = locationIn(&g.scop.Region)
+	start := f.NewBlock("polgo.guard")
+	g.fallback = f.NewBlock("polgo.decline")
+	g.b.SetBlock(g.fallback)
+	g.b.Ret(ir.Zero(result))
+	g.b.SetBlock(start)
+	g.integers = newIntegers(g.b, g.parameter)
+	return g
+}
+
+// close makes parameters of the values that the code takes from before the region.
+func (g *generator) close() graft.Call {
+	if len(g.fallback.Preds()) == 0 {
+		g.RemoveBlocks(g.fallback)
+	}
+	return graft.Call{Function: g.Function, Args: g.CloseOver()}
 }
 
 func (g *generator) body() {
@@ -171,46 +193,23 @@ func (g *generator) initialize() {
 	}
 }
 
-// leave hands the results to the code after the region.
+// leave returns the results.
 func (g *generator) leave() {
-	exit := g.next("polgo.exit")
+	g.next("polgo.done")
 	g.release()
-	for _, block := range g.scop.Region.Blocks {
-		for _, instr := range block.Instrs {
-			g.bypassed[instr] = true
-		}
+	t := g.Global.ValueType.Elem
+	if t == ir.I1 {
+		g.b.Ret(ir.Bool(true))
+		return
 	}
+	outcome, field := g.b.InsertValue(ir.Poison(t), ir.Bool(true), 0), 0
 	for _, array := range g.scop.Arrays {
-		for _, result := range array.Results {
-			value := g.reload(g.slot(array, 0, array.Elem))
-			if result.ExitPHI {
-				result.Value.AddIncoming(value, exit)
-			} else {
-				delete(g.bypassed, result.Value)
-				g.redefinitions = append(g.redefinitions, canon.Redefinition{Original: result.Value, Copies: []canon.Copy{{Block: exit, Value: value}}})
-			}
+		for range array.Results {
+			field++
+			outcome = g.b.InsertValue(outcome, g.reload(g.slot(array, 0, array.Elem)), field)
 		}
 	}
-	g.b.Br(g.scop.Region.Exit)
-}
-
-// dropLifetimes makes the stack variables that begin or end in the region live
-// throughout, since the new loops have no place for the markers.
-func (g *generator) dropLifetimes() {
-	variable := func(marker *ir.Instr) ir.Value { return alias.Underlying(marker.CallArgs()[len(marker.CallArgs())-1]) }
-	marked := map[ir.Value]bool{}
-	for _, block := range g.scop.Region.Blocks {
-		for _, instr := range block.Instrs {
-			if alias.IsLifetimeMarker(instr) {
-				marked[variable(instr)] = true
-			}
-		}
-	}
-	for _, block := range g.Blocks {
-		if len(marked) > 0 {
-			block.RemoveIf(func(instr *ir.Instr) bool { return alias.IsLifetimeMarker(instr) && marked[variable(instr)] })
-		}
-	}
+	g.b.Ret(outcome)
 }
 
 // locationIn returns a debug location for the code that has none of its own.

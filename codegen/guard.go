@@ -9,47 +9,67 @@ import (
 	"polgo/scop"
 )
 
-// guard emits the checks, each as soon as its parameters are known, so that no
+// guard emits some checks, each as soon as its parameters are known, so that no
 // load is hoisted on the strength of an assumption that has not been checked.
-func (g *generator) guard() {
+func (g *generator) guard(checks []scop.Check) {
 	guard := g.scop.Guard
-	g.overflow = ir.Bool(false)
-	pending := slices.Clone(guard.Checks)
-	check := func() {
-		var ready []scop.Check
-		pending = slices.DeleteFunc(pending, func(c scop.Check) bool {
-			known := !c.Holds.Has(func(atom *sym.Atom) bool { return atom.Kind == sym.Param && !g.isKnown(atom) })
-			if known {
-				ready = append(ready, c)
-			}
-			return known
-		})
-		// Small sizes leave at once.
-		if len(ready) > 0 && ready[0].Kind == scop.WorthIt {
-			g.requireInSteps(ready[0].Holds)
-			ready = ready[1:]
-		}
-		var all ir.Value = ir.Bool(true)
-		for _, c := range ready {
-			all = g.b.And(all, g.holds(c.Holds))
-		}
-		g.require(all)
-	}
-	check()
+	g.overflow, g.pending = ir.Bool(false), slices.Clone(checks)
+	g.checkKnown()
 	for _, hoist := range guard.Hoists {
 		g.hoist(hoist)
-		check()
+		g.checkKnown()
 	}
 	for _, scan := range guard.RowLengths {
 		g.scanLengths(scan)
-		check()
+		g.checkKnown()
 	}
-	if len(pending) > 0 {
-		panic("codegen: the guard cannot evaluate " + pending[0].Holds.String())
+	if len(g.pending) > 0 {
+		panic("codegen: the guard cannot evaluate " + g.pending[0].Holds.String())
 	}
 	if len(guard.Scan) > 0 {
 		g.scanOverlap(guard.Scan)
 	}
+}
+
+// gate emits as much of the guard as it takes to turn small sizes away, which then
+// cost no call. It reports false if there is no such check, or if that needs a scan.
+func (g *generator) gate() bool {
+	guard := g.scop.Guard
+	if len(guard.Checks) == 0 || guard.Checks[0].Kind != scop.WorthIt {
+		return false
+	}
+	g.overflow, g.pending = ir.Bool(false), slices.Clone(guard.Checks[1:])
+	for hoists := guard.Hoists; !g.knowsAll(guard.Checks[0].Holds); hoists = hoists[1:] {
+		if len(hoists) == 0 {
+			return false
+		}
+		g.checkKnown()
+		g.hoist(hoists[0])
+	}
+	g.requireInSteps(guard.Checks[0].Holds)
+	g.b.Ret(ir.Bool(true))
+	return true
+}
+
+// checkKnown emits the pending checks whose parameters are known.
+func (g *generator) checkKnown() {
+	var all ir.Value = ir.Bool(true)
+	g.pending = slices.DeleteFunc(g.pending, func(c scop.Check) bool {
+		switch {
+		case !g.knowsAll(c.Holds):
+			return false
+		case c.Kind == scop.WorthIt: // it comes first, and small sizes leave at once
+			g.requireInSteps(c.Holds)
+		default:
+			all = g.b.And(all, g.holds(c.Holds))
+		}
+		return true
+	})
+	g.require(all)
+}
+
+func (g *generator) knowsAll(c sym.Cond) bool {
+	return !c.Has(func(atom *sym.Atom) bool { return atom.Kind == sym.Param && !g.isKnown(atom) })
 }
 
 // requireInSteps tests the plain comparisons of a conjunction before its products,
@@ -106,7 +126,7 @@ func (g *generator) hoist(hoist scop.Hoist) {
 		pointer := g.b.Offset(g.invariant(address.Base), g.value(address.Poly))
 		compute = func() ir.Value { return g.b.Load(first.Type(), pointer, hoist.Class.Align()) }
 	} else {
-		clone := cloneWith(first, g.invariant)
+		clone := first.CloneBare(g.invariant)
 		clone.Flags &^= ir.PoisonFlags
 		compute = func() ir.Value { return g.b.Insert(clone) }
 	}
@@ -124,35 +144,16 @@ func (g *generator) invariant(v ir.Value) ir.Value {
 	v = g.scop.Region.Resolve(v)
 	instr, inside := g.scop.Region.Defines(v)
 	if !inside {
-		if instr != nil && g.bypassed[instr] {
-			panic("codegen: an earlier nest does not compute " + ir.Ref(v))
-		}
 		return v
 	}
 	if class := g.scop.Values.HoistOf(instr); class != nil {
 		instr = class.Members[0]
 	} else if g.fixed[instr] == nil {
-		clone := cloneWith(instr, g.invariant)
+		clone := instr.CloneBare(g.invariant)
 		clone.Flags &^= ir.PoisonFlags
 		g.fixed[instr] = g.builderIn(g.levels[0].head).Insert(clone)
 	}
 	return g.fixed[instr]
-}
-
-// cloneWith copies an instruction with new operands, and without the promises in
-// its attributes and metadata, which may have held only where it stood.
-func cloneWith(instr *ir.Instr, operand func(ir.Value) ir.Value) *ir.Instr {
-	clone := instr.Clone()
-	clone.DropAssumptions()
-	for i, arg := range instr.Args {
-		clone.SetArg(i, operand(arg))
-	}
-	for _, kind := range clone.MetaKinds() {
-		if kind != "dbg" && kind != "fpmath" {
-			clone.SetMeta(kind, nil)
-		}
-	}
-	return clone
 }
 
 func parameterKey(v *sym.Atom) string { return "$" + v.String() }

@@ -102,12 +102,13 @@ func fewIterations() *ir.Metadata {
 	return ir.MDTuple(ir.MDString("branch_weights"), ir.MDValue(ir.Int(ir.I32, 3)), ir.MDValue(ir.Int(ir.I32, 1)))
 }
 
+const legalWidth = "min-legal-vector-width"
+
 // allowVectors keeps the back end from splitting the target's widest vectors.
 func (g *generator) allowVectors() {
-	const key = "min-legal-vector-width"
-	text, present := g.Attrs().Get(key)
+	text, present := g.Attrs().Get(legalWidth)
 	if width, _ := strconv.Atoi(text); present && width < g.opts.Machine.VectorBits {
-		g.SetAttr(key, strconv.Itoa(g.opts.Machine.VectorBits))
+		g.SetAttr(legalWidth, strconv.Itoa(g.opts.Machine.VectorBits))
 	}
 }
 

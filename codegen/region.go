@@ -76,7 +76,7 @@ func (s *instance) copyBranch(block *ir.Block, target func(*ir.Block) *ir.Block)
 		s.b.Br(target(live[0]))
 		return
 	}
-	branch := cloneWith(block.Terminator(), s.operand)
+	branch := block.Terminator().CloneBare(s.operand)
 	for i, to := range branch.Blocks {
 		if !slices.Contains(live, to) {
 			to = live[0] // the guard rules the edge out

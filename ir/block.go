@@ -50,6 +50,17 @@ func (b *Block) removePred(pred *Block) {
 // Phis returns a new slice of the phis that start the block.
 func (b *Block) Phis() []*Instr { return slices.Clone(b.Instrs[:b.countLeading(OpPhi)]) }
 
+// RenameIncoming makes the block's phis take from one block what they took from another.
+func (b *Block) RenameIncoming(old, replacement *Block) {
+	for _, phi := range b.Phis() {
+		for n, from := range phi.Blocks {
+			if from == old {
+				phi.SetBlock(n, replacement)
+			}
+		}
+	}
+}
+
 func (b *Block) countLeading(op Op) int {
 	n := 0
 	for n < len(b.Instrs) && b.Instrs[n].Op == op {
@@ -89,6 +100,9 @@ func (b *Block) insertAt(place int, i *Instr) {
 		}
 	}
 }
+
+// Index returns the place of an instruction in its block's Instrs.
+func (i *Instr) Index() int { return i.Block.placeOf(i) }
 
 // placeOf finds i by searching outwards from where it was last seen.
 func (b *Block) placeOf(i *Instr) int {

@@ -154,6 +154,13 @@ func (b *Builder) ExtractValue(v Value, n int) Value {
 	return b.Insert(i)
 }
 
+// InsertValue returns a struct with field n replaced.
+func (b *Builder) InsertValue(aggregate, v Value, n int) Value {
+	i := NewInstr(OpInsertValue, aggregate.Type(), aggregate, v)
+	i.Indices = []int{n}
+	return b.Insert(i)
+}
+
 // Call calls a function, casting pointer arguments to the types it takes.
 func (b *Builder) Call(callee *Global, args ...Value) *Instr {
 	fnType := callee.ValueType

@@ -31,6 +31,49 @@ func (f *Function) NewFunction(nameHint string, result *Type, paramTypes ...*Typ
 	return added
 }
 
+// CloseOver gives a function from [Function.NewFunction] a parameter for each value
+// of another function that it uses, and returns those values. Nothing may call it yet.
+func (f *Function) CloseOver() (outer []Value) {
+	params := map[Value]*Param{}
+	for _, b := range f.Blocks {
+		for _, i := range b.Instrs {
+			for n, arg := range i.Args {
+				name, foreign := f.foreignName(arg)
+				if !foreign {
+					continue
+				}
+				if params[arg] == nil {
+					params[arg] = &Param{Name: name, typ: arg.Type(), number: len(f.Params), fn: f}
+					outer, f.Params = append(outer, arg), append(f.Params, params[arg])
+				}
+				i.SetArg(n, params[arg])
+			}
+		}
+	}
+	types := make([]*Type, len(f.Params))
+	for n, p := range f.Params {
+		types[n] = p.typ
+	}
+	f.Global.ValueType = FuncOf(f.Global.ValueType.Elem, types...)
+	f.Global.typ = f.Module.pointerIn(f.Global.ValueType, f.Module.Layout.programSpace)
+	return outer
+}
+
+func (f *Function) foreignName(v Value) (name string, foreign bool) {
+	switch v := v.(type) {
+	case *Param:
+		return v.Name, v.fn != f
+	case *Instr:
+		return v.Name, v.fn != f
+	}
+	return "", false
+}
+
+// Discard takes back a function from [Function.NewFunction], and all that were added after it.
+func (f *Function) Discard() {
+	f.patch.functions = f.patch.functions[:slices.Index(f.patch.functions, f)]
+}
+
 // withAdded returns f and the functions with blocks that belong to it.
 func (f *Function) withAdded() []*Function {
 	all := []*Function{f}

@@ -164,6 +164,9 @@ func structType(fields []*Type, packed bool) *Type {
 // FuncOf returns the type of a function with a fixed number of parameters.
 func FuncOf(result *Type, params ...*Type) *Type { return funcType(result, params, false) }
 
+// VariadicFuncOf returns the type of a function that takes any arguments after its parameters.
+func VariadicFuncOf(result *Type, params ...*Type) *Type { return funcType(result, params, true) }
+
 func funcType(result *Type, params []*Type, variadic bool) *Type {
 	text := appendParameters(append(append(make([]byte, 0, 256), result.text...), ' '), params, variadic)
 	if known := tableFor(result, params).find(text); known != nil { // each call asks, so this allocates nothing

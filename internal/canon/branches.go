@@ -58,10 +58,13 @@ func jumpTarget(b *ir.Block) *ir.Block {
 }
 
 // mergeChains joins each block with a successor that only it jumps to.
-func mergeChains(f *ir.Function) bool {
+func mergeChains(f *ir.Function) bool { return MergeChains(f, func(*ir.Block) bool { return true }) }
+
+// MergeChains does that among some blocks.
+func MergeChains(f *ir.Function, among func(*ir.Block) bool) bool {
 	var emptied []*ir.Block
 	for _, b := range cfg.ReversePostorder(f) {
-		for next := jumpTarget(b); next != nil && len(next.Preds()) == 1; next = jumpTarget(b) {
+		for next := jumpTarget(b); next != nil && len(next.Preds()) == 1 && among(b) && among(next); next = jumpTarget(b) {
 			for _, phi := range next.Phis() {
 				ir.ReplaceAllUses(phi, phi.Args[0])
 			}

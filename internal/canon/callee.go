@@ -35,17 +35,18 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 	if !in.accepts(g) {
 		return nil
 	}
-	f := in.body(g)
+	f := in.opts.Body(g)
 	if f == nil {
 		return nil
 	}
 	if in.budget -= sizeOf(f); !MayInline(f) {
 		return nil
 	}
-	simplify(f)
+	trial := newTrial(f, in.opts)
+	trial.simplify()
 	in.depth++
 	if in.inlineIn(f.Blocks) {
-		simplify(f)
+		trial.simplify()
 	}
 	in.depth--
 	in.callees[g] = examine(f)

@@ -1,44 +1,114 @@
-// Package canon brings a function into the form that loop analysis expects,
-// whatever level it was compiled at, and offers the edits of control flow and
+// Package canon brings a trial copy of a function into the form that loop analysis
+// expects, whatever level it was compiled at, and offers the edits of control flow and
 // SSA form that this takes. Every change keeps the function's behaviour.
 package canon
 
 import (
+	"fmt"
 	"slices"
 
 	"polgo/ir"
 )
 
-// maxRounds bounds the passes over a function. A round resolves one level of
-// nested conditionals, or of slots that point to slots.
-const maxRounds = 12
+// Options steer canonicalization.
+type Options struct {
+	// Body returns a private copy of a definition that may be inlined, or nil.
+	Body func(*ir.Global) *ir.Function
+	// Verify checks the function after each pass that changes it, and panics with the
+	// name of the first that breaks it.
+	Verify bool
+}
 
 // Canonicalize turns stack variables into SSA values, inlines the small
 // functions that loops call, simplifies, and gives each natural loop a preheader
 // and a single latch, with the loop's test at the bottom where it can be moved.
 //
-// body returns a private copy of a function's definition, or nil. A function
-// that takes the address of a block, or calls setjmp, is left as it is.
-func Canonicalize(f *ir.Function, body func(*ir.Global) *ir.Function) {
+// f must be fresh from [ir.Module.Body]. A function that takes the address of a
+// block, or calls setjmp, is left as it is, and has no points.
+func Canonicalize(f *ir.Function, opts Options) *Trial {
+	t := newTrial(f, opts)
 	if hasHiddenEdges(f) {
-		return
+		return t
 	}
-	simplify(f)
-	if newInliner(f, body).inlineInLoops(f) {
-		simplify(f)
+	t.run(pass{"place-points", (*Trial).placePoints})
+	t.simplify()
+	if opts.Body != nil && t.run(pass{"inline", plain(newInliner(f, opts).inlineInLoops)}) {
+		t.simplify()
 	}
-	normalizeLoops(f)
-	for _, reshape := range reshapings {
-		if reshape(f) {
-			simplify(f)
-			normalizeLoops(f)
+	t.run(normalization)
+	for _, reshaping := range reshapings {
+		if t.run(reshaping) {
+			t.simplify()
+			t.run(normalization)
+		}
+	}
+	t.removeMarks()
+	return t
+}
+
+// A pass reports whether it changed the function.
+type pass struct {
+	name string
+	run  func(*Trial) bool
+}
+
+// plain adapts a pass that need not know of points.
+func plain(run func(*ir.Function) bool) func(*Trial) bool {
+	return func(t *Trial) bool { return run(t.Function) }
+}
+
+// simplifications repeat until none applies. All but the first expect every block
+// to be reachable.
+var simplifications = []pass{
+	{"fold-branches", plain(foldBranches)},
+	{"release-addresses", (*Trial).releaseAddresses}, // or marks would pin the slots
+	{"split-slots", (*Trial).splitSlots},
+	{"promote-slots", (*Trial).promoteSlots},
+	{"release-idle", (*Trial).releaseIdle},
+	{"fold", plain(foldInstrs)},
+	{"join-twins", plain(joinTwins)},
+	{"merge-chains", plain(mergeChains)},
+	{"share-common", plain(shareCommon)},
+	{"remove-dead", plain(RemoveDead)},
+	{"flatten", plain(flattenConditionals)},
+}
+
+var normalization = pass{"normalize-loops", plain(normalizeLoops)}
+
+// reshapings undo what LLVM, or a language, makes of plain loops.
+var reshapings = []pass{
+	{"rotate", plain(rotateLoops)}, // the others expect tests at the bottom
+	{"unsink-stores", plain(unsinkStores)},
+	{"split-pairs", plain(splitPairs)},
+	{"forward-swaps", (*Trial).forwardSwaps},
+	{"retype-swaps", plain(retypeSwaps)}, // takes the phis that forward-swaps makes
+	{"sign-counters", plain(signCounters)},
+	{"uncarry-loads", plain(uncarryLoads)},
+	{"unmirror-updates", plain(unmirrorUpdates)},
+	{"separate-last-iterations", (*Trial).separateLastIterations}, // last, as it copies loops
+}
+
+// maxRounds bounds the simplifications. A round resolves one level of nested
+// conditionals, or of slots that point to slots.
+const maxRounds = 12
+
+func (t *Trial) simplify() {
+	for round, changed := 0, true; changed && round < maxRounds; round++ {
+		changed = false
+		for _, p := range simplifications {
+			changed = t.run(p) || changed
 		}
 	}
 }
 
-// reshapings undo what LLVM, or a language, makes of plain loops.
-var reshapings = []func(*ir.Function) bool{
-	rotateLoops, unsinkStores, splitPairs, forwardSwaps, retypeSwaps, signCounters, uncarryLoads, unmirrorUpdates, separateLastIterations,
+func (t *Trial) run(p pass) bool {
+	changed := p.run(t)
+	if changed && t.verify {
+		if err := ir.Verify(t.Function); err != nil {
+			panic(fmt.Sprintf("after the pass %s: %v", p.name, err))
+		}
+	}
+	return changed
 }
 
 func hasHiddenEdges(f *ir.Function) bool {
@@ -49,29 +119,6 @@ func hasHiddenEdges(f *ir.Function) bool {
 
 func containsInstr(f *ir.Function, match func(*ir.Instr) bool) bool {
 	return slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, match) })
-}
-
-// Each pass reports whether it changed the function. All but the first expect
-// every block to be reachable.
-var passes = []func(*ir.Function) bool{
-	foldBranches,
-	splitSlots,
-	func(f *ir.Function) bool { return Promote(f, nil) },
-	foldInstrs,
-	joinTwins,
-	mergeChains,
-	shareCommon,
-	RemoveDead,
-	flattenConditionals,
-}
-
-func simplify(f *ir.Function) {
-	for round, changed := 0, true; changed && round < maxRounds; round++ {
-		changed = false
-		for _, pass := range passes {
-			changed = pass(f) || changed
-		}
-	}
 }
 
 // An instrSet collects instructions, to erase them in linear time.

@@ -82,7 +82,7 @@ func (s *sharing) staysInLoop(from, to *ir.Block) bool {
 }
 
 func (s *sharing) shareComputation(i *ir.Instr) {
-	if !alias.Speculatable(i) && !i.Op.IsBinary() || mayFuse(i) || len(i.Args) > maxOperands || len(i.Indices) > 0 {
+	if !alias.Speculatable(i) && !i.Op.IsBinary() || MayFuse(i) || len(i.Args) > maxOperands || len(i.Indices) > 0 {
 		return
 	}
 	e := expression{op: i.Op, pred: i.Pred, flags: i.Flags, typ: i.Type(), elem: i.ElemType}

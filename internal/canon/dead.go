@@ -1,6 +1,8 @@
 package canon
 
 import (
+	"slices"
+
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
 	"polgo/ir"
@@ -9,19 +11,28 @@ import (
 // RemoveDead erases the instructions that no effect and no branch depends on,
 // cycles of phis included, and reports whether there were any.
 func RemoveDead(f *ir.Function) bool {
-	live := make([]bool, f.NumInstrIDs())
-	var work []*ir.Instr
-	mark := func(i *ir.Instr) {
-		if !live[i.ID] {
-			live[i.ID] = true
-			work = append(work, i)
+	live, changed := neededBy(f, mustStay), false
+	for _, b := range f.Blocks {
+		if dead := func(i *ir.Instr) bool { return !live[i.ID] }; slices.ContainsFunc(b.Instrs, dead) {
+			b.RemoveIf(dead)
+			changed = true
 		}
 	}
-	total := 0
+	return changed
+}
+
+// neededBy returns, by ID, the instructions that are roots or that a root is computed from.
+func neededBy(f *ir.Function, isRoot func(*ir.Instr) bool) []bool {
+	needed := make([]bool, f.NumInstrIDs())
+	var work []*ir.Instr
+	mark := func(i *ir.Instr) {
+		if !needed[i.ID] {
+			needed[i.ID], work = true, append(work, i)
+		}
+	}
 	for _, b := range f.Blocks {
-		total += len(b.Instrs)
 		for _, i := range b.Instrs {
-			if mustStay(i) {
+			if isRoot(i) {
 				mark(i)
 			}
 		}
@@ -33,13 +44,7 @@ func RemoveDead(f *ir.Function) bool {
 			}
 		}
 	}
-	if len(work) == total {
-		return false
-	}
-	for _, b := range f.Blocks {
-		b.RemoveIf(func(i *ir.Instr) bool { return !live[i.ID] })
-	}
-	return true
+	return needed
 }
 
 // mustStay includes the intrinsics without a result, which exist to be seen.

@@ -9,7 +9,7 @@ import (
 // SplitEdge puts a new block on the edges from one block to another, which must
 // not be a landing pad, and returns it.
 func SplitEdge(from, to *ir.Block) *ir.Block {
-	return funnel([]*ir.Block{from}, to, to.Label()+".edge")
+	return Funnel([]*ir.Block{from}, to, to.Label()+".edge")
 }
 
 // SplitBefore moves i, which must not be a phi, and what follows it to a new
@@ -28,7 +28,7 @@ func moveTail(first *ir.Instr, to *ir.Block) {
 	from := first.Block
 	terminator := from.Terminator()
 	for _, succ := range distinct(from.Succs()) {
-		renameIncoming(succ, from, to)
+		succ.RenameIncoming(from, to)
 	}
 	// Append would leave the debug records behind, so only the terminator, whose
 	// edges must follow, goes that way. A placeholder carries its records.
@@ -47,16 +47,6 @@ func moveTail(first *ir.Instr, to *ir.Block) {
 	carrier.Erase()
 }
 
-func renameIncoming(b, old, replacement *ir.Block) {
-	for _, phi := range b.Phis() {
-		for n, from := range phi.Blocks {
-			if from == old {
-				phi.SetBlock(n, replacement)
-			}
-		}
-	}
-}
-
 func distinct(blocks []*ir.Block) []*ir.Block {
 	seen := map[*ir.Block]bool{}
 	return slices.DeleteFunc(slices.Clone(blocks), func(b *ir.Block) bool {
@@ -66,8 +56,8 @@ func distinct(blocks []*ir.Block) []*ir.Block {
 	})
 }
 
-// funnel leads all edges from preds to target through one new block.
-func funnel(preds []*ir.Block, target *ir.Block, name string) *ir.Block {
+// Funnel leads all edges from preds to target through one new block.
+func Funnel(preds []*ir.Block, target *ir.Block, name string) *ir.Block {
 	block := target.Func.NewBlock(name)
 	builderAtEnd(block, preds[0].Terminator().Meta("dbg")).Br(target)
 	moved := map[*ir.Block]bool{}

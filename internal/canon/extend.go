@@ -33,6 +33,7 @@ func usesLowBits(v *ir.Instr, bits int) bool {
 				n, _ = ir.IntValue(user.Args[1])
 			}
 			switch {
+			case isMark(user): // the input has no use for the high bits either
 			case user.Flags != 0 || len(web) > largestWeb:
 				return false
 			case user.Op == ir.OpTrunc && user.Type().Bits <= bits, user.Op == ir.OpAnd && n > 0 && n>>bits == 0,

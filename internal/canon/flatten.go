@@ -32,9 +32,11 @@ func flattenConditionals(f *ir.Function) bool {
 // isCheapArm reports whether one edge leads to b, and all that b computes may as
 // well be computed before that edge.
 func isCheapArm(b *ir.Block) bool {
-	body := b.Instrs[:len(b.Instrs)-1]
-	return len(b.Preds()) == 1 && len(body) <= maxSpeculated &&
-		!slices.ContainsFunc(body, func(i *ir.Instr) bool { return !isCheap(i) })
+	if len(b.Preds()) != 1 {
+		return false
+	}
+	body := withoutMarks(b.Instrs[:len(b.Instrs)-1])
+	return len(body) <= maxSpeculated && !slices.ContainsFunc(body, func(i *ir.Instr) bool { return !isCheap(i) })
 }
 
 func isCheap(i *ir.Instr) bool {
@@ -46,19 +48,20 @@ func isCheap(i *ir.Instr) bool {
 			return false
 		}
 	}
-	return alias.Speculatable(i) && !mayFuse(i)
+	return alias.Speculatable(i) && !MayFuse(i)
 }
 
 var cheapFloatIntrinsics = []string{"llvm.fabs", "llvm.fmuladd", "llvm.minnum", "llvm.maxnum"}
 
-// mayFuse reports whether the back end may fuse i with a neighbour. Whether it
+// MayFuse reports whether the back end may fuse i with a neighbour. Whether it
 // does depends on their blocks and uses, and changes the rounding.
-func mayFuse(i *ir.Instr) bool {
+func MayFuse(i *ir.Instr) bool {
 	return i.Flags&ir.Contract != 0 && i.Op != ir.OpFCmp && i.Op != ir.OpSelect
 }
 
 // hoist moves an arm's instructions in front of branch, and cuts it from its successors.
 func hoist(arm *ir.Block, branch *ir.Instr) {
+	arm.RemoveIf(isMark) // the input may not get to those points
 	for len(arm.Instrs) > 1 {
 		arm.Instrs[0].DropAssumptions()
 		branch.Block.InsertBefore(arm.Instrs[0], branch)
@@ -139,7 +142,7 @@ func joinConditions(first *ir.Instr) []*ir.Block {
 			continue
 		}
 		other := second.Blocks[1-sharedSide]
-		renameIncoming(other, arm, first.Block)
+		other.RenameIncoming(arm, first.Block)
 		hoist(arm, first)
 		b := builderBefore(first)
 		cond := second.Args[0]

@@ -12,13 +12,13 @@ import (
 // An inliner copies small functions into one root function.
 type inliner struct {
 	root          *ir.Global
-	body          func(*ir.Global) *ir.Function
+	opts          Options
 	callees       map[*ir.Global]*callee // nil for those that cannot be inlined
 	depth, budget int
 }
 
-func newInliner(f *ir.Function, body func(*ir.Global) *ir.Function) *inliner {
-	return &inliner{root: f.Global, body: body, callees: map[*ir.Global]*callee{f.Global: nil}, budget: inlineBudget}
+func newInliner(f *ir.Function, opts Options) *inliner {
+	return &inliner{root: f.Global, opts: opts, callees: map[*ir.Global]*callee{f.Global: nil}, budget: inlineBudget}
 }
 
 func (in *inliner) inlineInLoops(f *ir.Function) bool {

@@ -9,21 +9,33 @@ import (
 
 // normalizeLoops gives each loop a preheader and one back edge, from a block that is
 // in no inner loop, unless the edges into its header cannot be redirected.
-func normalizeLoops(f *ir.Function) {
+func normalizeLoops(f *ir.Function) bool {
 	forest := cfg.FindLoops(f, cfg.Dominators(f))
 	for _, l := range forest.All() {
-		preds := l.Header.Preds()
-		if slices.ContainsFunc(preds, func(pred *ir.Block) bool { return !canRedirect(pred, l.Header) }) {
+		if !canRedirectAll(l.Header) {
 			continue
 		}
-		entries := slices.DeleteFunc(slices.Clone(preds), l.Contains)
-		if l.Preheader() == nil {
-			funnel(distinct(entries), l.Header, l.Header.Label()+".preheader")
-		}
-		if len(preds)-len(entries) > 1 || forest.Of(l.Latches()[0]) != l {
+		backEdges := len(l.Header.Preds()) - len(entriesOf(l))
+		addPreheader(l)
+		if backEdges > 1 || forest.Of(l.Latches()[0]) != l {
 			joinLatches(forest, l)
 		}
 	}
+	return true
+}
+
+func addPreheader(l *cfg.Loop) {
+	if l.Preheader() == nil && canRedirectAll(l.Header) {
+		Funnel(distinct(entriesOf(l)), l.Header, l.Header.Label()+".preheader")
+	}
+}
+
+func entriesOf(l *cfg.Loop) []*ir.Block {
+	return slices.DeleteFunc(slices.Clone(l.Header.Preds()), l.Contains)
+}
+
+func canRedirectAll(to *ir.Block) bool {
+	return !slices.ContainsFunc(to.Preds(), func(from *ir.Block) bool { return !canRedirect(from, to) })
 }
 
 func canRedirect(from, to *ir.Block) bool {
@@ -33,7 +45,7 @@ func canRedirect(from, to *ir.Block) bool {
 
 func joinLatches(forest *cfg.Forest, l *cfg.Loop) {
 	latches := l.Latches()
-	joined := funnel(latches, l.Header, l.Header.Label()+".latch")
+	joined := Funnel(latches, l.Header, l.Header.Label()+".latch")
 	for _, latch := range latches {
 		if forest.Of(latch) == l { // otherwise the ID may be an inner loop's
 			inheritLoopID(joined.Terminator(), latch.Terminator())

@@ -82,7 +82,7 @@ func after(i *ir.Instr) *ir.Instr {
 
 func (p *pairing) split(i *ir.Instr) {
 	isPair := func(v ir.Value) bool { return v.Type() == pairType }
-	if !isPair(i) && (len(i.Args) == 0 || !isPair(i.Args[0])) || mayFuse(i) {
+	if !isPair(i) && (len(i.Args) == 0 || !isPair(i.Args[0])) || MayFuse(i) {
 		return
 	}
 	b := builderBefore(i)

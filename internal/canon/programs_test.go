@@ -15,13 +15,13 @@ import (
 func canonicalize(t *testing.T, text string) []*ir.Function {
 	functions := irtest.Functions(t, text)
 	for _, f := range functions {
-		canon.Canonicalize(f, func(g *ir.Global) *ir.Function {
+		canon.Canonicalize(f, canon.Options{Verify: true, Body: func(g *ir.Global) *ir.Function {
 			body, err := f.Module.Body(g)
 			if err != nil {
 				t.Fatal(err)
 			}
 			return body
-		})
+		}})
 		for _, l := range loops(f).All() {
 			if l.Preheader() == nil || len(l.Header.Preds()) != 2 {
 				t.Errorf("the loop at %s is not in normal form:\n%s", l.Header.Label(), f)

@@ -30,7 +30,7 @@ func rotateLoops(f *ir.Function) bool {
 func isTopTested(l *cfg.Loop) bool {
 	test := l.Header.Terminator()
 	if l.Preheader() == nil || len(l.Latches()) != 1 || jumpTarget(l.Latches()[0]) == nil || !isConditional(test) ||
-		l.Contains(test.Blocks[0]) == l.Contains(test.Blocks[1]) || len(l.Header.Instrs)-len(l.Header.Phis()) > maxRotatedHeader {
+		l.Contains(test.Blocks[0]) == l.Contains(test.Blocks[1]) || len(withoutMarks(l.Header.Instrs))-len(l.Header.Phis()) > maxRotatedHeader {
 		return false
 	}
 	return !slices.ContainsFunc(test.Blocks, func(next *ir.Block) bool { return l.Contains(next) && len(next.Preds()) > 1 }) &&
@@ -40,7 +40,7 @@ func isTopTested(l *cfg.Loop) bool {
 // mayCopy reports whether two copies of i, on different paths, behave as i does.
 func mayCopy(i *ir.Instr) bool {
 	return i.Op != ir.OpAlloca && i.Op != ir.OpInvoke && i.Op != ir.OpCallBr && i.Op != ir.OpIndirectBr &&
-		i.Op != ir.OpLandingPad && i.Type().Kind != ir.OtherKind && !mayFuse(i) &&
+		i.Op != ir.OpLandingPad && i.Type().Kind != ir.OtherKind && !MayFuse(i) &&
 		!i.HasFnAttr("convergent") && !i.HasFnAttr("noduplicate") && i.Intrinsic() != "llvm.experimental.noalias.scope.decl"
 }
 

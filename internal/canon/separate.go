@@ -21,8 +21,8 @@ const (
 // gets a loop in front of it that has no such exit, and hands over its counter:
 //
 //	for (j = 0; j < i && j != i; j++) { ...; A; }
-func separateLastIterations(f *ir.Function) bool {
-	done := map[*ir.Block]bool{}
+func (t *Trial) separateLastIterations() bool {
+	f, done := t.Function, map[*ir.Block]bool{}
 	for len(done) < maxSeparations {
 		dom := cfg.Dominators(f)
 		var found *separation
@@ -35,7 +35,7 @@ func separateLastIterations(f *ir.Function) bool {
 			break
 		}
 		done[found.loop.Header] = true
-		found.apply()
+		found.apply(t)
 	}
 	return len(done) > 0
 }
@@ -122,7 +122,7 @@ func knownAtTop(v ir.Value, l *cfg.Loop, depth int) bool {
 
 // apply builds the new loop. It runs an iteration only if that takes the usual
 // side and is not the last, so the old loop is right to go on from there.
-func (s *separation) apply() {
+func (s *separation) apply(t *Trial) {
 	header, preheader, latch := s.loop.Header, s.loop.Preheader(), s.loop.Latches()[0]
 	f, location := header.Func, header.Terminator().Meta("dbg")
 	top, handover := f.NewBlock(header.Label()+".usual"), f.NewBlock(header.Label()+".rest")
@@ -138,10 +138,13 @@ func (s *separation) apply() {
 	goesOn := s.testAtTop(b, back, slices.Index(back.Blocks, header), copies)
 
 	blocks := s.copyBlocks(copies)
+	for _, b := range blocks {
+		t.copied[b] = true
+	}
 	b.CondBr(b.Select(usual, goesOn, ir.Bool(false)), blocks[header], handover)
 	jumpTo(blocks[s.branch.Block], blocks[s.branch.Blocks[s.usual]])
 	jumpTo(blocks[latch], top)
-	builderAtEnd(handover, location).Br(header)
+	t.markHandover(s.loop, preheader, builderAtEnd(handover, location).Br(header), copies)
 	jumpTo(preheader, top)
 	next := make([]ir.Value, len(header.Phis()))
 	for n, phi := range header.Phis() {

@@ -10,23 +10,33 @@ import (
 
 // splitSlots divides small structs and arrays on the stack into slots that
 // Promote can take.
-func splitSlots(f *ir.Function) bool {
-	for _, b := range f.Blocks {
+func (t *Trial) splitSlots() bool {
+	for _, b := range t.Blocks {
 		if load := returnedPair(b.Terminator()); load != nil {
 			loadByField(load)
 		}
 	}
 	changed := false
-	for _, slot := range slices.Clone(f.Entry().Instrs) {
+	for _, slot := range slices.Clone(t.Entry().Instrs) {
 		if slot.Op != ir.OpAlloca || isPromotable(slot) {
 			continue
 		}
 		if plan := planSplit(slot); plan != nil {
 			plan.apply()
+			t.rehome(plan)
 			changed = true
 		}
 	}
 	return changed
+}
+
+// rehome notes where the input keeps the parts of a slot.
+func (t *Trial) rehome(plan *slotPlan) {
+	if home, ok := t.Home(plan.slot); ok {
+		for _, q := range plan.parts {
+			t.homes[q.slot] = Place{home.ID, home.Offset + q.start}
+		}
+	}
 }
 
 // returnedPair finds the load with which clang returns a struct in two registers.

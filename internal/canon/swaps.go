@@ -20,6 +20,10 @@ type field struct {
 	loads, stores []*ir.Instr
 }
 
+func (word *field) read(b *ir.Builder, t *ir.Type) *ir.Instr {
+	return b.Load(t, b.Offset(word.base, ir.Int(ir.I64, word.offset)), wordSize)
+}
+
 // A timeLoop is a loop around others, with its fields and all else that it writes.
 type timeLoop struct {
 	*cfg.Loop
@@ -35,18 +39,20 @@ type timeLoop struct {
 //	for (t = 0; t < steps; t++) { step(u.data, v.data); swap(u.data, v.data); }
 //
 // The stores stay, so memory is right whenever the loop is left.
-func forwardSwaps(f *ir.Function) bool {
-	slots := map[*ir.Instr]bool{}
+func (t *Trial) forwardSwaps() bool {
+	f, slots := t.Function, map[*ir.Instr]bool{}
 	dom := cfg.Dominators(f)
 	forest := cfg.FindLoops(f, dom)
 	for _, l := range forest.All() {
 		if len(l.Children) == 0 || l.Preheader() == nil {
 			continue
 		}
-		t := scanTimeLoop(l, forest, dom)
+		loop := scanTimeLoop(l, forest, dom)
 		// All are judged before any is changed, as one's loads vouch for another.
-		for _, word := range slices.DeleteFunc(slices.Clone(t.fields), func(word *field) bool { return !t.mayForward(word) }) {
-			slots[t.forward(word)] = true
+		for _, word := range slices.DeleteFunc(slices.Clone(loop.fields), func(word *field) bool { return !loop.mayForward(word) }) {
+			slot := loop.forward(word)
+			slots[slot] = true
+			t.bindField(l, slot, word)
 		}
 	}
 	return len(slots) > 0 && Promote(f, func(slot *ir.Instr) bool { return slots[slot] })
@@ -193,7 +199,7 @@ func (t *timeLoop) forward(word *field) *ir.Instr {
 	}
 	b := builderBefore(t.Preheader().Terminator())
 	slot := b.Alloca(kept, wordSize, word.loads[0].Name)
-	b.Store(b.Load(kept, b.Offset(word.base, ir.Int(ir.I64, word.offset)), wordSize), slot, wordSize)
+	b.Store(word.read(b, kept), slot, wordSize)
 	for _, store := range word.stores {
 		b := builderBefore(store)
 		b.Store(retyped(b, store.Args[0], kept), slot, wordSize)

@@ -36,7 +36,8 @@ func unsinkStores(f *ir.Function) bool {
 // sunkStore returns the first instructions of b, if they compute an address from one
 // of its phis and store to it.
 func sunkStore(b *ir.Block) []*ir.Instr {
-	rest := b.Instrs[len(b.Phis()):]
+	// From a point at the top of b the input does the store again, which changes nothing.
+	rest := withoutMarks(b.Instrs[len(b.Phis()):])
 	at := slices.IndexFunc(rest, func(i *ir.Instr) bool { return i.Op != ir.OpGEP && i.Op != ir.OpBitCast })
 	if at < 0 || !isPlain(rest[at], ir.OpStore) {
 		return nil

@@ -75,7 +75,7 @@ func (l *library) body(f *ir.Global) *ir.Function {
 		return body
 	}
 	if parsed, err := l.module.Body(f); err == nil && ir.Verify(parsed) == nil {
-		canon.Canonicalize(parsed, func(*ir.Global) *ir.Function { return nil })
+		canon.Canonicalize(parsed, canon.Options{})
 		body = parsed
 	}
 	l.bodies[f] = body

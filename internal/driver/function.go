@@ -9,6 +9,7 @@ import (
 
 	"polgo/internal/canon"
 	"polgo/internal/cfg"
+	"polgo/internal/graft"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
@@ -32,7 +33,9 @@ type outcome struct {
 type worker struct {
 	*run
 	outcome
-	f       *ir.Function
+	f       *ir.Function // the trial copy
+	trial   *canon.Trial
+	host    *graft.Host // the input's own code, once a nest is to be modelled
 	machine target.Machine
 	budget  budget
 	step    string  // what is being done, for the report of a fault
@@ -88,7 +91,7 @@ func (w *worker) optimize() error {
 		return nil
 	}
 	w.step = "canonicalize"
-	canon.Canonicalize(w.f, w.inlinable)
+	w.trial = canon.Canonicalize(w.f, canon.Options{Body: w.inlinable, Verify: w.Strict})
 	w.step, w.machine = "detect", w.Machine(w.f)
 	nests := build.Analyze(w.f).Nests()
 	if len(nests) == 0 {
@@ -150,21 +153,19 @@ func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
 	w.remarks = append(w.remarks, r)
 }
 
-// rewrite generates the code for all nests that are ready.
+// rewrite leads the input's function through the code of all nests that are ready.
 func (w *worker) rewrite() {
 	w.step = "emit"
-	w.effects |= emit(w)
-	w.f.RemoveAttr("optnone")
-	if err := ir.Verify(w.f); err != nil {
+	w.host.Finish()
+	w.host.RemoveAttr("optnone")
+	if err := ir.Verify(w.host.Function); err != nil {
 		w.outcome = w.abandon(w.f.Global, "the new code is invalid: "+err.Error())
 		return
 	}
-	w.function = w.f
+	w.function = w.host.Function
 	for _, nest := range w.ready {
 		w.rewritten = append(w.rewritten, nest.Key)
-		if nest.readsBack() {
-			w.effects |= readsBack
-		}
+		w.effects |= nest.effects
 	}
 }
 

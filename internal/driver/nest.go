@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"polgo/astgen"
+	"polgo/internal/graft"
 	"polgo/isl"
 	"polgo/schedule"
 	"polgo/scop"
@@ -26,6 +27,7 @@ const (
 	Schedule Stage = "schedule"
 	Legal    Stage = "legal"
 	AST      Stage = "ast"
+	Emit     Stage = "emit"
 )
 
 // A Nest holds what the stages have found out so far.
@@ -40,6 +42,9 @@ type Nest struct {
 
 	candidate  *build.Nest
 	modelling  build.Options
+	site       *graft.Site
+	siteless   error // why there is no site
+	effects    effect
 	hardness   int
 	ctx        *isl.Ctx
 	source     string // the JSCoP file that was imported, if any

@@ -3,6 +3,7 @@ package driver
 import (
 	"slices"
 
+	"polgo/internal/graft"
 	"polgo/remark"
 	"polgo/scop/build"
 )
@@ -26,6 +27,10 @@ func (w *worker) visit(candidate *build.Nest) error {
 	if !w.isFinal(refusal) {
 		smaller = candidate.Smaller()
 	}
+	// The input has no place for the loops within a copy, and their originals follow.
+	smaller = slices.DeleteFunc(smaller, func(n *build.Nest) bool {
+		return w.trial.IsCopy(candidate.Header()) && w.trial.IsCopy(n.Header()) && n.Header() != candidate.Header()
+	})
 	remarks, ready := len(w.remarks), len(w.ready)
 	// A run of loops that is merely split gets a remark for each part instead.
 	if len(smaller) == 0 || smaller[0].Header() != candidate.Header() {
@@ -54,6 +59,9 @@ func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.R
 		return refusal, nil
 	}
 	nest := &Nest{Loop: candidate.Header().Label(), candidate: candidate, modelling: modelling}
+	if nest.site, nest.siteless = w.siteOf(candidate); nest.site != nil {
+		nest.modelling.Available = nest.site.Has
+	}
 	if refusal, err := w.runStages(nest); refusal != nil || err != nil {
 		return refusal, err
 	}
@@ -68,6 +76,15 @@ func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.R
 		w.taken++
 	}
 	return nil, nil
+}
+
+func (w *worker) siteOf(candidate *build.Nest) (*graft.Site, error) {
+	if w.host == nil {
+		input, _ := w.module.Body(w.f.Global) // it has been read before
+		w.host = graft.NewHost(input, w.trial)
+	}
+	preheader, blocks, exit := candidate.Extent()
+	return w.host.Site(graft.Region{Preheader: preheader, Blocks: blocks, Exit: exit})
 }
 
 // screen returns the refusals that need no model.

@@ -29,6 +29,7 @@ var stages = []stage{
 	{Schedule, 2_000_000, (*worker).findSchedule},
 	{Legal, 1_000_000, (*worker).checkSchedule},
 	{AST, 2_500_000, (*worker).buildTree},
+	{Emit, 100_000, (*worker).emit},
 }
 
 // inspectQuota bounds what Options.Inspect may do after one stage.

@@ -125,18 +125,27 @@ func (nest *Nest) readsBack() bool {
 	})
 }
 
-// emit generates the code for the nests that are ready.
-func emit(w *worker) (effects effect) {
-	trees := make([]*astgen.Tree, len(w.ready))
-	for i, nest := range w.ready {
-		trees[i] = nest.Tree
+func (w *worker) emit(nest *Nest) error {
+	if nest.site == nil {
+		return ungraftable(nest.siteless)
 	}
-	done := codegen.Emit(w.f, trees, codegen.Options{Machine: w.machine, Promote: w.Promote})
+	code, done := codegen.Emit(w.host.Function, nest.Tree, codegen.Options{Machine: w.machine, Promote: w.Promote})
+	if err := nest.site.Attach(code); err != nil {
+		code.Body.Discard()
+		return ungraftable(err)
+	}
 	if done.Heap {
-		effects |= usesHeap
+		nest.effects |= usesHeap
 	}
 	if done.Threads {
-		effects |= usesThreads
+		nest.effects |= usesThreads
 	}
-	return effects
+	if nest.readsBack() {
+		nest.effects |= readsBack
+	}
+	return nil
+}
+
+func ungraftable(cause error) *remark.Refusal {
+	return &remark.Refusal{Reason: remark.Unsupported, Detail: cause.Error(), Hint: "move the loops into a function of their own"}
 }

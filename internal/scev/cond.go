@@ -31,7 +31,7 @@ func (a *Analysis) Cond(v ir.Value, at *ir.Block) (Test, bool) {
 		}
 		return *test, true
 	}
-	test, ok := Test{}, !a.scope.Bypassed(instr.Block) && a.enter()
+	test, ok := Test{}, !a.scope.Opaque(instr) && a.enter()
 	if ok {
 		test, ok = a.boolean(instr, at)
 		a.depth--

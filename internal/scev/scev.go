@@ -18,9 +18,9 @@ import (
 // A Scope is the region in which values are analysed.
 type Scope interface {
 	Contains(*ir.Block) bool
-	// Bypassed reports whether a block before the region may not have run, though
-	// the values that later code takes from it are there. Its values are opaque.
-	Bypassed(*ir.Block) bool
+	// Opaque reports whether new code can have the value of an instruction before the
+	// region, but not those that it was computed from.
+	Opaque(*ir.Instr) bool
 	// Live reports whether an edge can be taken under the assumptions.
 	Live(from, to *ir.Block) bool
 	// Loops returns the counted loops around a block, outermost first.
@@ -169,7 +169,7 @@ func (a *Analysis) atDefinition(instr *ir.Instr) Expr {
 	if e, ok := a.exprs[instr]; ok {
 		return e
 	}
-	e, ok := Expr{}, !a.scope.Bypassed(instr.Block) && a.enter()
+	e, ok := Expr{}, !a.scope.Opaque(instr) && a.enter()
 	if ok {
 		e, ok = a.evaluate(instr)
 		a.depth--

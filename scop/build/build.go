@@ -20,6 +20,8 @@ type Options struct {
 	// HideLoops accepts a counted loop under a branch on data, as part of a
 	// region statement. Otherwise that loop is better modelled on its own.
 	HideLoops bool
+	// Available, if set, reports whether new code can have a value from before the nest.
+	Available func(ir.Value) bool
 }
 
 type builder struct {
@@ -68,6 +70,7 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 		}
 	}()
 	region := newRegion(nest)
+	region.available = opts.Available
 	region.assumeLoopsRun()
 	if refusal := region.severedLoop(); refusal != nil {
 		return nil, refusal

@@ -98,6 +98,11 @@ func (n *Nest) Single() bool { return len(n.loops) == 1 }
 // Header returns the header of the first loop.
 func (n *Nest) Header() *ir.Block { return n.loops[0].Header }
 
+// Extent returns the blocks of a nest without an obstacle, and those before and after it.
+func (n *Nest) Extent() (preheader *ir.Block, blocks []*ir.Block, exit *ir.Block) {
+	return n.loops[0].Preheader(), n.blocks, n.exit
+}
+
 // Depth returns the length of the longest chain of loops in n.
 func (n *Nest) Depth() int {
 	deepest := 0

@@ -80,7 +80,7 @@ func modelOf(t *testing.T, m *ir.Module, name string) outcome {
 		return f
 	}
 	f := body(g)
-	canon.Canonicalize(f, body)
+	canon.Canonicalize(f, canon.Options{Body: body, Verify: true})
 	if err := ir.Verify(f); err != nil {
 		t.Fatal(err)
 	}

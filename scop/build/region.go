@@ -15,8 +15,9 @@ import (
 // of scalar evolution.
 type region struct {
 	*scop.Region
-	fn    *Function
-	level *cfg.Loop // the loop around the region, if any
+	fn        *Function
+	level     *cfg.Loop           // the loop around the region, if any
+	available func(ir.Value) bool // as in Options
 	// dead holds the edges that are assumed not to be taken.
 	dead []deadEdge
 	// boxes maps each block of a region statement to it.
@@ -148,8 +149,14 @@ func (r *region) Loops(b *ir.Block) []*cfg.Loop {
 	return loops
 }
 
-// Bypassed implements scev.Scope.
-func (r *region) Bypassed(b *ir.Block) bool { return r.fn.claimed[b] }
+// Opaque implements scev.Scope.
+func (r *region) Opaque(instr *ir.Instr) bool {
+	if instr.Block == nil || r.Contains(instr.Block) {
+		return false
+	}
+	return r.fn.claimed[instr.Block] ||
+		r.available != nil && instr.Op != ir.OpPhi && slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return !r.available(arg) })
+}
 
 // head returns the entry of b's region statement, or b if it is in none.
 func (r *region) head(b *ir.Block) *ir.Block {

@@ -24,7 +24,7 @@ func compileNests(t *testing.T) string {
 // withModel calls check on the model of the only nest in f.
 func withModel(t *testing.T, f *ir.Function, check func(*scop.Scop)) {
 	t.Helper()
-	canon.Canonicalize(f, func(*ir.Global) *ir.Function { return nil })
+	canon.Canonicalize(f, canon.Options{})
 	ctx := isl.NewCtx()
 	defer ctx.Close()
 	err := ctx.Try(0, func() {

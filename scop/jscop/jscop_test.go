@@ -16,7 +16,6 @@ import (
 	"polgo/internal/canon"
 	"polgo/internal/irtest"
 	"polgo/internal/sym"
-	"polgo/ir"
 	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/build"
@@ -38,7 +37,7 @@ func must[T *file | []byte](value T, err error) T {
 // sets them, and returns isl's failure.
 func withModel(t testing.TB, use func(*scop.Scop)) error {
 	f := irtest.Functions(t, string(must(os.ReadFile(nestFile))))[0]
-	canon.Canonicalize(f, func(*ir.Global) *ir.Function { return nil })
+	canon.Canonicalize(f, canon.Options{})
 	ctx := isl.NewCtx()
 	defer ctx.Close()
 	defer time.AfterFunc(5*time.Second, ctx.Abort).Stop()

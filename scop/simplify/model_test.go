@@ -20,7 +20,7 @@ func compile(t *testing.T, source, level string) []*ir.Function {
 		"-mllvm", "-unroll-runtime=false", "-mllvm", "-unroll-allow-partial=false")
 	functions := irtest.Functions(t, text)
 	for _, f := range functions {
-		canon.Canonicalize(f, func(*ir.Global) *ir.Function { return nil })
+		canon.Canonicalize(f, canon.Options{})
 	}
 	return functions
 }

@@ -1,0 +1,85 @@
+// Package graft attaches code that was made from a trial copy to the input's own
+// function, whose instructions stay as they are:
+//
+//	... -> polgo.guard -> call of the new code -> polgo.exit -> ...
+//	            \-------------\--> polgo.original -> the input's loops -/
+//
+// The copy's points say where the two are in step, and which of the input's
+// variables holds which of the copy's values there.
+package graft
+
+import (
+	"slices"
+
+	"polgo/internal/canon"
+	"polgo/internal/cfg"
+	"polgo/internal/memssa"
+	"polgo/ir"
+)
+
+// A Host is the input's function. Until Finish, nothing that it has can reach what is added.
+type Host struct {
+	*ir.Function
+	trial *canon.Trial
+
+	dom    *cfg.DomTree // of the input
+	instrs map[int]*ir.Instr
+	blocks map[int]*ir.Block
+	memory *memssa.Walker // of the trial copy, made on first use
+	grafts []*graft
+}
+
+// NewHost takes a fresh copy of the function that trial was made from.
+func NewHost(input *ir.Function, trial *canon.Trial) *Host {
+	h := &Host{
+		Function: input, trial: trial, dom: cfg.Dominators(input),
+		instrs: map[int]*ir.Instr{}, blocks: map[int]*ir.Block{},
+	}
+	for _, b := range input.Blocks {
+		h.blocks[b.ID] = b
+		for _, i := range b.Instrs {
+			h.instrs[i.ID] = i
+		}
+	}
+	return h
+}
+
+// Finish leads control through all that has been attached.
+func (h *Host) Finish() {
+	// One nest may end where the next starts, so the exits come first.
+	for _, g := range h.grafts {
+		g.connectExit()
+	}
+	for _, g := range h.grafts {
+		g.connectEntry()
+	}
+	var redefinitions []canon.Redefinition
+	for _, g := range h.grafts {
+		for _, v := range g.redefined {
+			at := slices.IndexFunc(redefinitions, func(r canon.Redefinition) bool { return r.Original == v.register })
+			if at < 0 {
+				at, redefinitions = len(redefinitions), append(redefinitions, canon.Redefinition{Original: v.register})
+			}
+			redefinitions[at].Copies = append(redefinitions[at].Copies, canon.Copy{Block: g.done, Value: v.value})
+		}
+	}
+	canon.MergeAll(h.Function, redefinitions)
+	h.dropLifetimes()
+	for _, g := range h.grafts {
+		g.tidy()
+	}
+	canon.MergeChains(h.Function, func(b *ir.Block) bool { return h.blocks[b.ID] != b })
+}
+
+// precedes reports whether the input has always run i when it enters a block.
+func (h *Host) precedes(i *ir.Instr, b *ir.Block) bool {
+	return i.Block != b && h.dom.Dominates(i.Block, b)
+}
+
+// stillHolds reports whether, at the end of a block of the trial copy, memory holds what a load read.
+func (h *Host) stillHolds(load *ir.Instr, end *ir.Block) bool {
+	if h.memory == nil {
+		h.memory = memssa.NewWalker(memssa.Build(h.trial.Function, cfg.Dominators(h.trial.Function)))
+	}
+	return load.Block != nil && h.memory.StillHolds(load, end)
+}
