@@ -130,6 +130,15 @@ func (s *instance) closedForm(phi *ir.Instr) ir.Value {
 func (s *instance) compute(instr *ir.Instr) ir.Value {
 	clone := instr.CloneBare(s.operand)
 	clone.Flags = flagsOf(instr, s.Stmt)
+	s.hideConstants(instr, clone)
+	if instr.Speculated {
+		return s.onDemand(instr, clone)
+	}
+	return s.insert(instr, clone)
+}
+
+// insert emits the clone of instr in the form that its operands call for.
+func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
 	}

@@ -42,6 +42,8 @@ type generator struct {
 	fallback *ir.Block
 	pending  []scop.Check // of the guard
 	slots    map[*ir.Instr]bool
+	hidden   map[*ir.Instr]int      // which operand of an instruction gets a fence, or -1
+	quiet    map[ir.Value]idleLanes // vectors with a quiet NaN in some lanes
 	storage
 	annotations
 	team *team // inside a parallel region
@@ -91,7 +93,7 @@ func newGenerator(host *ir.Function, suffix string, outcome []*ir.Type, tree *as
 	f.SetAttr("nounwind", "")
 	g := &generator{
 		Function: f, opts: opts, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f),
-		fixed: map[ir.Value]ir.Value{}, slots: map[*ir.Instr]bool{},
+		fixed: map[ir.Value]ir.Value{}, slots: map[*ir.Instr]bool{}, hidden: map[*ir.Instr]int{}, quiet: map[ir.Value]idleLanes{},
 	}
 	// The nest's function has learnt what its inlined callees need.
 	if width, present := g.scop.Func.Attrs().Get(legalWidth); present {

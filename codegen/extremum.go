@@ -23,14 +23,14 @@ func (s *instance) pinnedExtremum(instr, clone *ir.Instr) ir.Value {
 		x, y = y, x
 	}
 	_, startsConstant := ir.FloatValue(x)
-	if isVector(x) || isVector(y) {
+	if isVector(x) || isVector(y) || s.chosen != nil {
 		x, y = s.spread(x), s.spread(y)
 	}
-	extremum := s.b.Select(s.b.FCmp(pred, y, x), y, x)
+	extremum := s.b.Select(s.compare(pred, y, x), y, x)
 	if startsConstant {
 		return extremum
 	}
-	return s.b.Select(s.b.FCmp(ir.FUNO, x, x), y, extremum)
+	return s.b.Select(s.compare(ir.FUNO, x, x), y, extremum)
 }
 
 // mayProveNumber reports whether v may be a zero that LLVM can tell from NaN in the new

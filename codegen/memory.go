@@ -196,17 +196,22 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		}
 		return s.gather(access, t, func(lane int) ir.Value { return s.keptScalar(one(lane, nil)) })
 	case descending:
-		return s.reversed(s.loadVector(access, t, s.lanes-1, s.reversed(on)))
+		backwards := s.loadVector(access, t, s.lanes-1, s.reversed(on))
+		value := s.reversed(backwards)
+		if on != nil {
+			s.quiet[value] = s.idle()
+		}
+		return value
 	}
 	return s.loadVector(access, t, 0, on)
 }
 
 // keptScalar hides a load from LLVM's SLP vectorizer, which would join those of
 // several rows into a gather instruction. That is three times slower on many
-// processors. The fence itself costs nothing.
+// processors.
 func (s *instance) keptScalar(load ir.Value) ir.Value {
 	if t := load.Type(); t == ir.Float || t == ir.Double {
-		return s.b.Intrinsic("llvm.arithmetic.fence", t, []*ir.Type{t}, load)
+		return s.fence(load)
 	}
 	return load
 }
@@ -218,12 +223,12 @@ func (s *instance) loadVector(access *scop.Access, t *ir.Type, lowest int, on ir
 		return s.annotate(s.b.Load(vector, s.address(place, lowest), align), place.Array)
 	}
 	load := func() ir.Value {
-		return s.annotate(s.b.MaskedLoad(vector, s.address(place, lowest), align, on, ir.Zero(vector)), place.Array)
+		return s.annotate(s.b.MaskedLoad(vector, s.address(place, lowest), align, on, filling(vector)), place.Array)
 	}
 	if place.Array.RowTable {
-		return s.valueWhen(anyOf(s.b, on), ir.Zero(vector), load)
+		return s.filled(s.valueWhen(anyOf(s.b, on), filling(vector), load))
 	}
-	return load()
+	return s.filled(load())
 }
 
 func (s *instance) write(access *scop.Access, value ir.Value) {
@@ -305,6 +310,9 @@ func (s *instance) writeRegister(access *scop.Access, value ir.Value) {
 		// Only a join of partial results reads the lanes that do not exist.
 		joined := s.tree.Plan.Buffers[place.Array].Across != nil
 		on := s.active(s.only(access), func(lane *sym.Atom) bool { return !joined && place.Offset.Has(lane.Is) })
+		if exist := s.active(sym.Cond{}, nil); exist != nil && value.Type().Scalar().IsFloat() && s.maySignal(value) {
+			value = s.quieted(value, exist)
+		}
 		if value = s.spread(value); on != nil {
 			value = s.b.Select(on, value, s.reload(slot))
 		}

@@ -40,6 +40,14 @@ func (s *instance) both(x, y ir.Value) ir.Value {
 // active returns the lanes that are on, or nil if all are. It counts in those
 // that do not exist if ignored accepts their loop's lane.
 func (s *instance) active(also sym.Cond, ignored func(*sym.Atom) bool) ir.Value {
+	if on := s.inDomain(also, ignored); !on.IsTrue() {
+		return s.both(s.chosen, s.mask(on, s.lanes))
+	}
+	return s.chosen
+}
+
+// inDomain is the part of that which does not depend on data.
+func (s *instance) inDomain(also sym.Cond, ignored func(*sym.Atom) bool) sym.Cond {
 	conds := []sym.Cond{also}
 	for _, m := range s.in.masks {
 		// The test around the copies has settled what is the same in all lanes.
@@ -47,14 +55,11 @@ func (s *instance) active(also sym.Cond, ignored func(*sym.Atom) bool) ir.Value 
 			conds = append(conds, m.holds.Subst(s.seat.bind))
 		}
 	}
-	if on := sym.And(conds...); !on.IsTrue() {
-		return s.both(s.chosen, s.mask(on, s.lanes))
-	}
-	return s.chosen
+	return sym.And(conds...)
 }
 
 func hasSideEffect(instr *ir.Instr) bool {
-	return !alias.Speculatable(instr) && instr.Op != ir.OpSelect
+	return !alias.Speculatable(instr) && instr.Op != ir.OpSelect || mayRaise(instr)
 }
 
 // widened emits the vector form of instr, with the operands and flags of its clone.
@@ -62,39 +67,45 @@ func (s *instance) widened(instr, clone *ir.Instr) ir.Value {
 	if clone.Op == ir.OpCall {
 		return s.widenedCall(instr, clone)
 	}
-	args := make([]ir.Value, len(clone.Args))
-	for i, arg := range clone.Args {
-		args[i] = s.spread(arg)
-	}
-	t := ir.VectorOf(s.lanes, clone.Type())
-	if slices.Contains([]ir.Op{ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem}, clone.Op) {
-		if divisor, isConstant := ir.IntValue(clone.Args[1]); !isConstant || divisor <= 0 {
-			if on := s.active(sym.Cond{}, nil); on != nil {
-				args[1] = s.b.Select(on, args[1], ir.Int(t, 1))
+	return s.quietly(instr, slices.Clone(clone.Args), func(args []ir.Value) ir.Value {
+		t := ir.VectorOf(int(args[0].Type().Len), clone.Type())
+		if slices.Contains([]ir.Op{ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem}, clone.Op) {
+			if divisor, isConstant := ir.IntValue(clone.Args[1]); !isConstant || divisor <= 0 {
+				if on := s.active(sym.Cond{}, nil); on != nil {
+					args[1] = s.b.Select(on, args[1], ir.Int(t, 1))
+				}
 			}
 		}
+		wide := ir.NewInstr(clone.Op, t, args...)
+		wide.Flags, wide.Pred, wide.Name = clone.Flags, clone.Pred, clone.Name
+		return s.b.Insert(wide)
+	})
+}
+
+// compare emits a comparison that is quiet in idle lanes.
+func (s *instance) compare(pred ir.Pred, x, y ir.Value) ir.Value {
+	if !isVector(x) {
+		return s.b.FCmp(pred, x, y)
 	}
-	wide := ir.NewInstr(clone.Op, t, args...)
-	wide.Flags, wide.Pred, wide.Name = clone.Flags, clone.Pred, clone.Name
-	return s.b.Insert(wide)
+	return s.quietly(ir.NewInstr(ir.OpFCmp, ir.I1, x, y), []ir.Value{x, y}, func(args []ir.Value) ir.Value {
+		return s.b.FCmp(pred, args[0], args[1])
+	})
 }
 
 func (s *instance) widenedCall(instr, clone *ir.Instr) ir.Value {
-	t, args := ir.VectorOf(s.lanes, clone.Type()), slices.Clone(clone.CallArgs())
-	for i, arg := range args {
-		if arg.Type().Scalar() == clone.Type() {
-			args[i] = s.spread(arg)
-		}
-	}
-	wide := s.b.Intrinsic(widen.Intrinsic(instr), t, []*ir.Type{t}, args...)
-	wide.Flags = clone.Flags
+	wide := s.quietly(instr, slices.Clone(clone.CallArgs()), func(args []ir.Value) ir.Value {
+		call := s.b.Intrinsic(widen.Intrinsic(instr), args[0].Type(), []*ir.Type{args[0].Type()}, args...)
+		call.Flags = clone.Flags
+		return call
+	})
 	if _, errors, _ := scop.Libm(instr); errors == 0 || !alias.Effects(instr).Has(alias.Writes|alias.WritesErrno) {
 		return wide
 	}
 	// The library takes the roots of negative numbers, to set errno and pick the NaN.
-	negative := s.both(s.active(sym.Cond{}, nil), s.b.Freeze(s.b.FCmp(ir.FOLT, args[0], ir.Zero(t))))
+	t, x := wide.Type(), s.spread(clone.CallArgs()[0])
+	negative := s.both(s.active(sym.Cond{}, nil), s.b.Freeze(s.compare(ir.FOLT, x, ir.Zero(t))))
 	return s.valueWhen(anyOf(s.b, negative), wide, func() ir.Value {
-		safe := s.b.Select(negative, args[0], ir.Zero(t))
+		safe := s.fence(s.b.Select(negative, x, ir.Zero(t)))
 		return s.b.Select(negative, gathered(s.b, clone.Type(), s.lanes, func(n int) ir.Value {
 			call := clone.Clone()
 			call.SetArg(1, s.b.Extract(safe, n))
@@ -111,6 +122,9 @@ func (s *instance) complexPart(part *ir.Instr) ir.Value {
 	var args []ir.Value
 	for _, arg := range call.CallArgs() {
 		args = append(args, s.spread(s.operand(arg)))
+	}
+	if s.active(sym.Cond{}, nil) != nil {
+		args = s.harmless(args, 0)
 	}
 	var needed ir.Value = ir.Bool(true)
 	if s.chosen != nil {

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -95,6 +96,18 @@ func Zero(t *Type) *Const {
 		return &Const{Kind: ConstNull, typ: t, text: "null"}
 	}
 	return &Const{Kind: ConstZero, typ: t, text: "zeroinitializer"}
+}
+
+// FloatConst returns v, which t must hold exactly, as a float, a double or a splat of those.
+func FloatConst(t *Type, v float64) *Const {
+	if t.IsVector() {
+		return splatConst(FloatConst(t.Elem, v), int(t.Len))
+	}
+	bits := math.Float64bits(v)
+	if math.IsNaN(v) {
+		bits = 0x7FF8 << 48 // Go's has a payload that a float lacks
+	}
+	return &Const{Kind: ConstFloat, typ: t, text: fmt.Sprintf("0x%016X", bits)}
 }
 
 // Undef returns the undef value of type t.

@@ -12,7 +12,7 @@ import "slices"
 //	call    Args = [callee, arguments..., bundle operands...]
 //	invoke  Args as for call            Blocks = [normal, unwind]
 //
-// Name, Flags, Pred, ElemType and Align may be assigned. The other fields
+// Name, Flags, Pred, ElemType, Align and Speculated may be assigned. The other fields
 // change only through methods.
 type Instr struct {
 	Op       Op
@@ -26,6 +26,9 @@ type Instr struct {
 	ElemType *Type // allocated type, or source type of a getelementptr
 	Align    int   // 0 if not given
 	Indices  []int // of extractvalue and insertvalue
+	// Speculated marks, in a copy that is never written, what has left its branch
+	// although it may raise a floating-point exception.
+	Speculated bool
 
 	useList
 	attachments
@@ -167,7 +170,7 @@ func (i *Instr) Clone() *Instr {
 	clone := &Instr{
 		Op: i.Op, Pred: i.Pred, Flags: i.Flags, Name: i.Name, ID: -1,
 		Args: slices.Clone(i.Args), Blocks: slices.Clone(i.Blocks),
-		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices),
+		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices), Speculated: i.Speculated,
 		attachments: i.attachments, typ: i.typ, number: i.number, syntax: i.syntax,
 	}
 	clone.SetMeta(assignmentLink, nil)

@@ -241,6 +241,7 @@ func (s *scanner) variableOrAlias() {
 		s.expect(',')
 		addrSpace = s.aliasee()
 	case g.Defined:
+		g.HasData = !s.at("zeroinitializer")
 		s.skipConstant()
 	}
 	g.typ = s.module.pointerIn(g.ValueType, addrSpace)

@@ -37,6 +37,7 @@ type Global struct {
 	Kind         GlobalKind
 	ValueType    *Type
 	IsConstant   bool
+	HasData      bool // it is a variable that starts with other than zeros
 	ThreadLocal  bool
 	Defined      bool
 	Interposable bool  // the linker may choose a definition that behaves differently, or none

@@ -27,6 +27,7 @@ const (
 	NoEffect          Reason = "no-effect"
 	NeedsLibrary      Reason = "needs-c-library"
 	ExcessPrecision   Reason = "excess-precision"
+	FoldedProduct     Reason = "folded-product"
 	TooLarge          Reason = "too-large"
 	Budget            Reason = "work-budget"
 	Unprofitable      Reason = "no-gain"

@@ -92,7 +92,9 @@ func (s *sharing) shareComputation(i *ir.Instr) {
 	if i.Type().Scalar().IsFloat() {
 		e.block = i.Block
 	}
-	if first := s.computed[e]; first != nil && first.AssumesSame(i) && s.dom.Dominates(first.Block, i.Block) && s.staysInLoop(first.Block, i.Block) {
+	if first := s.computed[e]; first != nil && first.AssumesSame(i) && s.dom.Dominates(first.Block, i.Block) && s.staysInLoop(first.Block, i.Block) &&
+		(!first.Speculated || first.Block == i.Block && !i.Speculated) {
+		first.Speculated = false
 		s.dead.replace(i, first)
 	} else {
 		s.computed[e] = i

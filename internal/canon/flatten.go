@@ -63,8 +63,10 @@ func MayFuse(i *ir.Instr) bool {
 func hoist(arm *ir.Block, branch *ir.Instr) {
 	arm.RemoveIf(isMark) // the input may not get to those points
 	for len(arm.Instrs) > 1 {
-		arm.Instrs[0].DropAssumptions()
-		branch.Block.InsertBefore(arm.Instrs[0], branch)
+		i := arm.Instrs[0]
+		i.DropAssumptions()
+		i.Speculated = alias.MayRaise(i) || i.Op == ir.OpFCmp
+		branch.Block.InsertBefore(i, branch)
 	}
 	for _, succ := range arm.Succs() {
 		for _, phi := range succ.Phis() {

@@ -7,13 +7,17 @@ import (
 	"polgo/ir"
 )
 
-// liveRegisters returns, for each block, the input's instructions from some other
-// blocks that are live at its top.
-func (t *Trial) liveRegisters(defining []*ir.Block) map[*ir.Block][]*ir.Instr {
-	live := map[*ir.Block][]*ir.Instr{}
-	for _, b := range defining {
+// liveRegisters returns, for each block, the input's instructions that are live at its
+// top. Of the blocks before the first loop it takes only the phis, which may turn into
+// selects that the input cannot recompute.
+func (t *Trial) liveRegisters(late []*ir.Block) map[*ir.Block][]*ir.Instr {
+	live, isLate := map[*ir.Block][]*ir.Instr{}, map[*ir.Block]bool{}
+	for _, b := range late {
+		isLate[b] = true
+	}
+	for _, b := range t.Blocks {
 		for _, i := range b.Instrs {
-			if t.IsInput(i) && i.NumUses() > 0 {
+			if t.IsInput(i) && i.NumUses() > 0 && (isLate[b] || i.Op == ir.OpPhi) {
 				for at := range liveIn(i, i.Users()) {
 					live[at] = append(live[at], i)
 				}

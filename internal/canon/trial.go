@@ -36,7 +36,7 @@ type Point struct {
 	Block *ir.Block
 	Index int
 	// State gives the input's variables that are live there. It leaves out the
-	// registers that are set before the first loop.
+	// registers, other than phis, that are set before the first loop.
 	State []Binding
 
 	marks []*ir.Instr // stand for the point while passes run

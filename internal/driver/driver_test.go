@@ -73,9 +73,7 @@ func TestFaultLeavesOneFunctionAsItWas(t *testing.T) {
 			nest.Scop.Stmts[0].Domain.Intersect(nest.Scop.Table.Universe(5))
 		}),
 		"stage emit: the new code is invalid": sabotage(AST, func(nest *Nest) {
-			b := ir.NewBuilder(nest.Scop.Func)
-			b.SetBlock(nest.Scop.Func.NewBlock("wrong"))
-			b.Ret(ir.Int(ir.I32, 1))
+			nest.Scop.Stmts[0].Instrs[0].SetArg(0, ir.Poison(ir.Void))
 		}),
 	} {
 		result := optimize(t, text, Options{Inspect: hook})

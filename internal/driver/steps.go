@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,7 +20,7 @@ import (
 func (w *worker) model(nest *Nest) error {
 	model, refusal := build.Build(nest.ctx, nest.candidate, nest.modelling)
 	if refusal == nil {
-		refusal = needsNewerISL(model)
+		refusal = cmp.Or(needsNewerISL(model), roundsByOrder(model))
 	}
 	if refusal != nil {
 		return refusal
@@ -28,6 +29,17 @@ func (w *worker) model(nest *Nest) error {
 	nest.hardness = hardness(model)
 	w.modelled = append(w.modelled, nest.Key)
 	return nil
+}
+
+func roundsByOrder(model *scop.Scop) *remark.Refusal {
+	product := model.FoldedProduct()
+	if product == nil {
+		return nil
+	}
+	return &remark.Refusal{
+		Reason: remark.FoldedProduct, Pos: product.Pos(), Hint: "compile with -ffp-contract=off",
+		Detail: "LLVM may unroll the loop and compute a multiply-add of constants itself, with another rounding than the new code's",
+	}
 }
 
 func (w *worker) simplify(nest *Nest) error {

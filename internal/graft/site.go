@@ -103,7 +103,7 @@ func mayRedo(i *ir.Instr, effects alias.Effect) bool {
 	if i.Op.IsTerminator() {
 		return i.Op == ir.OpBr
 	}
-	return isHint(i) || i.Op != ir.OpAlloca && i.Op != ir.OpLandingPad && alias.Effects(i)&^effects == 0 && !canon.MayFuse(i)
+	return isHint(i) || i.Op != ir.OpAlloca && i.Op != ir.OpLandingPad && alias.Effects(i)&^effects == 0 && !canon.MayFuse(i) && !i.Speculated
 }
 
 // isHint recognizes the intrinsics that only inform LLVM.

@@ -114,9 +114,9 @@ func (s *Site) repeated(instr *ir.Instr) recipe {
 	}
 }
 
-// isPure reports whether the operands of an instruction decide its value.
+// isPure reports whether the operands of an instruction decide its value, and the input has done it.
 func isPure(i *ir.Instr) bool {
-	return i.Op != ir.OpFreeze && !canon.MayFuse(i) && (alias.Speculatable(i) || i.Op.IsBinary())
+	return i.Op != ir.OpFreeze && !i.Speculated && !canon.MayFuse(i) && (alias.Speculatable(i) || i.Op.IsBinary())
 }
 
 // atEntry returns the host's form of a value from before the region, or nil.

@@ -144,7 +144,7 @@ func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
 	}
 	traps := instr.Op == ir.OpLoad || instr.Op.IsBinary() && !alias.Speculatable(instr) ||
 		alias.Speculatable(instr) && alias.MayRaise(instr)
-	if !traps && !alias.Speculatable(instr) || instr.Flags&ir.Contract != 0 {
+	if !traps && !alias.Speculatable(instr) || instr.Flags&ir.Contract != 0 || instr.Speculated && instr.Op != ir.OpFCmp {
 		return nil
 	}
 	var key strings.Builder

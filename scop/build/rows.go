@@ -34,4 +34,3 @@ func isConstant(v ir.Value) bool {
 	_, ok := v.(*ir.Const)
 	return ok
 }
-

@@ -1,0 +1,156 @@
+package scop
+
+import (
+	"math"
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/ir"
+	"polgo/isl"
+)
+
+// LLVM rounds a product of two constants before it adds to it, and fuses a multiply-add
+// of three, whatever the target does at run time. Unrolling makes constants of counters,
+// so the order of loops could decide the bits of
+//
+//	a[i][j] += 0.1 * j;
+
+// Factors returns the operands of a product that may be fused with a sum, if that can change
+// the result and the program has not given up its order of operations.
+func Factors(instr *ir.Instr) []ir.Value {
+	var factors []ir.Value
+	switch {
+	case instr.Flags&ir.Reassoc != 0:
+	case instr.Intrinsic() == "llvm.fmuladd":
+		factors = instr.CallArgs()[:2]
+	case instr.Op == ir.OpFMul && instr.Flags&ir.Contract != 0:
+		factors = instr.Args
+	}
+	if slices.ContainsFunc(factors, scalesExactly) {
+		return nil
+	}
+	return factors
+}
+
+func scalesExactly(v ir.Value) bool {
+	value, isConstant := ir.FloatValue(v)
+	fraction, _ := math.Frexp(math.Abs(value))
+	return isConstant && (value == 0 || fraction == 0.5 && math.Abs(value) >= 1)
+}
+
+// Origins says what a value of the region is computed from.
+type Origins struct {
+	// Data is memory whose contents LLVM cannot know, and Stored is memory that the nest
+	// itself may fill with constants.
+	Data, Stored bool
+	// Inputs are values from before the region.
+	Inputs bool
+	// Headers are the blocks of the region whose phis it passes through.
+	Headers []*ir.Block
+}
+
+// OriginsOf follows v back to constants, counters, inputs and loads.
+func (s *Scop) OriginsOf(v ir.Value) Origins { return s.origins(v, map[ir.Value]bool{}) }
+
+func (s *Scop) origins(v ir.Value, asked map[ir.Value]bool) (o Origins) {
+	seen := map[ir.Value]bool{}
+	for work := []ir.Value{v}; len(work) > 0 && !o.Data; work = work[1:] {
+		v := s.Region.Resolve(work[0])
+		instr, inside := s.Region.Defines(v)
+		if seen[v] {
+			continue
+		}
+		seen[v] = true
+		switch v.(type) {
+		case *ir.Const, *ir.Global:
+			continue
+		}
+		switch {
+		case !inside:
+			o.Inputs = true
+		case instr.Op != ir.OpLoad || readsTable(instr):
+			if work = append(work, instr.Args...); instr.Op == ir.OpPhi {
+				o.Headers = append(o.Headers, instr.Block)
+			}
+		case s.mayStoreConstants(alias.Underlying(instr.Args[0]), asked):
+			o.Stored = true
+		default:
+			o.Data = true
+		}
+	}
+	return o
+}
+
+// readsTable includes the variables that LLVM may yet find nobody to write.
+func readsTable(load *ir.Instr) bool {
+	table, isGlobal := alias.Underlying(load.Args[0]).(*ir.Global)
+	return isGlobal && table.HasData
+}
+
+func (s *Scop) mayStoreConstants(object ir.Value, asked map[ir.Value]bool) bool {
+	if may, known := asked[object]; known {
+		return may
+	}
+	asked[object] = true // an update leaves constant what was
+	asked[object] = slices.ContainsFunc(s.Region.Blocks, func(b *ir.Block) bool {
+		return slices.ContainsFunc(b.Instrs, func(i *ir.Instr) bool {
+			return i.Op == ir.OpStore && alias.Underlying(i.Args[1]) == object && !scalesExactly(i.Args[0]) && !s.origins(i.Args[0], asked).Data
+		})
+	})
+	return asked[object]
+}
+
+// maxUnrolled is above the iterations of any nest that LLVM vectorizes and unrolls away.
+const maxUnrolled = 1024
+
+// FoldedProduct returns a product that LLVM may fold in the loops as they are written, or nil.
+// No other order of those loops would be sure to round as the plain build does.
+func (s *Scop) FoldedProduct() *ir.Instr {
+	for _, block := range s.Region.Blocks {
+		for _, instr := range block.Instrs {
+			if factors := Factors(instr); factors != nil && slices.ContainsFunc(factors, mayBeFraction) && s.unrollsToConstants(factors) {
+				return instr
+			}
+		}
+	}
+	return nil
+}
+
+// mayBeFraction reports false for converted integers, whose small products are exact.
+func mayBeFraction(v ir.Value) bool {
+	if value, isConstant := ir.FloatValue(v); isConstant {
+		return value != math.Trunc(value)
+	}
+	instr, computed := v.(*ir.Instr)
+	return !computed || instr.Op != ir.OpSIToFP && instr.Op != ir.OpUIToFP
+}
+
+// unrollsToConstants reports whether values follow from the counters of loops that are
+// short and of fixed length, as are all loops in them.
+func (s *Scop) unrollsToConstants(values []ir.Value) bool {
+	var headers []*ir.Block
+	for _, v := range values {
+		o := s.OriginsOf(v)
+		if o.Data || o.Stored || o.Inputs {
+			return false
+		}
+		headers = append(headers, o.Headers...)
+	}
+	return len(headers) > 0 && !slices.ContainsFunc(s.Stmts, func(stmt *Stmt) bool {
+		first := slices.IndexFunc(stmt.Loops, func(l *Loop) bool { return slices.Contains(headers, l.Header) })
+		return first >= 0 && iterations(stmt.Domain, first) > maxUnrolled
+	})
+}
+
+// iterations bounds the points of a domain along its dimensions from first on.
+func iterations(domain isl.Set, first int) float64 {
+	count := 1.0
+	for d := first; d < domain.Dim(isl.DimSet); d++ {
+		last, bounded := domain.DimMaxVal(d).Int64()
+		if !bounded {
+			return math.Inf(1)
+		}
+		count *= float64(last) + 1
+	}
+	return count
+}
