@@ -16,7 +16,7 @@ test:
 # For example: make fuzz FUZZFLAGS='--kernels 10000 --csmith 1000 --seed 500'
 fuzz:
 	@scripts/install-missing build run clang-14 clang-22 csmith libcsmith-dev
-	$(GO) run ./internal/fuzz/campaign $(FUZZFLAGS)
+	$(GO) run ./test/fuzz/campaign $(FUZZFLAGS)
 
 lint:
 	@scripts/install-missing build

@@ -7,45 +7,47 @@ import (
 	"testing"
 )
 
-// layers has the order of the pipeline. A package may depend only on earlier
-// layers, be it through a package that is not listed.
-var layers = []string{
-	"ir isl target internal/sym internal/toolchain",
-	"internal/libc",
-	"remark parallel internal/cfg internal/alias internal/affine",
-	"internal/scev internal/canon internal/memssa",
-	"scop internal/graft",
-	"scop/build scop/simplify scop/deps scop/jscop",
-	"schedule",
-	"astgen",
-	"codegen",
-	"internal/driver",
-	"internal/bench internal/cc internal/check internal/explain internal/tune",
-	"cmd/polgo",
+// folders has the top of the module from the bottom up, with "" for the Go API. A package
+// imports only from its own folder and from earlier lines.
+var folders = [][]string{
+	{"ir", "testdata"},
+	{"internal"},
+	{"parallel", "remark"},
+	{"scop"},
+	{"schedule"},
+	{"astgen"},
+	{"codegen"},
+	{"pipeline"},
+	{""},
+	{"test"},
+	{"tool"},
+	{"cmd"},
 }
 
-func layerOf(path string) int {
-	name, ours := strings.CutPrefix(path, "polgo/")
-	return slices.IndexFunc(layers, func(layer string) bool { return ours && slices.Contains(strings.Fields(layer), name) })
+// folderOf returns the folder of one of the module's packages, and its line in folders.
+func folderOf(path string) (folder string, level int) {
+	folder, _, _ = strings.Cut(strings.TrimPrefix(strings.TrimPrefix(path, "polgo"), "/"), "/")
+	return folder, slices.IndexFunc(folders, func(line []string) bool { return slices.Contains(line, folder) })
 }
 
-func TestImportsPointOneWay(t *testing.T) {
-	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{len .CgoFiles}} {{join .Deps " "}}`, "./...").Output()
+func TestFoldersImportOnlyThoseBelow(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{len .CgoFiles}} {{join .Imports " "}}`, "./...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Fields(line)
-		path, usesCgo, dependencies := fields[0], fields[1] != "0", fields[2:]
-		if usesCgo != (path == "polgo/isl") {
+		path, usesCgo, imports := fields[0], fields[1] != "0", fields[2:]
+		if usesCgo != (path == "polgo/internal/isl") {
 			t.Errorf("%s: isl must be the one package that uses cgo", path)
 		}
-		for _, dependency := range dependencies {
-			if own := layerOf(path); own >= 0 && layerOf(dependency) >= own {
-				t.Errorf("%s depends on %s, which does not come before it", path, dependency)
-			}
-			if path == "polgo/parallel" && strings.HasPrefix(dependency, "polgo") && dependency != "polgo/ir" {
-				t.Errorf("%s may depend only on ir, not on %s", path, dependency)
+		folder, level := folderOf(path)
+		if level < 0 {
+			t.Errorf("%s is in a folder that has no place in the order", path)
+		}
+		for _, imported := range imports {
+			if other, below := folderOf(imported); strings.HasPrefix(imported+"/", "polgo/") && other != folder && below >= level {
+				t.Errorf("%s imports %s, which is not below it", path, imported)
 			}
 		}
 	}

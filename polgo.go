@@ -7,7 +7,7 @@ package polgo
 import (
 	"context"
 
-	"polgo/internal/driver"
+	"polgo/pipeline"
 	"polgo/remark"
 )
 
@@ -47,7 +47,7 @@ type Result struct {
 // messages. Malformed text gives a [*polgo/ir.SyntaxError]; a nest that cannot
 // be optimized is no error.
 func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Result, error) {
-	result, err := driver.Optimize(ctx, name, src, driver.Options{
+	result, err := pipeline.Optimize(ctx, name, src, pipeline.Options{
 		Parallel: opts.Parallel, Force: opts.Force, Reassociate: opts.Reassociate, Promote: opts.Promote,
 		Strict: opts.Strict, Jobs: opts.Jobs, Only: opts.Only, Skip: opts.Skip,
 	})

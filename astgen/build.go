@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/schedule"
 	"polgo/scop"
 	"polgo/scop/deps"

@@ -3,8 +3,8 @@ package astgen
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // Describe completes the payloads, from the schedule at each loop. It must be

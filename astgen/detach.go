@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/schedule"
 	"polgo/scop"
 )

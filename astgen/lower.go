@@ -3,7 +3,7 @@ package astgen
 import (
 	"strconv"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 	"polgo/schedule"
 )
 

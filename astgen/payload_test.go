@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"polgo/astgen"
-	"polgo/internal/driver"
-	"polgo/internal/irtest"
-	"polgo/internal/nestgen"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
+	"polgo/pipeline"
 	"polgo/scop"
+	"polgo/test/irtest"
+	"polgo/test/nestgen"
 )
 
 // A step is one iteration of one run of a loop.
@@ -176,7 +176,7 @@ type carried struct {
 	reductions map[*scop.Access]bool // their writes
 }
 
-func (w *walk) carried(nest *driver.Nest) map[*astgen.For]*carried {
+func (w *walk) carried(nest *pipeline.Nest) map[*astgen.For]*carried {
 	reductionOf := map[*scop.Access]*scop.Access{}
 	for _, r := range nest.Deps.Reductions {
 		reductionOf[r.Read], reductionOf[r.Write] = r.Write, r.Write
@@ -257,7 +257,7 @@ func checkNesting(t *testing.T, tree *astgen.Tree) {
 }
 
 // checkNest returns the kinds of loop that it has checked.
-func checkNest(t *testing.T, nest *driver.Nest) (kinds []string) {
+func checkNest(t *testing.T, nest *pipeline.Nest) (kinds []string) {
 	tree := nest.Tree
 	checkNesting(t, tree)
 	promised := slices.DeleteFunc(tree.Loops(), func(loop *astgen.For) bool { return !loop.IsParallel })
@@ -296,7 +296,7 @@ func TestPayloadsAgreeWithEnumeration(t *testing.T) {
 
 // checkProgram counts the kinds of loop that it has checked.
 func checkProgram(t *testing.T, program nestgen.Program, kinds map[string]int) {
-	options := driver.Options{Force: true, Strict: true, Reassociate: true, StopAfter: driver.AST, VectorBits: 128}
+	options := pipeline.Options{Force: true, Strict: true, Reassociate: true, StopAfter: pipeline.AST, VectorBits: 128}
 	for i, kernel := range program.Kernels {
 		if i%2 == 0 {
 			program.Kernels[i] = kernel.WithConstantSizes(7, 6, 5, 3)
@@ -307,9 +307,9 @@ func checkProgram(t *testing.T, program nestgen.Program, kinds map[string]int) {
 	if err := os.WriteFile(source, []byte(program.Source()), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	options.Tuning = driver.Tuning{Rows: 2, Vectors: 1, Depth: 2, Width: 4, Height: 3, Steps: 2}
-	options.Inspect = func(done driver.Stage, nest *driver.Nest) {
-		if failed := t.Failed(); done == driver.AST {
+	options.Tuning = pipeline.Tuning{Rows: 2, Vectors: 1, Depth: 2, Width: 4, Height: 3, Steps: 2}
+	options.Inspect = func(done pipeline.Stage, nest *pipeline.Nest) {
+		if failed := t.Failed(); done == pipeline.AST {
 			for _, kind := range checkNest(t, nest) {
 				kinds[kind]++
 			}
@@ -318,7 +318,7 @@ func checkProgram(t *testing.T, program nestgen.Program, kinds map[string]int) {
 			}
 		}
 	}
-	if _, err := driver.Optimize(t.Context(), source, []byte(irtest.Compile(t, "clang-22", source, "-O1", "-w")), options); err != nil {
+	if _, err := pipeline.Optimize(t.Context(), source, []byte(irtest.Compile(t, "clang-22", source, "-O1", "-w")), options); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -5,8 +5,8 @@ package astgen
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/schedule"
 	"polgo/scop"
 	"polgo/scop/deps"

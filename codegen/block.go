@@ -5,9 +5,9 @@ import (
 
 	"polgo/astgen"
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // An instance is one copy of a statement: for one iteration, or for a vector of

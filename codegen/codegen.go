@@ -9,9 +9,9 @@ import (
 	"polgo/astgen"
 	"polgo/internal/canon"
 	"polgo/internal/graft"
+	"polgo/internal/target"
 	"polgo/ir"
 	"polgo/scop"
-	"polgo/target"
 )
 
 // Options steer code generation.

@@ -3,9 +3,9 @@ package codegen
 import (
 	"slices"
 
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // fence returns v in a form that LLVM neither looks through nor moves work into.

@@ -6,8 +6,8 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
+	"polgo/scop/widen"
 )
 
 // Lanes that are off must raise no exception. Arithmetic on a quiet NaN raises none and

@@ -3,9 +3,9 @@ package codegen
 import (
 	"slices"
 
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // recordOf returns the record of an access whose lanes lie a few elements apart.

@@ -5,9 +5,9 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // spread returns v as a vector.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"polgo/internal/testenv"
 	"polgo/ir"
+	"polgo/test/testenv"
 )
 
 func parse(t testing.TB, src string) *ir.Module {

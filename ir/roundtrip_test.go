@@ -8,8 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"polgo/internal/testenv"
 	"polgo/ir"
+	"polgo/test/testenv"
 )
 
 // checkRoundTrip requires that src is copied exactly, and that LLVM reads the

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"polgo/internal/canon"
-	"polgo/internal/irtest"
-	"polgo/internal/testenv"
 	"polgo/ir"
 	"polgo/parallel"
+	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 // expandHelpers replaces the calls that stand for the package's helpers, and

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"polgo/internal/irtest"
-	"polgo/internal/testenv"
 	"polgo/ir"
 	"polgo/parallel"
+	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 func TestEmbeddedRuntimeIsCurrent(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // A grid places the members of a group in one space, as a stencil's statements

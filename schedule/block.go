@@ -3,8 +3,8 @@ package schedule
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 )
 

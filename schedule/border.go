@@ -3,8 +3,8 @@ package schedule
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // borders returns the columns just before and just after those of a sweep.

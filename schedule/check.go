@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 	"polgo/scop"
 	"polgo/scop/deps"
 )

@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/deps"
 )

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 )
 

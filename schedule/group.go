@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 )
 

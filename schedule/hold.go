@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // An accumulator is an element that a member updates throughout some loops, and

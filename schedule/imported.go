@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // A timed is a part with the time that a user gave it.

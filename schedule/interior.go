@@ -2,8 +2,8 @@ package schedule
 
 import (
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // interiors splits a parallel loop whose subscripts are clamped, as in

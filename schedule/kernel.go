@@ -3,8 +3,8 @@ package schedule
 import (
 	"slices"
 
-	"polgo/internal/widen"
 	"polgo/ir"
+	"polgo/scop/widen"
 )
 
 // A kernel runs a block of independent iterations in lockstep through the loops

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // An operand is a value that a kernel uses again along one of its two axes. It

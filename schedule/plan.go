@@ -9,12 +9,12 @@ import (
 	"fmt"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
+	"polgo/internal/target"
 	"polgo/remark"
 	"polgo/scop"
 	"polgo/scop/deps"
-	"polgo/target"
 )
 
 // Options steer the search.

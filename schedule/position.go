@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
+	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // maxDepth is more than the loops around any statement of a model.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"polgo/internal/sym"
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // A statement is a statement in positions, with what the cost model needs to

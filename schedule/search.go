@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
-	"polgo/isl"
+	"polgo/internal/isl"
+	"polgo/internal/target"
 	"polgo/scop"
 	"polgo/scop/deps"
-	"polgo/target"
 )
 
 // A candidate is a priced way to run a group. Only the winner is built.

@@ -3,10 +3,10 @@ package schedule
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/internal/widen"
-	"polgo/isl"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // A snapshot holds what a read would have seen at each step of a tile, for a member

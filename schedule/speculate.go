@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 )
 

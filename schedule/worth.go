@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/remark"
 	"polgo/scop"
 )

@@ -3,9 +3,9 @@ package scop
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 )
 
 // A MemoryKind says what an array stands for.

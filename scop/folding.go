@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"polgo/internal/alias"
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 )
 
 // LLVM rounds a product of two constants before it adds to it, and fuses a multiply-add

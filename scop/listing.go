@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 )
 
 // A Listing is a model as plain data. Sets and relations are in isl's syntax.

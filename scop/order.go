@@ -3,8 +3,8 @@ package scop
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // Time returns the original schedule of stmt: the position of each loop among

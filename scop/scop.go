@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/libc"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 )
 
 // A Scop is the model of one nest. Its isl values live in Table's context.

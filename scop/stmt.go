@@ -3,10 +3,10 @@ package scop
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 )
 
 // A Stmt is a piece of code that runs once for each point of its domain. An

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/bench"
 	"polgo/testdata"
+	"polgo/tool/bench"
 )
 
 func setupBench(flags *pflag.FlagSet) action {

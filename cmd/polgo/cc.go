@@ -15,8 +15,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/cc"
 	"polgo/internal/toolchain"
+	"polgo/tool/cc"
 )
 
 // ownFlagPrefix marks polgo's options among clang's: -fpolgo-force is --force.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/check"
 	"polgo/internal/toolchain"
+	"polgo/tool/check"
 )
 
 type checkCommand struct {

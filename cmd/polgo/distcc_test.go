@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"polgo/internal/testenv"
+	"polgo/test/testenv"
 )
 
 func must[T any](value T, err error) T {

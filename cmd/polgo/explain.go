@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/driver"
-	"polgo/internal/explain"
 	"polgo/internal/toolchain"
+	"polgo/pipeline"
+	"polgo/tool/explain"
 )
 
 type explainCommand struct {
@@ -46,7 +46,7 @@ func (c *explainCommand) run(ctx context.Context, args []string) error {
 	}
 	report, err := explain.Explain(ctx, explain.Config{
 		File: args[0], Module: module, Pictures: c.page != "",
-		Optimize: func(inspect func(driver.Stage, *driver.Nest)) (*driver.Result, error) {
+		Optimize: func(inspect func(pipeline.Stage, *pipeline.Nest)) (*pipeline.Result, error) {
 			c.Inspect = inspect
 			return c.optimize(ctx, name, module)
 		},

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/driver"
-	"polgo/internal/tune"
+	"polgo/pipeline"
+	"polgo/tool/tune"
 )
 
 func newFlagSet(name string) *pflag.FlagSet {
@@ -23,7 +23,7 @@ func newFlagSet(name string) *pflag.FlagSet {
 
 // optSettings is what the flags of polgo opt set, apart from the output file.
 type optSettings struct {
-	driver.Options
+	pipeline.Options
 	remarks    bool
 	tuningFile string
 }
@@ -54,7 +54,7 @@ func addOptFlags(flags *pflag.FlagSet) *optSettings {
 	return s
 }
 
-func addMachineFlags(flags *pflag.FlagSet, o *driver.Options) {
+func addMachineFlags(flags *pflag.FlagSet, o *pipeline.Options) {
 	flags.Func("vector-bits", "assume vector registers of `N` bits", func(text string) error {
 		bits, err := strconv.Atoi(text)
 		if err != nil || bits < 64 || bits > 2048 || bits&(bits-1) != 0 {
@@ -69,7 +69,7 @@ func addMachineFlags(flags *pflag.FlagSet, o *driver.Options) {
 	flags.Func("l3", "assume a last-level cache of `SIZE` bytes", byteSize(&o.Caches.L3))
 }
 
-func addTuningFlags(flags *pflag.FlagSet, t *driver.Tuning) {
+func addTuningFlags(flags *pflag.FlagSet, t *pipeline.Tuning) {
 	flags.Var(count{&t.Rows, tune.MaxUnrolled}, "register-rows", "make the register tile `N` rows high")
 	flags.Var(count{&t.Vectors, tune.MaxUnrolled}, "register-vectors", "make the register tile `N` vectors wide")
 	flags.Var(count{&t.Depth, tune.MaxTile}, "tile-depth", "make cache tiles `N` iterations long in the reduction loop")

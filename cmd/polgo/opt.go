@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/driver"
+	"polgo/pipeline"
 )
 
 func setupOpt(flags *pflag.FlagSet) action {
@@ -37,7 +37,7 @@ func setupOpt(flags *pflag.FlagSet) action {
 }
 
 // optimize runs the optimizer, and prints its warnings and, if asked, remarks.
-func (s *optSettings) optimize(ctx context.Context, name string, src []byte) (*driver.Result, error) {
+func (s *optSettings) optimize(ctx context.Context, name string, src []byte) (*pipeline.Result, error) {
 	result, err := s.optimizeTuned(ctx, name, src)
 	if err != nil {
 		return nil, err

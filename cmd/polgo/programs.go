@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/bench"
 	"polgo/internal/toolchain"
+	"polgo/tool/bench"
 )
 
 // This file holds what the commands share that compile and run a user's source.

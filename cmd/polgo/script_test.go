@@ -16,8 +16,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"polgo/internal/testenv"
 	"polgo/internal/toolchain"
+	"polgo/test/testenv"
 )
 
 func TestMain(m *testing.M) {

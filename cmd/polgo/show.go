@@ -14,9 +14,9 @@ import (
 
 	"polgo/astgen"
 	"polgo/internal/cfg"
-	"polgo/internal/driver"
 	"polgo/internal/memssa"
 	"polgo/ir"
+	"polgo/pipeline"
 	"polgo/scop"
 	"polgo/scop/deps"
 )
@@ -24,25 +24,25 @@ import (
 // A view is one thing that polgo show can print of a nest.
 type view struct {
 	name            string
-	earliest, usual driver.Stage
+	earliest, usual pipeline.Stage
 	// describe returns the text, and puts the same into the report as data.
-	describe func(*driver.Nest, *nestReport) string
+	describe func(*pipeline.Nest, *nestReport) string
 }
 
 var views = []view{
-	{"scops", driver.Model, driver.Deps, func(nest *driver.Nest, report *nestReport) string {
+	{"scops", pipeline.Model, pipeline.Deps, func(nest *pipeline.Nest, report *nestReport) string {
 		report.Scop = new(nest.Scop.Listing())
 		return report.Scop.String()
 	}},
-	{"deps", driver.Deps, driver.Deps, func(nest *driver.Nest, report *nestReport) string {
+	{"deps", pipeline.Deps, pipeline.Deps, func(nest *pipeline.Nest, report *nestReport) string {
 		report.Deps = new(nest.Deps.Listing(nest.Scop.Assumed))
 		return report.Deps.String()
 	}},
-	{"schedule", driver.Model, driver.Legal, func(nest *driver.Nest, report *nestReport) string {
+	{"schedule", pipeline.Model, pipeline.Legal, func(nest *pipeline.Nest, report *nestReport) string {
 		report.Schedule = listSchedule(nest)
 		return report.Schedule.String()
 	}},
-	{"ast", driver.AST, driver.AST, func(nest *driver.Nest, report *nestReport) string {
+	{"ast", pipeline.AST, pipeline.AST, func(nest *pipeline.Nest, report *nestReport) string {
 		nest.Tree.Describe()
 		report.AST = new(nest.Tree.Listing())
 		return nest.Tree.String()
@@ -55,7 +55,7 @@ type nestReport struct {
 	Loop     string           `json:"loop"`
 	Region   string           `json:"region"`
 	Source   string           `json:"source,omitempty"`
-	After    driver.Stage     `json:"after"`
+	After    pipeline.Stage   `json:"after"`
 	Scop     *scop.Listing    `json:"scop,omitempty"`
 	Deps     *deps.Listing    `json:"deps,omitempty"`
 	Schedule *scheduleListing `json:"schedule,omitempty"`
@@ -69,7 +69,7 @@ type scheduleListing struct {
 }
 
 // listSchedule describes the plan or, before there is one, the model's order.
-func listSchedule(nest *driver.Nest) *scheduleListing {
+func listSchedule(nest *pipeline.Nest) *scheduleListing {
 	l := &scheduleListing{Actions: []string{}}
 	if nest.Plan == nil {
 		for _, stmt := range nest.Scop.Listing().Statements {
@@ -110,14 +110,14 @@ type showCommand struct {
 
 func setupShow(flags *pflag.FlagSet) action {
 	c := &showCommand{}
-	flags.StringVar(&c.after, "after", "", "show the state after `STAGE`: "+stageList(driver.Stages()))
+	flags.StringVar(&c.after, "after", "", "show the state after `STAGE`: "+stageList(pipeline.Stages()))
 	flags.BoolVar(&c.asJSON, "json", false, "print JSON")
 	flags.StringVarP(&c.output, "output", "o", "-", "write to `FILE`")
 	c.optSettings = addOptFlags(flags)
 	return c.run
 }
 
-func stageList(stages []driver.Stage) string {
+func stageList(stages []pipeline.Stage) string {
 	names := make([]string, len(stages))
 	for i, stage := range stages {
 		names[i] = string(stage)
@@ -157,8 +157,8 @@ func (c *showCommand) choose(name string) (showFunc, error) {
 	if at < 0 {
 		return nil, fmt.Errorf("unknown view %q: want one of %s", name, viewNames)
 	}
-	v, stages := views[at], driver.Stages()
-	c.StopAfter = cmp.Or(driver.Stage(c.after), v.usual)
+	v, stages := views[at], pipeline.Stages()
+	c.StopAfter = cmp.Or(pipeline.Stage(c.after), v.usual)
 	if possible := stages[slices.Index(stages, v.earliest):]; !slices.Contains(possible, c.StopAfter) {
 		return nil, fmt.Errorf("--after=%s: %s can be shown after %s", c.after, name, stageList(possible))
 	}
@@ -172,7 +172,7 @@ func (c *showCommand) showNests(ctx context.Context, v view, name string, src []
 	var text strings.Builder
 	reports := []*nestReport{}
 	c.Force = true
-	c.Inspect = func(done driver.Stage, nest *driver.Nest) {
+	c.Inspect = func(done pipeline.Stage, nest *pipeline.Nest) {
 		if done != c.StopAfter {
 			return
 		}
@@ -197,7 +197,7 @@ func (c *showCommand) showNests(ctx context.Context, v view, name string, src []
 }
 
 func (c *showCommand) showMemorySSA(ctx context.Context, name string, src []byte) (string, error) {
-	module, err := driver.Parse(ctx, name, src)
+	module, err := pipeline.Parse(ctx, name, src)
 	if err != nil {
 		return "", err
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"polgo/internal/driver"
 	"polgo/internal/toolchain"
-	"polgo/internal/tune"
+	"polgo/pipeline"
+	"polgo/tool/tune"
 )
 
 type tuneCommand struct {
@@ -60,7 +60,7 @@ func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string
 	}
 	printOutcome(outcome, len(nests))
 	for _, entry := range earlier.Nests {
-		if !slices.ContainsFunc(nests, func(key driver.NestKey) bool { return key.Function == entry.Function }) {
+		if !slices.ContainsFunc(nests, func(key pipeline.NestKey) bool { return key.Function == entry.Function }) {
 			outcome.File.Nests = append(outcome.File.Nests, entry)
 		}
 	}
@@ -68,21 +68,21 @@ func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string
 }
 
 // rewrittenNests returns the nests that polgo rewrites by default, deepest first.
-func (c *tuneCommand) rewrittenNests(ctx context.Context, program unit) ([]driver.NestKey, error) {
-	options, depths := c.Options, map[driver.NestKey]int{}
-	options.Inspect = func(_ driver.Stage, nest *driver.Nest) {
+func (c *tuneCommand) rewrittenNests(ctx context.Context, program unit) ([]pipeline.NestKey, error) {
+	options, depths := c.Options, map[pipeline.NestKey]int{}
+	options.Inspect = func(_ pipeline.Stage, nest *pipeline.Nest) {
 		for _, stmt := range nest.Scop.Stmts {
 			depths[nest.Key] = max(depths[nest.Key], stmt.Depth())
 		}
 	}
-	result, err := driver.Optimize(ctx, program.name, program.module, options)
+	result, err := pipeline.Optimize(ctx, program.name, program.module, options)
 	if err != nil {
 		return nil, err
 	}
-	return slices.SortedStableFunc(slices.Values(result.Rewritten), func(a, b driver.NestKey) int { return cmp.Compare(depths[b], depths[a]) }), nil
+	return slices.SortedStableFunc(slices.Values(result.Rewritten), func(a, b pipeline.NestKey) int { return cmp.Compare(depths[b], depths[a]) }), nil
 }
 
-func (c *tuneCommand) search(ctx context.Context, program unit, nests []driver.NestKey, args []string) (tune.Outcome, error) {
+func (c *tuneCommand) search(ctx context.Context, program unit, nests []pipeline.NestKey, args []string) (tune.Outcome, error) {
 	bar := newProgressBar()
 	defer bar.close()
 	return tune.Run(ctx, tune.Config{
@@ -91,7 +91,7 @@ func (c *tuneCommand) search(ctx context.Context, program unit, nests []driver.N
 		Optimize: func(ctx context.Context, file tune.File) ([]byte, error) {
 			options := c.Options
 			options.Tunings = file.Tunings()
-			result, err := driver.Optimize(ctx, program.name, program.module, options)
+			result, err := pipeline.Optimize(ctx, program.name, program.module, options)
 			if err != nil {
 				return nil, err
 			}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 
-	"polgo/internal/driver"
-	"polgo/internal/tune"
+	"polgo/pipeline"
+	"polgo/tool/tune"
 )
 
 // readTuning returns the file that --tuning names, or an empty one.
@@ -25,16 +25,16 @@ func (s *optSettings) readTuning(ctx context.Context) (tune.File, error) {
 	return file, nil
 }
 
-// optimizeTuned runs the driver with the settings of --tuning, and remarks on
+// optimizeTuned runs the pipeline with the settings of --tuning, and remarks on
 // those that no longer fit.
-func (s *optSettings) optimizeTuned(ctx context.Context, name string, src []byte) (*driver.Result, error) {
+func (s *optSettings) optimizeTuned(ctx context.Context, name string, src []byte) (*pipeline.Result, error) {
 	file, err := s.readTuning(ctx)
 	if err != nil {
 		return nil, err
 	}
 	options := s.Options
 	options.Tunings = file.Tunings()
-	result, err := driver.Optimize(ctx, name, src, options)
+	result, err := pipeline.Optimize(ctx, name, src, options)
 	if err != nil {
 		return nil, err
 	}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"polgo/internal/isl"
 	"polgo/internal/toolchain"
-	"polgo/isl"
 )
 
 // release is the version of this source. The Makefile reads it from here.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // A Table knows what each isl parameter of one nest stands for. A product of

@@ -3,8 +3,8 @@ package affine
 import (
 	"math"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // ErrTooLarge is the panic value for a constant that 64 bits cannot safely hold.

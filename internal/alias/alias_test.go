@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"polgo/internal/alias"
-	"polgo/internal/irtest"
 	"polgo/ir"
+	"polgo/test/irtest"
 )
 
 const module = `

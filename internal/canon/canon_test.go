@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"polgo/internal/canon"
-	"polgo/internal/irtest"
 	"polgo/ir"
+	"polgo/test/irtest"
 )
 
 func wantCounts(t *testing.T, f *ir.Function, counts map[string]int) {

@@ -8,8 +8,8 @@ import (
 
 	"polgo/internal/canon"
 	"polgo/internal/cfg"
-	"polgo/internal/irtest"
 	"polgo/ir"
+	"polgo/test/irtest"
 )
 
 func canonicalize(t *testing.T, text string) []*ir.Function {

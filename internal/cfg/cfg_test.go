@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"polgo/internal/cfg"
-	"polgo/internal/irtest"
 	"polgo/ir"
+	"polgo/test/irtest"
 )
 
 // graph returns a function of n blocks with the given successors.

@@ -11,8 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"polgo/internal/cfg"
-	"polgo/internal/irtest"
 	"polgo/ir"
+	"polgo/test/irtest"
 )
 
 func TestAgainstLLVM(t *testing.T) {

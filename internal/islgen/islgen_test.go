@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"polgo/internal/testenv"
+	"polgo/test/testenv"
 )
 
 const sampleHeaders = `
@@ -51,8 +51,8 @@ func TestBadLists(t *testing.T) {
 
 func TestPruneAndGenerate(t *testing.T) {
 	testenv.Tool(t, "cc")
-	dir := filepath.Join(t.TempDir(), "isl")
-	if err := os.Mkdir(dir, 0o755); err != nil {
+	dir := filepath.Join(t.TempDir(), "internal", "isl")
+	if err := os.MkdirAll(dir, 0o755); err != nil {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{

@@ -24,7 +24,7 @@ func main() {
 	}
 }
 
-// run regenerates the package in dir, which sits at the top of its module.
+// run regenerates the package in dir, which is two levels below the top of its module.
 func run(dir string, prune bool) error {
 	text, err := preprocessHeaders()
 	if err != nil {
@@ -32,7 +32,7 @@ func run(dir string, prune bool) error {
 	}
 	headers := parseHeaders(text)
 	if prune {
-		if err := pruneList(filepath.Join(dir, listFile), filepath.Join(dir, ".."), headers); err != nil {
+		if err := pruneList(filepath.Join(dir, listFile), filepath.Join(dir, "..", ".."), headers); err != nil {
 			return err
 		}
 	}

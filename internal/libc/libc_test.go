@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"polgo/internal/irtest"
 	"polgo/internal/libc"
+	"polgo/test/irtest"
 )
 
 func TestMathNeedsNameSignatureAndBuiltin(t *testing.T) {

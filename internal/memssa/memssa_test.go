@@ -11,9 +11,9 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
-	"polgo/internal/irtest"
 	"polgo/internal/memssa"
 	"polgo/ir"
+	"polgo/test/irtest"
 )
 
 func build(f *ir.Function) *memssa.Graph { return memssa.Build(f, cfg.Dominators(f)) }

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"polgo/internal/testenv"
+	"polgo/test/testenv"
 )
 
 func must(t *testing.T, err error) {

@@ -7,10 +7,10 @@ import (
 
 	"polgo/internal/affine"
 	"polgo/internal/cfg"
+	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/remark"
 	"polgo/scop"
 )

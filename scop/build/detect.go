@@ -7,10 +7,10 @@ import (
 
 	"polgo/internal/cfg"
 	"polgo/internal/memssa"
+	"polgo/internal/target"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
-	"polgo/target"
 )
 
 // maxRun is the most sibling loops that are joined into one nest.

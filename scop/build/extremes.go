@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 )
 
 // A strided is one summand of a polynomial: a stride, which is a polynomial in

@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"polgo/internal/canon"
-	"polgo/internal/testenv"
+	"polgo/internal/isl"
 	"polgo/internal/toolchain"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/remark"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/test/testenv"
 )
 
 // A dialect is a way to get IR from a source file.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"polgo/internal/cfg"
+	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -3,10 +3,10 @@ package build
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/remark"
 	"polgo/scop"
 )

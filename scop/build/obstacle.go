@@ -10,10 +10,10 @@ import (
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
 	"polgo/internal/libc"
-	"polgo/internal/widen"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // Limits on one nest. Past them, isl's time grows too fast to be of use.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"polgo/internal/alias"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"polgo/internal/irtest"
 	"polgo/internal/sym"
-	"polgo/internal/testenv"
 	"polgo/scop"
+	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 // A hotNest says how much of a program's kernel must be modelled as one.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"polgo/internal/alias"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 )
 
 // parametricStrides returns, outermost first, a set of strides from which all

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"polgo/internal/irtest"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
+	"polgo/test/irtest"
 )
 
 // A run is the bytes that a kernel really touched, in order and with repeats.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/deps"
 )

@@ -4,7 +4,7 @@ package deps
 import (
 	"slices"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 	"polgo/scop"
 )
 

@@ -3,7 +3,7 @@ package deps
 import (
 	"slices"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 	"polgo/scop"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 )
 
 // A Listing holds dependences in isl's syntax: one relation for each pair of

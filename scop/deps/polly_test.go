@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"polgo/internal/canon"
-	"polgo/internal/irtest"
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/deps"
 	"polgo/scop/simplify"
+	"polgo/test/irtest"
 )
 
 func compileNests(t *testing.T) string {

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

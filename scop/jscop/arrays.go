@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

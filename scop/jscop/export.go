@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -14,11 +14,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"polgo/internal/canon"
-	"polgo/internal/irtest"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/test/irtest"
 )
 
 const (
@@ -33,7 +33,7 @@ func must[T *file | []byte](value T, err error) T {
 	return value
 }
 
-// withModel calls use on a fresh model, under a quota and a timer as the driver
+// withModel calls use on a fresh model, under a quota and a timer as the pipeline
 // sets them, and returns isl's failure.
 func withModel(t testing.TB, use func(*scop.Scop)) error {
 	f := irtest.Functions(t, string(must(os.ReadFile(nestFile))))[0]

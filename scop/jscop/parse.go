@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 	"polgo/scop"
 )
 

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -3,9 +3,9 @@ package simplify
 import (
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"polgo/internal/alias"
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"polgo/internal/alias"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 )
 

@@ -7,12 +7,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"polgo/internal/irtest"
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/simplify"
+	"polgo/test/irtest"
 )
 
 // simplified checks the one nest of a function against the shapes of TestShapes,

@@ -3,7 +3,7 @@ package simplify
 import (
 	"slices"
 
-	"polgo/isl"
+	"polgo/internal/isl"
 	"polgo/scop"
 )
 

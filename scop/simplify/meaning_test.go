@@ -11,12 +11,12 @@ import (
 	"testing"
 
 	"polgo/internal/cfg"
-	"polgo/internal/nestgen"
+	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/isl"
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/simplify"
+	"polgo/test/nestgen"
 )
 
 // TestRandomNests interprets random models before and after simplification.

@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"polgo/internal/canon"
-	"polgo/internal/irtest"
+	"polgo/internal/isl"
 	"polgo/ir"
-	"polgo/isl"
 	"polgo/remark"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/test/irtest"
 )
 
 const quota = 500_000

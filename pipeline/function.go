@@ -1,0 +1,188 @@
+package pipeline
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+
+	"polgo/internal/canon"
+	"polgo/internal/cfg"
+	"polgo/internal/graft"
+	"polgo/internal/target"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+	"polgo/scop/build"
+)
+
+// An outcome is what became of one function.
+type outcome struct {
+	function  *ir.Function // nil if the input's text is to be kept
+	effects   effect
+	rewritten []NestKey
+	modelled  []NestKey
+	remarks   []remark.Remark
+	warnings  []string
+	imported  []string // the names of JSCoP files
+	exports   []export
+}
+
+// A worker optimizes a private copy of one function.
+type worker struct {
+	*run
+	outcome
+	f       *ir.Function // the trial copy
+	trial   *canon.Trial
+	host    *graft.Host // the input's own code, once a nest is to be modelled
+	machine target.Machine
+	budget  budget
+	step    string  // what is being done, for the report of a fault
+	ready   []*Nest // the nests that passed all stages
+}
+
+// optimizeFunction fails only on bad input. A fault in polgo becomes a warning,
+// and leaves the function as it was.
+func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
+	w := &worker{run: r, step: "parse"}
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			fault := fmt.Sprint(thrown)
+			if r.Strict {
+				fault += "\n" + string(debug.Stack())
+			}
+			result, err = w.abandon(g, fault), nil
+		}
+	}()
+	w.f, err = r.module.Body(g)
+	if errors.Is(err, ir.ErrUnsupported) {
+		refusal := &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}
+		return outcome{remarks: []remark.Remark{{Function: g.Name, Refusal: refusal}}}, nil
+	}
+	if err != nil {
+		return outcome{}, err
+	}
+	if r.module.MayLoop(g) && (len(r.Only) == 0 || slices.Contains(r.Only, g.Name)) {
+		err = w.optimize()
+	}
+	if w.function == nil && r.Inspect == nil { // an inspector may have kept parts of it
+		w.f.Release()
+	}
+	return w.outcome, err
+}
+
+func (w *worker) optimize() error {
+	w.step = "detect"
+	dom := cfg.Dominators(w.f)
+	cycle := firstCycle(w.f, dom.Order())
+	if cycle == nil {
+		return nil
+	}
+	refusal := cmp.Or(w.optedOut(w.f), hazard(w.f))
+	if refusal == nil {
+		if w.leaveBlockedLoops(dom) {
+			return nil
+		}
+		refusal = w.invalidity()
+	}
+	if refusal != nil {
+		w.leave(cycle, refusal)
+		return nil
+	}
+	w.step = "canonicalize"
+	w.trial = canon.Canonicalize(w.f, canon.Options{Body: w.inlinable, Verify: w.Strict})
+	w.step, w.machine = "detect", w.Machine(w.f)
+	nests := build.Analyze(w.f).Nests()
+	if len(nests) == 0 {
+		w.explainNoNest()
+	}
+	if err := w.visitAll(nests); err != nil || len(w.ready) == 0 || w.StopAfter != "" {
+		return err
+	}
+	w.rewrite()
+	return nil
+}
+
+// firstCycle returns a block that starts a loop of any kind, or nil.
+func firstCycle(f *ir.Function, reversePostorder []*ir.Block) *ir.Block {
+	passed := make([]bool, f.NumBlockIDs())
+	for _, b := range reversePostorder {
+		passed[b.ID] = true
+		for _, next := range b.Succs() {
+			if passed[next.ID] {
+				return next
+			}
+		}
+	}
+	return nil
+}
+
+// invalidity returns a refusal if the input breaks LLVM's rules.
+func (w *worker) invalidity() *remark.Refusal {
+	if err := ir.Verify(w.f); err != nil {
+		w.warnings = append(w.warnings, fmt.Sprintf("function %s is left as it is, since it is not valid IR: %v", w.f.Global.Name, err))
+		return &remark.Refusal{Reason: remark.Unsupported, Detail: "the function is not valid IR"}
+	}
+	return nil
+}
+
+func (r *run) optedOut(f *ir.Function) *remark.Refusal {
+	if slices.Contains(r.Skip, f.Global.Name) {
+		return &remark.Refusal{Reason: remark.OptedOut, Detail: "--skip names the function"}
+	}
+	return r.policy.wish(f)
+}
+
+// explainNoNest accounts for a cycle that is no natural loop.
+func (w *worker) explainNoNest() {
+	if cycle := firstCycle(w.f, cfg.ReversePostorder(w.f)); cycle != nil {
+		w.leave(cycle, &remark.Refusal{
+			Reason: remark.Irreducible, Detail: "a jump leads into the middle of the loop", Hint: "enter the loop only at its top",
+		})
+	}
+}
+
+func (w *worker) remarkOn(header *ir.Block) remark.Remark {
+	return remark.Remark{Function: w.f.Global.Name, Loop: header.Label(), Pos: scop.BlockPos(header)}
+}
+
+func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
+	r := w.remarkOn(header)
+	r.Refusal = refusal
+	w.remarks = append(w.remarks, r)
+}
+
+// rewrite leads the input's function through the code of all nests that are ready.
+func (w *worker) rewrite() {
+	w.step = "emit"
+	w.host.Finish()
+	w.host.RemoveAttr("optnone")
+	if err := ir.Verify(w.host.Function); err != nil {
+		w.outcome = w.abandon(w.f.Global, "the new code is invalid: "+err.Error())
+		return
+	}
+	w.function = w.host.Function
+	for _, nest := range w.ready {
+		w.rewritten = append(w.rewritten, nest.Key)
+		w.effects |= nest.effects
+	}
+}
+
+// abandon returns the outcome that drops all work on g after a fault.
+func (w *worker) abandon(g *ir.Global, fault string) outcome {
+	return outcome{
+		remarks:  []remark.Remark{{Function: g.Name, Refusal: w.internalError()}},
+		warnings: append(w.warnings, w.faultReport(g, fault)),
+	}
+}
+
+func (w *worker) internalError() *remark.Refusal {
+	return &remark.Refusal{Reason: remark.InternalError, Detail: "polgo failed in stage " + w.step}
+}
+
+func (w *worker) faultReport(g *ir.Global, fault string) string {
+	return fmt.Sprintf("internal error in function %s, stage %s: %s\n"+
+		"The code concerned is left as it was. Please report this to polgo's maintainers, with the input and\n"+
+		"what \"polgo version\" and \"polgo opt --strict --only %[1]s\" print.", g.Name, w.step, fault)
+}

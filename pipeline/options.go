@@ -1,0 +1,105 @@
+package pipeline
+
+import (
+	"slices"
+	"time"
+
+	"polgo/internal/target"
+	"polgo/ir"
+	"polgo/schedule"
+)
+
+// Options steer one run. The zero value is the default of polgo opt.
+type Options struct {
+	Parallel    bool // run outer parallel loops on threads
+	Force       bool // rewrite whatever can be modelled
+	Original    bool // keep the order of the program
+	Reassociate bool // floating-point reductions may be reordered
+	Promote     bool // turn the generated stack slots into registers
+	MemoryDeps  bool // memory-based dependences, not value-based ones
+	Strict      bool // a warning is an error
+
+	// Jobs is the most functions at a time; 0 means one for each processor.
+	Jobs int
+	// Only, unless it is empty, names the functions to optimize. Skip names
+	// functions to leave alone.
+	Only, Skip []string
+	// Timeout, if set, replaces the last-resort time limit on one nest.
+	Timeout time.Duration
+	// Bisect, if set, is the number of nests to rewrite, in module order.
+	Bisect *int
+
+	// VectorBits and Caches override the target's, where they are not zero.
+	VectorBits int
+	Caches     target.Caches
+	NoVectors  bool // plan for a machine without vectors
+	// Tunings holds settings for single nests. Each field that is not zero in
+	// Tuning overrides them, in all nests.
+	Tunings map[NestKey]Tuning
+	Tuning  Tuning
+
+	// ExportDir and ImportDir are directories of JSCoP files.
+	ExportDir, ImportDir string
+
+	// Inspect is called after each stage that a nest passes, inside the Try of
+	// its isl context. The calls come one at a time, in module order. The isl
+	// values in nest do not outlast its last stage.
+	Inspect func(done Stage, nest *Nest)
+	// StopAfter, if set, ends the work on each nest early. Nothing is rewritten.
+	StopAfter Stage
+}
+
+// Tuning overrides choices of the cost model.
+type Tuning = schedule.Tuning
+
+// A NestKey names a nest in a way that survives edits elsewhere in its file.
+type NestKey struct {
+	Function    string `json:"function"`
+	Fingerprint string `json:"fingerprint"` // of the model
+}
+
+// Selects reports whether Only and Skip admit a function.
+func (o *Options) Selects(function string) bool {
+	return (len(o.Only) == 0 || slices.Contains(o.Only, function)) && !slices.Contains(o.Skip, function)
+}
+
+// fewestVectorRegisters is assumed of a target that polgo does not know.
+const fewestVectorRegisters = 16
+
+// Machine describes what f is compiled for, with the overrides applied.
+func (o *Options) Machine(f *ir.Function) target.Machine {
+	cpu, _ := f.Attrs().Get("target-cpu")
+	features, _ := f.Attrs().Get("target-features")
+	machine := target.For(f.Module.Triple, cpu, features)
+	width, _ := f.Attrs().Get("prefer-vector-width")
+	machine = machine.Preferring(width)
+	override(&machine.VectorBits, o.VectorBits)
+	if machine.VectorBits > 0 && machine.VectorRegisters == 0 {
+		machine.VectorRegisters = fewestVectorRegisters
+	}
+	if o.NoVectors || f.Attrs().Has("noimplicitfloat") {
+		machine = target.Machine{Caches: machine.Caches}
+	}
+	override(&machine.Caches.L1, o.Caches.L1)
+	override(&machine.Caches.L2, o.Caches.L2)
+	override(&machine.Caches.L3, o.Caches.L3)
+	return machine
+}
+
+func (o *Options) tuningOf(key NestKey) Tuning {
+	t := o.Tunings[key]
+	override(&t.Choice, o.Tuning.Choice)
+	override(&t.Rows, o.Tuning.Rows)
+	override(&t.Vectors, o.Tuning.Vectors)
+	override(&t.Depth, o.Tuning.Depth)
+	override(&t.Width, o.Tuning.Width)
+	override(&t.Height, o.Tuning.Height)
+	override(&t.Steps, o.Tuning.Steps)
+	return t
+}
+
+func override(setting *int, by int) {
+	if by != 0 {
+		*setting = by
+	}
+}

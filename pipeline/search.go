@@ -1,0 +1,104 @@
+package pipeline
+
+import (
+	"slices"
+
+	"polgo/internal/graft"
+	"polgo/remark"
+	"polgo/scop/build"
+)
+
+func (w *worker) visitAll(candidates []*build.Nest) error {
+	for _, candidate := range candidates {
+		if err := w.visit(candidate); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// visit takes a candidate whole if it can, and else looks for nests inside it.
+func (w *worker) visit(candidate *build.Nest) error {
+	refusal, err := w.take(candidate, build.Options{})
+	if refusal == nil || err != nil {
+		return err
+	}
+	var smaller []*build.Nest
+	if !w.isFinal(refusal) {
+		smaller = candidate.Smaller()
+	}
+	// The input has no place for the loops within a copy, and their originals follow.
+	smaller = slices.DeleteFunc(smaller, func(n *build.Nest) bool {
+		return w.trial.IsCopy(candidate.Header()) && w.trial.IsCopy(n.Header()) && n.Header() != candidate.Header()
+	})
+	remarks, ready := len(w.remarks), len(w.ready)
+	// A run of loops that is merely split gets a remark for each part instead.
+	if len(smaller) == 0 || smaller[0].Header() != candidate.Header() {
+		w.leave(candidate.Header(), refusal)
+	}
+	if err := w.visitAll(smaller); err != nil || len(w.ready) > ready || !w.Force || refusal.Reason != remark.DataDependentIf {
+		return err
+	}
+	explained := len(w.remarks)
+	if refusal, err = w.take(candidate, build.Options{HideLoops: true}); refusal == nil && err == nil {
+		w.remarks = slices.Delete(w.remarks, remarks, explained)
+	}
+	return err
+}
+
+// isFinal reports whether a refusal also speaks for the loops inside the nest.
+func (w *worker) isFinal(refusal *remark.Refusal) bool {
+	return refusal.Reason == remark.Unprofitable || refusal == pastBisection || w.budget.spent()
+}
+
+var pastBisection = &remark.Refusal{Reason: remark.OptedOut, Detail: "--bisect stops before this nest"}
+
+// take makes a candidate ready for code generation, or returns why it cannot.
+func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.Refusal, error) {
+	if refusal := w.screen(candidate); refusal != nil {
+		return refusal, nil
+	}
+	nest := &Nest{Loop: candidate.Header().Label(), candidate: candidate, modelling: modelling}
+	if nest.site, nest.siteless = w.siteOf(candidate); nest.site != nil {
+		nest.modelling.Available = nest.site.Has
+	}
+	if refusal, err := w.runStages(nest); refusal != nil || err != nil {
+		return refusal, err
+	}
+	w.ready = append(w.ready, nest)
+	candidate.Claim()
+	if nest.Plan != nil {
+		done := w.remarkOn(candidate.Header())
+		done.Actions = nest.actions()
+		w.remarks = append(w.remarks, done)
+	}
+	if w.Bisect != nil {
+		w.taken++
+	}
+	return nil, nil
+}
+
+func (w *worker) siteOf(candidate *build.Nest) (*graft.Site, error) {
+	if w.host == nil {
+		input, _ := w.module.Body(w.f.Global) // it has been read before
+		w.host = graft.NewHost(input, w.trial)
+	}
+	preheader, blocks, exit := candidate.Extent()
+	return w.host.Site(graft.Region{Preheader: preheader, Blocks: blocks, Exit: exit})
+}
+
+// screen returns the refusals that need no model.
+func (w *worker) screen(candidate *build.Nest) *remark.Refusal {
+	wantsAll := w.Force || w.Parallel || w.Reassociate || w.ImportDir != "" || w.ExportDir != ""
+	switch {
+	case candidate.Obstacle() != nil:
+		return candidate.Obstacle()
+	case w.Bisect != nil && w.taken >= *w.Bisect:
+		return pastBisection
+	case candidate.Single() && candidate.Depth() == 1 && !candidate.Branches() && !wantsAll:
+		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop without branches is left to LLVM's vectorizer"}
+	case candidate.Depth() == 1 && candidate.PartlyUnrolled() && !wantsAll:
+		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop that LLVM has unrolled is left as it is"}
+	}
+	return w.budget.admit()
+}

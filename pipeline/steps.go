@@ -1,0 +1,163 @@
+package pipeline
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"polgo/astgen"
+	"polgo/codegen"
+	"polgo/internal/isl"
+	"polgo/remark"
+	"polgo/schedule"
+	"polgo/scop"
+	"polgo/scop/build"
+	"polgo/scop/deps"
+	"polgo/scop/simplify"
+)
+
+func (w *worker) model(nest *Nest) error {
+	model, refusal := build.Build(nest.ctx, nest.candidate, nest.modelling)
+	if refusal == nil {
+		refusal = cmp.Or(needsNewerISL(model), roundsByOrder(model))
+	}
+	if refusal != nil {
+		return refusal
+	}
+	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
+	nest.hardness = hardness(model)
+	w.modelled = append(w.modelled, nest.Key)
+	return nil
+}
+
+func roundsByOrder(model *scop.Scop) *remark.Refusal {
+	product := model.FoldedProduct()
+	if product == nil {
+		return nil
+	}
+	return &remark.Refusal{
+		Reason: remark.FoldedProduct, Pos: product.Pos(), Hint: "compile with -ffp-contract=off",
+		Detail: "LLVM may unroll the loop and compute a multiply-add of constants itself, with another rounding than the new code's",
+	}
+}
+
+func (w *worker) simplify(nest *Nest) error {
+	nest.Counts = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate})
+	return nil
+}
+
+func (w *worker) dependences(nest *Nest) error {
+	if nest.hardness > maxHardness {
+		return &remark.Refusal{
+			Reason: remark.TooLarge, Detail: "the accesses to a written array mix too many divisions, remainders and large factors",
+			Hint: "give the array one subscript for each dimension, and loop over quotient and remainder",
+		}
+	}
+	// A JSCoP file describes the statements as they were exported.
+	if nest.source == "" && !w.Original {
+		simplify.LoopOverRows(nest.Scop)
+	}
+	w.budget.chargePairs(nest.Scop)
+	if !w.MemoryDeps {
+		quota := w.budget.lastWritesQuota(nest)
+		if err := nest.ctx.Try(quota, func() { nest.Deps = deps.Compute(nest.Scop, deps.Value) }); !errors.Is(err, isl.ErrQuota) {
+			return err
+		}
+	}
+	nest.Deps = deps.Compute(nest.Scop, deps.Memory)
+	return nil
+}
+
+func (w *worker) findSchedule(nest *Nest) error {
+	w.budget.charge(nest.Scop)
+	if w.Parallel {
+		nest.unthreaded = threadObstacle(nest.Scop)
+	}
+	plan, refusal := schedule.Find(nest.Scop, nest.Deps, schedule.Options{
+		Machine: w.machine, Original: w.Original, Force: w.Force, Tuning: w.tuningOf(nest.Key),
+		Parallel: w.Parallel && nest.unthreaded == "",
+	})
+	if refusal == nil {
+		nest.Plan = plan
+		return nil
+	}
+	if refusal.Reason == remark.Unprofitable {
+		if err := w.exportModel(nest, nest.Scop.Schedule); err != nil {
+			return err
+		}
+	}
+	return refusal
+}
+
+func (w *worker) checkSchedule(nest *Nest) error {
+	err := schedule.Check(nest.Plan, nest.Deps)
+	if _, violated := errors.AsType[*schedule.Violation](err); violated && nest.source != "" {
+		return fmt.Errorf("%s: the schedule violates a dependence: %w", nest.source, err)
+	} else if err != nil {
+		return fault{err}
+	}
+	if nest.Scop.Imported.IsNil() {
+		// The source's order is the one that a user can read and edit.
+		return w.exportModel(nest, nest.Scop.Schedule)
+	}
+	return w.exportModel(nest, nest.Plan.Maps)
+}
+
+func (w *worker) buildTree(nest *Nest) error {
+	if nest.Plan.Changed {
+		w.budget.charge(nest.Scop)
+	}
+	nest.Tree = astgen.Build(nest.Plan, nest.Deps)
+	if refusal := missingLibrary(w.f, nest.Tree); refusal != nil {
+		return refusal
+	}
+	return nil
+}
+
+// actions says what is done to a nest that has a plan.
+func (nest *Nest) actions() []string {
+	actions := slices.Clone(nest.Plan.Actions)
+	if nest.unthreaded != "" {
+		actions = append(actions, "kept to one thread, since "+nest.unthreaded)
+	}
+	if counts := nest.Counts.String(); counts != "" {
+		actions = append(actions, "simplified: "+counts)
+	}
+	return actions
+}
+
+// readsBack reports whether the new code loads from an array of the program
+// where the original did not.
+func (nest *Nest) readsBack() bool {
+	return slices.ContainsFunc(nest.Scop.Stmts, func(stmt *scop.Stmt) bool {
+		return slices.ContainsFunc(stmt.Accesses, func(a *scop.Access) bool {
+			return !a.IsWrite() && a.Place().Array != a.Original.Array && len(a.Place().Array.Bases) > 0
+		})
+	})
+}
+
+func (w *worker) emit(nest *Nest) error {
+	if nest.site == nil {
+		return ungraftable(nest.siteless)
+	}
+	code, done := codegen.Emit(w.host.Function, nest.Tree, codegen.Options{Machine: w.machine, Promote: w.Promote})
+	if err := nest.site.Attach(code); err != nil {
+		code.Body.Discard()
+		return ungraftable(err)
+	}
+	if done.Heap {
+		nest.effects |= usesHeap
+	}
+	if done.Threads {
+		nest.effects |= usesThreads
+	}
+	if nest.readsBack() {
+		nest.effects |= readsBack
+	}
+	return nil
+}
+
+func ungraftable(cause error) *remark.Refusal {
+	return &remark.Refusal{Reason: remark.Unsupported, Detail: cause.Error(), Hint: "move the loops into a function of their own"}
+}

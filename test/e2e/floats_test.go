@@ -1,0 +1,66 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"polgo/internal/toolchain"
+	"polgo/pipeline"
+)
+
+func TestIdleLanesRaiseNothing(t *testing.T) {
+	t.Parallel()
+	for _, clang := range []string{"clang-14", "clang-22"} {
+		for _, level := range []string{"-O0", "-O2"} {
+			for _, v := range []variant{forced, threaded} {
+				t.Run(clang+level+v.name, func(t *testing.T) {
+					t.Parallel()
+					original := emit(t, clang, "testdata/exceptions.c", toolchain.Options{SourceFlags: []string{level}})
+					optimized := original.optimized(t, v.options)
+					optimized.decided(t, "quotients,.*vectorized")
+					optimized.decided(t, "guarded_floats,.*vectorized")
+					executable := optimized.probed().build(t, level)
+					outputsOf(t, original.build(t, "-O0"), "1 7 37").require(t, executable)
+					requireNew(t, executable, "37")
+				})
+			}
+		}
+	}
+}
+
+func TestTrianglesOfQuotients(t *testing.T) {
+	t.Parallel()
+	for source, want := range map[string]string{"idle_lanes_trap.c": "268.667", "idle_lanes_flag.f90": " 67.66666666666678 F"} {
+		optimized := emit(t, "clang-22", "testdata/"+source, toolchain.Options{}).optimized(t, pipeline.Options{})
+		optimized.did(t, "vectorized")
+		prints(t, optimized.build(t, "-O3"), want+"\nexit status 0")
+	}
+}
+
+func TestRampsRoundAsTheTargetDoes(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ source, march, want string }{
+		{"fmuladd_folded_fma.c", "x86-64-v3", "5.55112e-17"},
+		{"fmuladd_folded_sse2.c", "x86-64", "0"},
+	} {
+		optimized := emit(t, "clang-22", "testdata/"+c.source, toolchain.Options{SourceFlags: []string{"-march=" + c.march}}).optimized(t, pipeline.Options{})
+		optimized.did(t, "rewritten")
+		prints(t, optimized.build(t, "-O2"), c.want+"\nexit status 0")
+	}
+}
+
+func TestUnrollingChangesNoRounding(t *testing.T) {
+	t.Parallel()
+	for _, flags := range []string{"-march=x86-64", "-march=x86-64-v3", "-march=x86-64-v3 -ffp-contract=fast"} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			source := toolchain.Options{SourceFlags: append(strings.Fields(flags), "-fno-unroll-loops")}
+			original := emit(t, "clang-22", "testdata/folding.c", source)
+			optimized := original.optimized(t, pipeline.Options{Force: true})
+			optimized.decided(t, `converse,.*\[folded-product\]`)
+			executable := optimized.probed().build(t, "-O3")
+			outputsOf(t, original.build(t, "-O3"), "8 37").require(t, executable)
+			requireNew(t, executable, "37", "converse")
+		})
+	}
+}

@@ -1,0 +1,132 @@
+package e2e
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"polgo/internal/toolchain"
+	"polgo/pipeline"
+	"polgo/test/testenv"
+)
+
+var full = os.Getenv("POLGO_FULL") != ""
+
+// smallTiles let small sizes cross the edges of every kind of tile.
+var smallTiles = pipeline.Tuning{Rows: 3, Vectors: 2, Depth: 12, Width: 16, Height: 6, Steps: 2}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if missing, ok := errors.AsType[*toolchain.MissingError](err); ok {
+		testenv.Missing(t, missing.What)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A module is IR, with the toolchain that wrote it.
+type module struct {
+	toolchain.Compiler
+	ir []byte
+	// remarks has a line for each nest, if polgo wrote the IR.
+	remarks string
+}
+
+func emit(t *testing.T, clangName, source string, options toolchain.Options) module {
+	t.Helper()
+	clang, err := toolchain.Inspect(testenv.Tool(t, clangName))
+	must(t, err)
+	language, err := toolchain.LanguageOf(source)
+	must(t, err)
+	compiler, err := toolchain.New(language, clang)
+	must(t, err)
+	options.Names, options.Versioning = true, true
+	ir, err := compiler.EmitIR(t.Context(), source, options)
+	must(t, err)
+	return module{Compiler: compiler, ir: ir}
+}
+
+// optimized runs polgo strictly, and has LLVM verify the result.
+func (m module) optimized(t *testing.T, options pipeline.Options) module {
+	t.Helper()
+	options.Strict, options.Timeout = true, time.Minute
+	result, err := pipeline.Optimize(t.Context(), "in.ll", m.ir, options)
+	must(t, err)
+	must(t, m.Verify(t.Context(), result.IR))
+	m.ir, m.remarks = result.IR, ""
+	for _, r := range result.Remarks {
+		m.remarks += r.String() + "\n"
+	}
+	return m
+}
+
+// did requires that each phrase is in the remark of a rewritten nest outside main.
+// A phrase may list alternatives, between bars.
+func (m module) did(t *testing.T, phrases ...string) {
+	t.Helper()
+	lines := slices.DeleteFunc(strings.Split(m.remarks, "\n"), func(line string) bool {
+		return !strings.Contains(line, ": rewritten: ") || strings.HasPrefix(line, "main,")
+	})
+	for _, phrase := range phrases {
+		if !slices.ContainsFunc(strings.Split(phrase, "|"), func(one string) bool { return strings.Contains(strings.Join(lines, "\n"), one) }) {
+			t.Errorf("no nest has %q:\n%s", phrase, m.remarks)
+		}
+	}
+}
+
+func (m module) build(t *testing.T, flags ...string) string {
+	t.Helper()
+	return m.buildWith(t, toolchain.Options{BuildFlags: flags})
+}
+
+func (m module) buildWith(t *testing.T, options toolchain.Options) string {
+	t.Helper()
+	executable := filepath.Join(t.TempDir(), "program")
+	must(t, m.BuildIR(t.Context(), m.ir, executable, options))
+	return executable
+}
+
+// run returns what a program prints, and how it ends. Words with = go to its environment.
+func run(t *testing.T, executable, arguments string) string {
+	t.Helper()
+	command := toolchain.Command{Path: executable, Env: []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive"}, Timeout: 2 * time.Minute}
+	for word := range strings.FieldsSeq(arguments) {
+		if strings.Contains(word, "=") {
+			command.Env = append(command.Env, word)
+		} else {
+			command.Args = append(command.Args, word)
+		}
+	}
+	result, err := toolchain.Run(t.Context(), command)
+	must(t, err)
+	return string(result.Stdout) + result.Status
+}
+
+// outputs gives what a program must print for each list of arguments.
+type outputs struct{ arguments, printed []string }
+
+func outputsOf(t *testing.T, executable string, arguments ...string) outputs {
+	t.Helper()
+	o := outputs{arguments: arguments}
+	for _, list := range arguments {
+		o.printed = append(o.printed, run(t, executable, list))
+	}
+	if last := o.printed[len(o.printed)-1]; !strings.HasSuffix(last, "\nexit status 0") {
+		t.Fatalf("the original program gives nothing to compare: %s", last)
+	}
+	return o
+}
+
+func (o outputs) require(t *testing.T, executable string) {
+	t.Helper()
+	for i, list := range o.arguments {
+		if got := run(t, executable, list); got != o.printed[i] {
+			t.Errorf("with arguments %q, %s", list, toolchain.Difference([]byte(got), []byte(o.printed[i])))
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package explain
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"polgo/internal/toolchain"
+	"polgo/pipeline"
+	"polgo/test/testenv"
+)
+
+const program = `void product(int n, double c[n][n], double a[n][n], double b[n][n]) {
+  for (int i = 0; i < n; i++) // </span></pre><script>document.title = "ran"</script><img src=x>
+    for (int j = 0; j < n; j++)
+      for (int k = 0; k <= i; k++)
+        c[i][j] += a[i][k] * b[k][j];
+}
+`
+
+func explainProgram(t *testing.T) *Report {
+	testenv.Tool(t, "clang-22")
+	source := filepath.Join(t.TempDir(), "<b>.c")
+	if err := os.WriteFile(source, []byte(program), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	compiler, err := toolchain.For(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	module, err := compiler.EmitIR(t.Context(), source, toolchain.Options{Debug: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := Explain(t.Context(), Config{
+		File: source, Module: module, Pictures: true,
+		Optimize: func(inspect func(pipeline.Stage, *pipeline.Nest)) (*pipeline.Result, error) {
+			return pipeline.Optimize(t.Context(), source, module, pipeline.Options{Inspect: inspect, Tuning: pipeline.Tuning{Depth: 256}})
+		},
+	})
+	if err != nil || report.Rewritten() != 1 {
+		t.Fatalf("%v in %+v", err, report)
+	}
+	return report
+}
+
+func TestPictureShowsDomainDependencesAndTiles(t *testing.T) {
+	s := explainProgram(t).Nests[0].space
+	if s == nil || s.down != "i" || s.across != "k" || s.sizes != "n = 1000" {
+		t.Fatalf("got %+v", s)
+	}
+	if triangle := s.close.size.y * (s.close.size.y + 1) / 2; len(s.close.tiles) != triangle || len(s.arrows) != triangle-s.close.size.y {
+		t.Errorf("%d iterations and %d arrows in a triangle of %d", len(s.close.tiles), len(s.arrows), triangle)
+	}
+	if slices.ContainsFunc(s.arrows, func(a arrow) bool { return a.to != cell{a.from.x + 1, a.from.y} }) {
+		t.Errorf("the sum runs along k, but the arrows are %v", s.arrows)
+	}
+	bottom := s.whole.size.y - 1
+	for x := 1; x <= bottom; x++ {
+		if border, want := s.whole.tiles[cell{x, bottom}] != s.whole.tiles[cell{x - 1, bottom}], x*s.whole.step.x%256 == 0; border != want {
+			t.Errorf("a border at k = %d: %v", x*s.whole.step.x, border)
+		}
+	}
+}
+
+func TestPageInBrowser(t *testing.T) {
+	chromium := testenv.Tool(t, "chromium", "chromium-browser", "google-chrome")
+	page, err := explainProgram(t).HTML()
+	path := filepath.Join(t.TempDir(), "page.html")
+	if err == nil {
+		err = os.WriteFile(path, []byte(page), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	args := []string{
+		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+		"--disable-component-update", "--disable-sync", "--user-data-dir=" + t.TempDir(), "--dump-dom", "file://" + path,
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox") // it does not start as root otherwise
+	}
+	result, err := toolchain.Run(t.Context(), toolchain.Command{Path: chromium, Args: args, Timeout: 2 * time.Minute})
+	if err != nil || result.ExitCode != 0 {
+		t.Fatalf("%v: %s", err, result.Stderr)
+	}
+	dom := string(result.Stdout)
+	for _, want := range []string{
+		`&lt;b&gt;.c</h1>`, `// &lt;/span&gt;&lt;/pre&gt;&lt;script&gt;`, "c[i][j] += a[i][k] * b[k][j];</span>",
+		`<pre class="before">for (int c0`, `<pre class="after">`, "lanes", "c does not overlap", "<rect ", "<line ", `class="borders" d="M`,
+	} {
+		if !strings.Contains(dom, want) {
+			t.Errorf("the document lacks %s", want)
+		}
+	}
+	if found := regexp.MustCompile(`<(script|img|link|iframe)|href="[^#]`).FindString(dom); found != "" {
+		t.Errorf("the document has %s", found)
+	}
+}
+
+func TestCaretCountsCharactersAndKeepsTabs(t *testing.T) {
+	if got := (Position{Text: "\tπ = f();", Column: 7}).indent(); got != "\t    " {
+		t.Errorf("got %q", got)
+	}
+}
