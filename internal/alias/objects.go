@@ -43,22 +43,19 @@ func Underlying(ptr ir.Value) ir.Value {
 // objects returns the bases that ptr may have, looking through phis and selects
 // unless there are too many.
 func objects(ptr ir.Value) []ir.Value {
-	var found []ir.Value
-	seen := []ir.Value{Underlying(ptr)}
-	for n := 0; n < len(seen); n++ {
-		i, _ := seen[n].(*ir.Instr)
-		if i == nil || i.Op != ir.OpPhi && i.Op != ir.OpSelect {
-			found = append(found, seen[n])
-			continue
-		}
-		for _, arg := range i.Args {
-			if base := Underlying(arg); arg.Type() == i.Type() && !slices.Contains(seen, base) {
-				seen = append(seen, base)
-			}
-			if len(seen) > maxSources {
-				return seen[:1]
+	start := []ir.Value{Underlying(ptr)}
+	found, ok := ir.Sources(start, maxSources, func(v ir.Value) (bases []ir.Value) {
+		if i, computed := v.(*ir.Instr); computed && (i.Op == ir.OpPhi || i.Op == ir.OpSelect) {
+			for _, arg := range i.Args {
+				if arg.Type() == i.Type() {
+					bases = append(bases, Underlying(arg))
+				}
 			}
 		}
+		return bases
+	})
+	if !ok {
+		return start
 	}
 	return found
 }

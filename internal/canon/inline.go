@@ -58,8 +58,7 @@ func (c *callee) fits(call *ir.Instr) bool {
 
 // An expansion is the copy of a callee at one call.
 type expansion struct {
-	values   map[ir.Value]ir.Value
-	blocks   map[*ir.Block]*ir.Block
+	ir.Cloning
 	location *ir.Metadata
 	after    *ir.Block // where returns go
 	result   *ir.Instr // a phi for after
@@ -69,14 +68,14 @@ func (c *callee) replace(call *ir.Instr) {
 	head := call.Block
 	f := head.Func
 	e := expansion{
-		values: map[ir.Value]ir.Value{}, blocks: map[*ir.Block]*ir.Block{},
+		Cloning:  ir.NewCloning(),
 		location: locationOf(call), after: continuation(call), result: ir.NewInstr(ir.OpPhi, call.Type()),
 	}
 	for n, p := range c.Params {
-		e.values[p] = call.CallArgs()[n]
+		e.Values[p] = call.CallArgs()[n]
 	}
 	for _, b := range c.order {
-		e.blocks[b] = f.NewBlock(b.Name)
+		e.Blocks[b] = f.NewBlock(b.Name)
 	}
 	for _, b := range c.order {
 		for _, i := range b.Instrs {
@@ -88,7 +87,7 @@ func (c *callee) replace(call *ir.Instr) {
 		e.after.InsertBefore(e.result, e.after.Instrs[0])
 		ir.ReplaceAllUses(call, e.result)
 	}
-	jumpTo(head, e.blocks[c.Entry()]).SetMeta(loopID, nil)
+	jumpTo(head, e.Blocks[c.Entry()]).SetMeta(loopID, nil)
 	call.Erase()
 	widenVectors(f, c.Attrs())
 }
@@ -126,19 +125,10 @@ func (e *expansion) copy(i *ir.Instr) {
 	if i.Intrinsic() == "llvm.experimental.noalias.scope.decl" {
 		return
 	}
-	block, clone := e.blocks[i.Block], i.Clone()
-	for n, arg := range clone.Args {
-		if v, ok := e.values[arg]; ok {
-			clone.SetArg(n, v)
-		}
-	}
-	for n, b := range clone.Blocks {
-		clone.SetBlock(n, e.blocks[b])
-	}
+	block, clone := e.Blocks[i.Block], e.Clone(i)
 	for _, kind := range perCallMetadata {
 		clone.SetMeta(kind, nil)
 	}
-	e.values[i] = clone
 	switch b := builderAtEnd(block, e.location); i.Op {
 	case ir.OpAlloca:
 		entry := block.Func.Entry()

@@ -161,7 +161,7 @@ func (t *Trial) bindField(l *cfg.Loop, slot *ir.Instr, word *field) {
 
 // markHandover adds a point at a jump that goes on with the remaining iterations of a
 // loop. carried gives the values that the header's phis take from there.
-func (t *Trial) markHandover(l *cfg.Loop, preheader *ir.Block, jump *ir.Instr, carried cloning) {
+func (t *Trial) markHandover(l *cfg.Loop, preheader *ir.Block, jump *ir.Instr, carried ir.Cloning) {
 	entry, top := t.pointsOf(l, preheader)
 	if top == nil {
 		return
@@ -176,7 +176,7 @@ func (t *Trial) markHandover(l *cfg.Loop, preheader *ir.Block, jump *ir.Instr, c
 		if !holds && !slices.ContainsFunc(l.Header.Phis(), func(phi *ir.Instr) bool { return phi == binding.Value }) {
 			return
 		}
-		binding.Value = carried.of(binding.Value)
+		binding.Value = carried.Of(binding.Value)
 		state = append(state, binding)
 	}
 	t.newPoint(BlockTop, top.Target, jump, state)

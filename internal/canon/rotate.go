@@ -46,47 +46,27 @@ func mayCopy(i *ir.Instr) bool {
 
 // rotate ends the preheader with a copy of the header. The caller must merge the values.
 func rotate(header, preheader, latch *ir.Block) []Redefinition {
-	copies := cloning{}
+	copies := ir.NewCloning()
 	preheader.Terminator().Erase()
 	var redefined []Redefinition
 	for _, i := range header.Instrs {
 		if i.Op == ir.OpPhi {
-			copies[i] = i.Incoming(preheader)
+			copies.Values[i] = i.Incoming(preheader)
 			i.RemoveIncoming(preheader)
 		} else {
-			preheader.Append(copies.clone(i))
+			preheader.Append(copies.Clone(i))
 		}
 		if i.NumUses() > 0 {
-			redefined = append(redefined, Redefinition{i, []Copy{{preheader, copies[i]}}})
+			redefined = append(redefined, Redefinition{i, []Copy{{preheader, copies.Values[i]}}})
 		}
 	}
 	for _, next := range header.Succs() {
 		for _, phi := range next.Phis() {
-			phi.AddIncoming(copies.of(phi.Incoming(header)), preheader)
+			phi.AddIncoming(copies.Of(phi.Incoming(header)), preheader)
 		}
 	}
 	header.Terminator().SetMeta(loopID, latch.Terminator().Meta(loopID))
 	latch.Terminator().SetMeta(loopID, nil)
 	preheader.Terminator().SetMeta(loopID, nil)
 	return redefined
-}
-
-// A cloning maps values to their copies.
-type cloning map[ir.Value]ir.Value
-
-func (c cloning) of(v ir.Value) ir.Value {
-	if copied, ok := c[v]; ok {
-		return copied
-	}
-	return v
-}
-
-// clone returns a copy of i, in no block, that uses the copies of its operands.
-func (c cloning) clone(i *ir.Instr) *ir.Instr {
-	copied := i.Clone()
-	for n, arg := range copied.Args {
-		copied.SetArg(n, c.of(arg))
-	}
-	c[i] = copied
-	return copied
 }

@@ -126,10 +126,10 @@ func (s *separation) apply(t *Trial) {
 	header, preheader, latch := s.loop.Header, s.loop.Preheader(), s.loop.Latches()[0]
 	f, location := header.Func, header.Terminator().Meta("dbg")
 	top, handover := f.NewBlock(header.Label()+".usual"), f.NewBlock(header.Label()+".rest")
-	copies := cloning{}
+	copies := ir.NewCloning()
 	for _, phi := range header.Phis() {
 		carried := builderAtEnd(top, nil).Phi(phi.Type())
-		carried.Name, copies[phi] = phi.Name, carried
+		carried.Name, copies.Values[phi] = phi.Name, carried
 		carried.AddIncoming(phi.Incoming(preheader), preheader)
 	}
 	b := builderAtEnd(top, location)
@@ -137,7 +137,8 @@ func (s *separation) apply(t *Trial) {
 	usual := s.testAtTop(b, s.branch, s.usual, copies)
 	goesOn := s.testAtTop(b, back, slices.Index(back.Blocks, header), copies)
 
-	blocks := s.copyBlocks(copies)
+	s.copyBlocks(copies)
+	blocks := copies.Blocks
 	for _, b := range blocks {
 		t.copied[b] = true
 	}
@@ -148,7 +149,7 @@ func (s *separation) apply(t *Trial) {
 	jumpTo(preheader, top)
 	next := make([]ir.Value, len(header.Phis()))
 	for n, phi := range header.Phis() {
-		next[n] = copies.of(phi.Incoming(latch))
+		next[n] = copies.Of(phi.Incoming(latch))
 	}
 	for n, phi := range header.Phis() {
 		carried := top.Instrs[n]
@@ -161,7 +162,7 @@ func (s *separation) apply(t *Trial) {
 
 // testAtTop recomputes the condition that a branch takes a side. An iteration
 // that starts gets to that branch or never ends, so poison does no new harm.
-func (s *separation) testAtTop(b *ir.Builder, branch *ir.Instr, side int, phis cloning) ir.Value {
+func (s *separation) testAtTop(b *ir.Builder, branch *ir.Instr, side int, phis ir.Cloning) ir.Value {
 	holds := recomputed(b, branch.Args[0], s.loop, phis)
 	if side == 0 {
 		return holds
@@ -171,46 +172,36 @@ func (s *separation) testAtTop(b *ir.Builder, branch *ir.Instr, side int, phis c
 
 // recomputed repeats what a loop does to get v from some of its phis, for other values
 // of those.
-func recomputed(b *ir.Builder, v ir.Value, l *cfg.Loop, phis cloning) ir.Value {
-	if _, isPhi := phis[v]; isPhi || !inLoop(v, l) {
-		return phis.of(v)
+func recomputed(b *ir.Builder, v ir.Value, l *cfg.Loop, phis ir.Cloning) ir.Value {
+	if _, isPhi := phis.Values[v]; isPhi || !inLoop(v, l) {
+		return phis.Of(v)
 	}
-	copied := v.(*ir.Instr).Clone()
-	for n, arg := range copied.Args {
-		copied.SetArg(n, recomputed(b, arg, l, phis))
-	}
-	return b.Insert(copied)
+	return b.Insert(v.(*ir.Instr).CloneWith(func(arg ir.Value) ir.Value { return recomputed(b, arg, l, phis) }))
 }
 
 // copyBlocks copies the usual blocks, without the header's phis. The two
 // branches that lead elsewhere are left for the caller to replace.
-func (s *separation) copyBlocks(copies cloning) map[*ir.Block]*ir.Block {
-	blocks := map[*ir.Block]*ir.Block{}
+func (s *separation) copyBlocks(copies ir.Cloning) {
+	for _, b := range s.blocks {
+		copies.Blocks[b] = b.Func.NewBlock(b.Label() + ".usual")
+	}
 	var made []*ir.Instr
 	for _, b := range s.blocks {
-		blocks[b] = b.Func.NewBlock(b.Label() + ".usual")
 		for _, i := range b.Instrs {
 			if i.Op != ir.OpPhi || b != s.loop.Header {
-				copied := i.Clone()
-				copies[i], made = copied, append(made, copied)
-				blocks[b].Append(copied)
+				made = append(made, copies.Clone(i))
+				copies.Blocks[b].Append(made[len(made)-1])
 			}
 		}
 	}
 	for _, i := range made {
 		for _, from := range distinct(i.Blocks) {
-			if i.Op == ir.OpPhi && blocks[from] == nil {
+			if i.Op == ir.OpPhi && s.loop.Contains(from) { // a rare block, which has no copy
 				i.RemoveIncoming(from)
 			}
 		}
-		for n, arg := range i.Args {
-			i.SetArg(n, copies.of(arg))
-		}
-		for n, target := range i.Blocks {
-			if blocks[target] != nil {
-				i.SetBlock(n, blocks[target])
-			}
+		for n, arg := range i.Args { // those that were copied after their user
+			i.SetArg(n, copies.Of(arg))
 		}
 	}
-	return blocks
 }

@@ -164,21 +164,20 @@ func (t *timeLoop) readableBefore(word *field) bool {
 // their own. If they are one word of memory after all, that word never changes.
 func (t *timeLoop) onlyExchange(x, y *field) bool {
 	const maxWeb = 32
-	var web []ir.Value
+	var stored []ir.Value
 	for _, store := range slices.Concat(x.stores, y.stores) {
-		web = append(web, store.Args[0])
+		stored = append(stored, store.Args[0])
 	}
-	for n := 0; n < len(web); n++ {
-		switch i, _ := web[n].(*ir.Instr); {
-		case i == nil || len(web) > maxWeb:
-			return false
-		case inLoop(i, t.Loop) && (i.Op == ir.OpPhi || i.Op == ir.OpPtrToInt || i.Op == ir.OpIntToPtr):
-			web = append(web, slices.DeleteFunc(slices.Clone(i.Args), func(v ir.Value) bool { return slices.Contains(web, v) })...)
-		case i.Op != ir.OpLoad || t.fieldOf(i) != x && t.fieldOf(i) != y || !inLoop(i, t.Loop) && !t.lastBefore(i):
-			return false
+	sources, ok := ir.Sources(stored, maxWeb, func(v ir.Value) []ir.Value {
+		if i, _ := v.(*ir.Instr); inLoop(v, t.Loop) && (i.Op == ir.OpPhi || i.Op == ir.OpPtrToInt || i.Op == ir.OpIntToPtr) {
+			return i.Args
 		}
-	}
-	return true
+		return nil
+	})
+	return ok && !slices.ContainsFunc(sources, func(v ir.Value) bool {
+		load := definedBy(v, ir.OpLoad)
+		return load == nil || t.fieldOf(load) != x && t.fieldOf(load) != y || !inLoop(load, t.Loop) && !t.lastBefore(load)
+	})
 }
 
 // lastBefore reports whether a load is in the preheader, with no write after it.

@@ -27,7 +27,7 @@ func uncarryLoads(f *ir.Function) bool {
 				continue
 			}
 			b := builderAtTop(l.Header, nil)
-			last := recomputed(b, later, l, cloning{counter: b.Sub(counter, step)})
+			last := recomputed(b, later, l, ir.Cloning{Values: map[ir.Value]ir.Value{counter: b.Sub(counter, step)}})
 			replaced.replace(phi, b.Select(b.ICmp(ir.EQ, counter, counter.Incoming(l.Preheader())), first, last))
 		}
 	}

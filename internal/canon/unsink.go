@@ -54,18 +54,11 @@ func sunkStore(b *ir.Block) []*ir.Instr {
 
 // copyToEnd repeats the first instructions of a block at the end of a predecessor.
 func copyToEnd(instrs []*ir.Instr, pred *ir.Block) {
-	copies := map[ir.Value]ir.Value{}
+	copies := ir.NewCloning()
 	for _, phi := range instrs[0].Block.Phis() {
-		copies[phi] = phi.Incoming(pred)
+		copies.Values[phi] = phi.Incoming(pred)
 	}
 	for _, instr := range instrs {
-		clone := instr.Clone()
-		for n, arg := range instr.Args {
-			if own := copies[arg]; own != nil {
-				clone.SetArg(n, own)
-			}
-		}
-		pred.InsertBefore(clone, pred.Terminator())
-		copies[instr] = clone
+		pred.InsertBefore(copies.Clone(instr), pred.Terminator())
 	}
 }

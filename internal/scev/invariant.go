@@ -101,6 +101,18 @@ func (a *Analysis) representative(v ir.Value) ir.Value {
 	return first
 }
 
+// Merged returns the values that a phi of the region may take, and nil for other values.
+func (a *Analysis) Merged(v ir.Value) (incoming []ir.Value) {
+	if phi, computed := v.(*ir.Instr); computed && phi.Op == ir.OpPhi && a.defines(phi) {
+		for n, from := range phi.Blocks {
+			if a.scope.Live(from, phi.Block) {
+				incoming = append(incoming, a.scope.Resolve(phi.Args[n]))
+			}
+		}
+	}
+	return incoming
+}
+
 // reloaded recognizes a phi whose values are all loads of one unchanging place,
 // and returns the first of their class. The optimizer leaves these where a store
 // of bytes might have changed a size or a pointer.
@@ -108,17 +120,11 @@ func (a *Analysis) reloaded(phi *ir.Instr) *ir.Instr {
 	const maxWeb = 32
 	var first *ir.Instr
 	var earlier []*ir.Instr
-	web := []ir.Value{phi}
-	for i := 0; i < len(web); i++ {
-		switch instr, _ := web[i].(*ir.Instr); {
-		case instr == nil || len(web) > maxWeb || instr.Op != ir.OpLoad && (instr.Op != ir.OpPhi || !a.defines(instr)):
+	sources, _ := ir.Sources([]ir.Value{phi}, maxWeb, a.Merged)
+	for _, v := range sources {
+		switch instr, _ := v.(*ir.Instr); {
+		case instr == nil || instr.Op != ir.OpLoad:
 			return nil
-		case instr.Op == ir.OpPhi:
-			for n, from := range instr.Blocks {
-				if v := a.scope.Resolve(instr.Args[n]); a.scope.Live(from, instr.Block) && !slices.Contains(web, v) {
-					web = append(web, v)
-				}
-			}
 		case !a.defines(instr):
 			earlier = append(earlier, instr)
 		default:

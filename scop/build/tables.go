@@ -108,19 +108,13 @@ func (o origin) at(iteration sym.Binding) origin {
 // nil if it can be anything else.
 func (b *builder) loadsBehind(v *ir.Instr) (loads []*ir.Instr) {
 	const maxWeb = 16
-	for web, i := []ir.Value{v}, 0; i < len(web); i++ {
-		instr, ok := b.region.Defines(web[i])
-		switch {
-		case !ok || len(web) > maxWeb || instr.Op != ir.OpLoad && instr.Op != ir.OpPhi:
+	sources, _ := ir.Sources([]ir.Value{v}, maxWeb, b.values.Merged)
+	for _, source := range sources {
+		load, inside := b.region.Defines(source)
+		if !inside || load.Op != ir.OpLoad {
 			return nil
-		case instr.Op == ir.OpLoad:
-			loads = append(loads, instr)
 		}
-		for n, from := range instr.Blocks {
-			if arg := b.region.Resolve(instr.Args[n]); b.region.Live(from, instr.Block) && !slices.Contains(web, arg) {
-				web = append(web, arg)
-			}
-		}
+		loads = append(loads, load)
 	}
 	return loads
 }
