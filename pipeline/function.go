@@ -33,19 +33,20 @@ type outcome struct {
 type worker struct {
 	*run
 	outcome
+	global  *ir.Global
 	f       *ir.Function // the trial copy
 	trial   *canon.Trial
 	host    *graft.Host // the input's own code, once a nest is to be modelled
 	machine target.Machine
 	budget  budget
-	step    string  // what is being done, for the report of a fault
+	step    Stage   // what is being done, for the report of a fault
 	ready   []*Nest // the nests that passed all stages
 }
 
 // optimizeFunction fails only on bad input. A fault in polgo becomes a warning,
 // and leaves the function as it was.
 func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
-	w := &worker{run: r, step: "parse"}
+	w := &worker{run: r, global: g}
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			fault := fmt.Sprint(thrown)
@@ -55,53 +56,66 @@ func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
 			result, err = w.abandon(g, fault), nil
 		}
 	}()
-	w.f, err = r.module.Body(g)
-	if errors.Is(err, ir.ErrUnsupported) {
-		refusal := &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}
-		return outcome{remarks: []remark.Remark{{Function: g.Name, Refusal: refusal}}}, nil
+	for _, s := range functionStages {
+		w.step = s.name
+		goOn, err := s.run(w)
+		if err != nil {
+			return outcome{}, err
+		}
+		if !goOn {
+			break
+		}
 	}
-	if err != nil {
-		return outcome{}, err
-	}
-	if r.module.MayLoop(g) && (len(r.Only) == 0 || slices.Contains(r.Only, g.Name)) {
-		err = w.optimize()
-	}
-	if w.function == nil && r.Inspect == nil { // an inspector may have kept parts of it
+	if w.f != nil && w.function == nil && r.Inspect == nil { // an inspector may have kept parts of it
 		w.f.Release()
 	}
-	return w.outcome, err
+	return w.outcome, nil
 }
 
-func (w *worker) optimize() error {
-	w.step = "detect"
+func (w *worker) parse() (goOn bool, err error) {
+	g := w.global
+	w.f, err = w.module.Body(g)
+	if errors.Is(err, ir.ErrUnsupported) {
+		w.f, w.remarks = nil, []remark.Remark{{Function: g.Name, Refusal: &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}}}
+		return false, nil
+	}
+	return w.module.MayLoop(g) && (len(w.Only) == 0 || slices.Contains(w.Only, g.Name)), err
+}
+
+// screenFunction leaves alone what no canonical form could help.
+func (w *worker) screenFunction() (goOn bool, _ error) {
 	dom := cfg.Dominators(w.f)
 	cycle := firstCycle(w.f, dom.Order())
 	if cycle == nil {
-		return nil
+		return false, nil
 	}
 	refusal := cmp.Or(w.optedOut(w.f), hazard(w.f))
 	if refusal == nil {
 		if w.leaveBlockedLoops(dom) {
-			return nil
+			return false, nil
 		}
 		refusal = w.invalidity()
 	}
 	if refusal != nil {
 		w.leave(cycle, refusal)
-		return nil
 	}
-	w.step = "canonicalize"
+	return refusal == nil, nil
+}
+
+func (w *worker) canonicalize() (goOn bool, _ error) {
 	w.trial = canon.Canonicalize(w.f, canon.Options{Body: w.inlinable, Verify: w.Strict})
-	w.step, w.machine = "detect", w.Machine(w.f)
+	return true, nil
+}
+
+// detect takes each nest that it finds through the stages of nests.
+func (w *worker) detect() (goOn bool, err error) {
+	w.machine = w.Machine(w.f)
 	nests := build.Analyze(w.f).Nests()
 	if len(nests) == 0 {
 		w.explainNoNest()
 	}
-	if err := w.visitAll(nests); err != nil || len(w.ready) == 0 || w.StopAfter != "" {
-		return err
-	}
-	w.rewrite()
-	return nil
+	err = w.visitAll(nests)
+	return len(w.ready) > 0 && w.StopAfter == "", err
 }
 
 // firstCycle returns a block that starts a loop of any kind, or nil.
@@ -153,20 +167,20 @@ func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
 	w.remarks = append(w.remarks, r)
 }
 
-// rewrite leads the input's function through the code of all nests that are ready.
-func (w *worker) rewrite() {
-	w.step = "emit"
+// graft leads the input's function through the code of all nests that are ready.
+func (w *worker) graft() (goOn bool, _ error) {
 	w.host.Finish()
 	w.host.RemoveAttr("optnone")
 	if err := ir.Verify(w.host.Function); err != nil {
 		w.outcome = w.abandon(w.f.Global, "the new code is invalid: "+err.Error())
-		return
+		return false, nil
 	}
 	w.function = w.host.Function
 	for _, nest := range w.ready {
 		w.rewritten = append(w.rewritten, nest.Key)
 		w.effects |= nest.effects
 	}
+	return true, nil
 }
 
 // abandon returns the outcome that drops all work on g after a fault.
@@ -178,7 +192,7 @@ func (w *worker) abandon(g *ir.Global, fault string) outcome {
 }
 
 func (w *worker) internalError() *remark.Refusal {
-	return &remark.Refusal{Reason: remark.InternalError, Detail: "polgo failed in stage " + w.step}
+	return &remark.Refusal{Reason: remark.InternalError, Detail: "polgo failed in stage " + string(w.step)}
 }
 
 func (w *worker) faultReport(g *ir.Global, fault string) string {

@@ -15,10 +15,10 @@ import (
 	"polgo/scop/simplify"
 )
 
-// A Stage is a step in the work on one nest.
+// A Stage names a step in the work on a function, or on one of its nests.
 type Stage string
 
-// The stages, in order.
+// The stages of a nest, in order.
 const (
 	Model    Stage = "model"
 	Simplify Stage = "simplify"

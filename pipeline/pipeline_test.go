@@ -72,7 +72,7 @@ func TestFaultLeavesOneFunctionAsItWas(t *testing.T) {
 		"stage model: isl: ": sabotage(Model, func(nest *Nest) {
 			nest.Scop.Stmts[0].Domain.Intersect(nest.Scop.Table.Universe(5))
 		}),
-		"stage emit: the new code is invalid": sabotage(AST, func(nest *Nest) {
+		"stage graft: the new code is invalid": sabotage(AST, func(nest *Nest) {
 			nest.Scop.Stmts[0].Instrs[0].SetArg(0, ir.Poison(ir.Void))
 		}),
 	} {

@@ -11,7 +11,20 @@ import (
 	"polgo/remark"
 )
 
-// A stage declines a nest by returning a *remark.Refusal. Any other error is
+// functionStages is the work on one function. A stage that does not go on has said why
+// in the remarks. An error is bad input, and ends the run.
+var functionStages = []struct {
+	name Stage
+	run  func(*worker) (goOn bool, err error)
+}{
+	{"parse", (*worker).parse},
+	{"screen", (*worker).screenFunction},
+	{"canonicalize", (*worker).canonicalize},
+	{"detect", (*worker).detect},
+	{"graft", (*worker).graft},
+}
+
+// A stage is a step in the work on one nest. It declines a nest by returning a *remark.Refusal. Any other error is
 // bad input, and ends the run.
 type stage struct {
 	name  Stage
@@ -50,7 +63,7 @@ func (w *worker) runStages(nest *Nest) (*remark.Refusal, error) {
 	defer nest.ctx.Close()
 	defer afterWorking(w.ctx, w.timeout(), nest.ctx.Abort)()
 	for _, s := range stages {
-		w.step = string(s.name)
+		w.step = s.name
 		err := try(nest.ctx, w.budget.quota(s, nest.hardness), func() error { return s.run(w, nest) })
 		if err == nil && w.Inspect != nil {
 			err = try(nest.ctx, inspectQuota, func() error { w.Inspect(s.name, nest); return nil })
@@ -104,7 +117,7 @@ func (w *worker) classify(nest *Nest, err error) (*remark.Refusal, error) {
 		return nil, w.ctx.Err()
 	case errors.Is(err, isl.ErrQuota):
 		w.budget.overrun()
-		return &remark.Refusal{Reason: remark.Budget, Detail: "stage " + w.step + " used up its work budget", Hint: hint}, nil
+		return &remark.Refusal{Reason: remark.Budget, Detail: "stage " + string(w.step) + " used up its work budget", Hint: hint}, nil
 	case errors.Is(err, isl.ErrAborted):
 		w.budget.timedOut = true
 		detail := fmt.Sprintf("stage %s was stopped by the timer, after %v", w.step, w.timeout())
