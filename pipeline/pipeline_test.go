@@ -73,7 +73,7 @@ func TestFaultLeavesOneFunctionAsItWas(t *testing.T) {
 			nest.Scop.Stmts[0].Domain.Intersect(nest.Scop.Table.Universe(5))
 		}),
 		"stage graft: the new code is invalid": sabotage(AST, func(nest *Nest) {
-			nest.Scop.Stmts[0].Instrs[0].SetArg(0, ir.Poison(ir.Void))
+			nest.Scop.Stmts[0].Instrs[0].SetArg(0, ir.NewInstr(ir.OpAdd, ir.I64, ir.Int(ir.I64, 1), ir.Int(ir.I32, 1)))
 		}),
 	} {
 		result := optimize(t, text, Options{Inspect: hook})
