@@ -9,46 +9,44 @@ import (
 	"polgo/internal/affine"
 	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/schedule"
+	"polgo/schedule/plan"
+	"polgo/schedule/verify"
 	"polgo/scop"
-	"polgo/scop/deps"
 )
 
 type generator struct {
-	table   *affine.Table
-	marks   []mark
-	leaves  map[string]*schedule.Node
-	bodies  map[string]*schedule.Node // of stand-ins
-	builds  []isl.AstBuild
-	assumed isl.Set
+	*Tree
+	table      *affine.Table
+	marks      []mark
+	statements map[string]*statement
+	standIns   int
+	builds     []isl.AstBuild
+	assumed    isl.Set
 	// complete means that the plan gives each instance a time of its own.
 	complete bool
 }
 
-// Build returns the loops for a plan that has passed schedule.Check. It must be
-// called inside Try.
-func Build(plan *schedule.Plan, d *deps.Dependences) *Tree {
-	g := &generator{
-		table: plan.Scop.Table, leaves: map[string]*schedule.Node{}, bodies: map[string]*schedule.Node{},
-		assumed: plan.Scop.Assumed, complete: plan.Scop.Imported.IsNil(),
-	}
+// Build returns the loops for a plan. It must be called inside Try.
+func Build(p *verify.Verified) *Tree {
+	tree := &Tree{Plan: p.Plan, verified: p, placed: place(p.Plan)}
+	g := &generator{Tree: tree, table: p.Scop.Table, statements: map[string]*statement{}, assumed: p.Scop.Assumed, complete: p.Scop.Imported.IsNil()}
 	ctx := g.table.Ctx
 	ctx.OptionsSetAstBuildAtomicUpperBound(1)
 	ctx.OptionsSetAstBuildScaleStrides(0)
 	// Lanes and tasks rely on one iteration staying in one piece.
 	ctx.OptionsSetAstBuildGroupCoscheduled(1)
-	tree := &Tree{Plan: plan, Root: g.generate(plan.Root, g.assumed, surroundings{values: map[string]sym.Poly{}}), dependences: d}
+	tree.Root = g.generate(p.Root, g.assumed, surroundings{values: map[string]sym.Poly{}})
 	summarize(tree.Root, false)
 	return tree
 }
 
 // generate returns the loops for a subtree of the plan.
-func (g *generator) generate(n *schedule.Node, context isl.Set, around surroundings) Node {
+func (g *generator) generate(n plan.Node, context isl.Set, around surroundings) Node {
 	keep := func(build isl.AstBuild) isl.Id {
 		g.builds = append(g.builds, build)
 		return g.table.Ctx.ID(strconv.Itoa(len(g.builds) - 1))
 	}
-	tree := g.lower(g.detached(n, around.outer), around.outer, around.outer)
+	tree, _ := g.lower(n, around.outer, around.outer)
 	// These keep the names of the outer iterators from being used again.
 	for range around.outer {
 		zero := tree.Domain().UnionPwAffValOnDomain(g.table.Ctx.ValIntFromSi(0)).MultiUnionPwAffFromUnionPwAff()
@@ -73,7 +71,8 @@ type surroundings struct {
 
 // An opened is a loop of the plan, and what isl has made of it.
 type opened struct {
-	*schedule.Node
+	*plan.Loop
+	detached bool
 	// begun means that its for has been met, and named that value is its own in
 	// all statements. That is not so in a strided for, in one step of which isl
 	// may run several of the plan's, nor if it has left the for out.
@@ -81,15 +80,20 @@ type opened struct {
 	value        sym.Poly
 }
 
+func (o opened) begin(value sym.Poly, named bool) opened {
+	o.begun, o.named, o.value = true, named, value
+	return o
+}
+
 // begin returns the plan's loop that a for stands for, or nil if it is isl's own.
 // Iterators' numbers do not tell: joining steps shifts all later ones.
-func (s *surroundings) begin(value sym.Poly, named bool) *schedule.Node {
+func (s *surroundings) begin(value sym.Poly, named bool) *opened {
 	last := len(s.loops) - 1
 	if last < 0 || s.loops[last].begun {
 		return nil
 	}
-	s.loops = append(slices.Clip(s.loops[:last]), opened{s.loops[last].Node, true, named, value})
-	return s.loops[last].Node
+	s.loops = append(slices.Clip(s.loops[:last]), s.loops[last].begin(value, named))
+	return &s.loops[last]
 }
 
 func (s surroundings) bind(atom *sym.Atom) (sym.Poly, bool) {
@@ -120,10 +124,10 @@ func (g *generator) convert(n isl.AstNode, around surroundings) Node {
 		return block
 	case isl.AstNodeMark:
 		m := g.marks[number(n.MarkId())]
-		if m.Kind != schedule.Loop {
-			return &Section{m.Kind, m.Dealt, g.convert(n.MarkNode(), around)}
+		if section, ok := m.node.(*plan.Section); ok {
+			return &Section{section.Kind, section.Cyclic, g.convert(n.MarkNode(), around)}
 		}
-		around.loops = append(slices.Clip(around.loops[:m.depth]), opened{Node: m.Node})
+		around.loops = append(slices.Clip(around.loops[:m.depth]), opened{Loop: m.node.(*plan.Loop), detached: m.detached})
 		return g.convert(n.MarkNode(), around)
 	}
 	return g.call(n, around)
@@ -147,13 +151,13 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 	loop.schedule = func() isl.UnionMap { return g.scheduleOf(loop.Build, around.outer) }
 	// isl adds loops of its own for what an imported schedule leaves open.
 	if planned := inside.begin(loop.Iterator.Poly(), loop.Step == 1 && g.complete); planned != nil && (g.complete || number(id) == len(around.loops)-1) {
-		loop.OverSkewedTiles = planned.Children[0].Kind == schedule.Leaf && g.bodies[planned.Children[0].Stmt.Name] != nil
-		if loop.IsParallel, loop.Scalar, loop.Walks = planned.Parallel, planned.Scalar, planned.Walks; planned.Lockstep != nil {
+		loop.OverSkewedTiles, loop.IsParallel, loop.Tactics = planned.detached, g.verified.Parallel[planned.Loop], planned.Tactics
+		if planned.Lockstep != nil {
 			loop.Lockstep, inside.values[planned.Lockstep.Lane.String()] = planned.Lockstep, planned.Lockstep.Lane.Poly()
 		}
 	}
 	loop.Body = g.convert(n.ForBody(), inside)
-	if depth := number(id); depth < len(around.loops) && around.loops[depth].Ramps {
+	if depth := number(id); depth < len(around.loops) && around.loops[depth].PeelRamps {
 		return withoutRamps(loop)
 	}
 	return loop
@@ -161,49 +165,50 @@ func (g *generator) loop(n isl.AstNode, around surroundings) Node {
 
 func (g *generator) call(n isl.AstNode, around surroundings) Node {
 	expr, build := n.UserExpr(), g.builds[number(n.Annotation())]
-	leaf := g.leaves[expr.OpArg(0).Id().Name()]
-	call := &Call{Stmt: leaf.Stmt, leaf: leaf, Only: map[*scop.Access]sym.Cond{}, known: map[string]sym.Poly{}}
+	s := g.statements[expr.OpArg(0).Id().Name()]
+	var arguments []sym.Poly
 	for i := 1; i < expr.OpNArg(); i++ {
-		call.Counters = append(call.Counters, g.table.PolyOf(expr.OpArg(i)).Subst(around.bind))
+		arguments = append(arguments, g.table.PolyOf(expr.OpArg(i)).Subst(around.bind))
 	}
-	if g.bodies[leaf.Stmt.Name] != nil {
-		return g.expand(leaf, call.Counters, around)
+	if s.body != nil {
+		return g.expand(s, arguments, around)
 	}
+	call := &Call{Leaf: s.leaf, Name: s.name, Positions: arguments, Only: map[*scop.Access]sym.Cond{}, known: map[string]sym.Poly{}}
 	for depth, loop := range around.loops {
 		if loop.Lockstep != nil {
 			call.known[loop.Lockstep.Lane.String()] = around.values[loop.Lockstep.Lane.String()]
 		}
-		tile, _ := leaf.Time[depth].Split(func(t sym.Term) bool { return len(t.Factors) == 1 && t.Factors[0].Kind == sym.Quotient })
-		if quotient := tile.Atom(); loop.Tile > 0 && quotient != nil && addresses(leaf.Stmt, quotient) {
+		tile, _ := s.time[depth].Split(func(t sym.Term) bool { return len(t.Factors) == 1 && t.Factors[0].Kind == sym.Quotient })
+		if quotient := tile.Atom(); loop.Tile > 0 && quotient != nil && addresses(call.Code, quotient) {
 			value := loop.value
 			if !loop.named {
-				value = g.inIterators(leaf.Time[depth], leaf.Stmt, build).Subst(around.bind)
+				value = g.inIterators(s.time[depth], s, build).Subst(around.bind)
 			}
-			call.known[quotient.String()] = value.Sub(leaf.Time[depth].Sub(tile).Subst(sym.BindCounters(call.Counters)))
+			call.known[quotient.String()] = value.Sub(s.time[depth].Sub(tile).Subst(sym.BindCounters(arguments)))
 		}
 	}
-	for _, access := range leaf.Stmt.Accesses {
+	for _, access := range call.Code.Accesses {
 		if !access.Only.IsNil() {
-			times := timeOf(leaf.Stmt, build).IntersectDomain(access.Only.SetTupleName(leaf.Stmt.Name)).Range()
-			call.Only[access] = g.table.CondOf(build.ExprFromSet(times.Gist(timeOf(leaf.Stmt, build).Range()))).Subst(around.bind)
+			times := timeOf(s, build).IntersectDomain(access.Only.SetTupleName(s.name)).Range()
+			call.Only[access] = g.table.CondOf(build.ExprFromSet(times.Gist(timeOf(s, build).Range()))).Subst(around.bind)
 		}
 	}
 	return call
 }
 
-// addresses reports whether an offset in stmt mentions an atom.
-func addresses(stmt *scop.Stmt, atom *sym.Atom) bool {
-	return slices.ContainsFunc(stmt.Accesses, func(a *scop.Access) bool { return a.Place().Offset.Has(atom.Is) })
+// addresses reports whether an offset in some code mentions an atom.
+func addresses(code *plan.Stmt, atom *sym.Atom) bool {
+	return slices.ContainsFunc(code.Accesses, func(a *scop.Access) bool { return a.Place().Offset.Has(atom.Is) })
 }
 
-// timeOf maps the instances of stmt that a build runs to its iterators.
-func timeOf(stmt *scop.Stmt, build isl.AstBuild) isl.Map {
-	return build.Schedule().IntersectDomain(stmt.Domain.Space().SetUniverse().UnionSetFromSet()).MapFromUnionMap()
+// timeOf maps the instances of s that a build runs to its iterators.
+func timeOf(s *statement, build isl.AstBuild) isl.Map {
+	return build.Schedule().IntersectDomain(s.domain.Space().SetUniverse().UnionSetFromSet()).MapFromUnionMap()
 }
 
-// inIterators returns the simplest form of a function of stmt's counters.
-func (g *generator) inIterators(f sym.Poly, stmt *scop.Stmt, build isl.AstBuild) sym.Poly {
-	value := timeOf(stmt, build).Reverse().ApplyRange(g.table.Map(stmt.Domain, f)).DetectEqualities()
+// inIterators returns the simplest form of a function of s's positions.
+func (g *generator) inIterators(f sym.Poly, s *statement, build isl.AstBuild) sym.Poly {
+	value := timeOf(s, build).Reverse().ApplyRange(g.table.Map(s.domain, f)).DetectEqualities()
 	return g.table.PolyOf(build.ExprFromPwAff(value.PwMultiAffFromMap().PwAff(0)))
 }
 

@@ -10,7 +10,7 @@ import (
 // Describe completes the payloads, from the schedule at each loop. It must be
 // called inside Try.
 func (t *Tree) Describe() {
-	instances, d := t.Plan.Instances(), t.dependences
+	instances, d := t.Instances(), t.verified.Dependences
 	validity := d.Validity()
 	for _, loop := range t.Loops() {
 		if loop.IsParallel {

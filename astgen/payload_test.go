@@ -100,7 +100,7 @@ func newWalk(t *testing.T, tree *astgen.Tree) *walk {
 			})
 		}
 	}
-	for _, relation := range tree.Plan.Instances().Maps() {
+	for _, relation := range tree.Instances().Maps() {
 		w.eachPair(relation, func(instance string, leaf []int64) {
 			w.pending[fmt.Sprint(relation.TupleName(isl.DimOut), leaf)] = instance
 		})
@@ -153,11 +153,11 @@ func (w *walk) node(n astgen.Node, steps []step) {
 }
 
 func (w *walk) call(n *astgen.Call, steps []step) {
-	counters := make([]int64, len(n.Counters))
-	for d, counter := range n.Counters {
+	counters := make([]int64, len(n.Positions))
+	for d, counter := range n.Positions {
 		counters[d] = w.evaluate(counter)
 	}
-	leaf := fmt.Sprint(n.Stmt.Name, counters)
+	leaf := fmt.Sprint(n.Name, counters)
 	for _, s := range steps {
 		if time, ok := w.times[s.loop][leaf]; !ok || time != s.value {
 			w.Errorf("%s runs at %s = %d, and its Build says %d", leaf, s.loop.Iterator, s.value, time)

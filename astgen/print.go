@@ -3,8 +3,6 @@ package astgen
 import (
 	"fmt"
 	"strings"
-
-	"polgo/schedule"
 )
 
 // A Listing is a tree as plain data. Making one needs isl's context.
@@ -46,8 +44,8 @@ type LoopListing struct {
 
 // Listing describes the tree. It must be called inside Try.
 func (t *Tree) Listing() Listing {
-	listing := Listing{Guard: []string{}, Body: list(t.Root)}
-	guard := t.Plan.Scop.Guard
+	listing := Listing{Guard: []string{}, Body: t.list(t.Root)}
+	guard := t.Plan.Guard()
 	for _, check := range guard.Checks {
 		listing.Guard = append(listing.Guard, fmt.Sprintf("(%s) /* %s */", check.Holds, check.Kind))
 	}
@@ -61,23 +59,22 @@ func (t *Tree) Listing() Listing {
 	return listing
 }
 
-func list(n Node) []NodeListing {
+func (t *Tree) list(n Node) []NodeListing {
 	switch n := n.(type) {
 	case Block:
 		var all []NodeListing
 		for _, child := range n {
-			all = append(all, list(child)...)
+			all = append(all, t.list(child)...)
 		}
 		return all
 	case *For:
-		return []NodeListing{{Kind: "for", Loop: listLoop(n), Body: list(n.Body)}}
+		return []NodeListing{{Kind: "for", Loop: listLoop(n), Body: t.list(n.Body)}}
 	case *If:
-		return []NodeListing{{Kind: "if", Cond: n.Cond.String(), Body: list(n.Then), Else: list(n.Else)}}
+		return []NodeListing{{Kind: "if", Cond: n.Cond.String(), Body: t.list(n.Then), Else: t.list(n.Else)}}
 	case *Section:
-		kinds := map[schedule.Kind]string{schedule.Phase: "phase", schedule.Task: "task", schedule.Critical: "critical"}
-		return []NodeListing{{Kind: kinds[n.Kind], Body: list(n.Body)}}
+		return []NodeListing{{Kind: n.Kind.String(), Body: t.list(n.Body)}}
 	case *Call:
-		name, counters := n.Instance()
+		name, counters := t.Instance(n)
 		arguments := make([]string, len(counters))
 		for i, counter := range counters {
 			arguments[i] = counter.String()

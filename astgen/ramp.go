@@ -36,7 +36,7 @@ func withoutRamps(loop *For) Node {
 
 	whole, single, oneByOne := *inner, *inner, *inner.Lockstep
 	whole.Lower, whole.Upper = *start, blockEnd
-	oneByOne.Copies, oneByOne.Lanes, single.Lockstep = 1, 1, &oneByOne
+	oneByOne.Copies, oneByOne.Lanes, oneByOne.ScalarRemainder, single.Lockstep = 1, 1, true, &oneByOne
 	part := func(lower, upper sym.Poly, body For) *For {
 		own := *loop
 		own.Lower, own.Upper, own.Body = lower, upper, &body

@@ -7,17 +7,18 @@ import (
 
 	"polgo/internal/isl"
 	"polgo/internal/sym"
-	"polgo/schedule"
+	"polgo/schedule/plan"
+	"polgo/schedule/verify"
 	"polgo/scop"
-	"polgo/scop/deps"
 )
 
 // A Tree is the new code for one nest.
 type Tree struct {
-	Plan *schedule.Plan
+	Plan *plan.Plan
 	Root Node
 
-	dependences *deps.Dependences
+	verified *verify.Verified
+	placed   map[*plan.Leaf]*statement
 }
 
 // A Node is a *For, an *If, a Block, a *Call or a *Section.
@@ -30,11 +31,8 @@ type For struct {
 	Step         int64
 	Body         Node
 	// Lockstep, if set, runs blocks of iterations side by side.
-	Lockstep *schedule.Lockstep
-	// Scalar means that LLVM is not to vectorize the loop.
-	Scalar bool
-	// Walks means that the loop is long, and that its vectors should prefetch.
-	Walks bool
+	Lockstep *plan.Lockstep
+	plan.Tactics
 	Payload
 }
 
@@ -82,17 +80,18 @@ type Block []Node
 
 // A Section is a phase, a task or a critical section of a team of threads.
 type Section struct {
-	Kind schedule.Kind
-	// Dealt means that a task goes to the thread whose turn it is.
-	Dealt bool
-	Body  Node
+	Kind plan.SectionKind
+	// Cyclic means that a task goes to the thread whose turn it is.
+	Cyclic bool
+	Body   Node
 }
 
 // A Call runs one instance of a statement.
 type Call struct {
-	Stmt     *scop.Stmt
-	Counters []sym.Poly
-	leaf     *schedule.Node
+	*plan.Leaf
+	// Name is the leaf's own. Positions may go on with the loops of a copy.
+	Name      string
+	Positions []sym.Poly
 	// Only gives the condition under which each partial write is done.
 	Only map[*scop.Access]sym.Cond
 	// known gives the values of tile numbers, and of the lanes of loops that
@@ -100,24 +99,20 @@ type Call struct {
 	known map[string]sym.Poly
 }
 
-// Ahead returns the loop for whose next block c is to prefetch what it reads, or nil.
-func (c *Call) Ahead() *schedule.Lockstep { return c.leaf.Ahead }
-
-// Instance returns the name and the counters of what c runs, as the model has them.
-func (c *Call) Instance() (name string, counters []sym.Poly) {
-	stmt, counters := c.leaf.Origin()
-	if stmt == nil {
-		return c.Stmt.Name, c.Counters
+// Instance returns the name and the counters of what a call runs, as the model has them.
+func (t *Tree) Instance(c *Call) (name string, counters []sym.Poly) {
+	if c.Copy != nil {
+		return c.Name, c.Positions
 	}
-	for i, counter := range counters {
-		counters[i] = counter.Subst(c.Binding())
+	for _, counter := range t.Plan.Coordinates[c.Source].Counters {
+		counters = append(counters, counter.Subst(c.Binding()))
 	}
-	return stmt.Name, counters
+	return c.Source.Name, counters
 }
 
 // Binding translates from the statement's terms to iterators.
 func (c *Call) Binding() sym.Binding {
-	counters := sym.BindCounters(c.Counters)
+	counters := sym.BindCounters(c.Positions)
 	return func(atom *sym.Atom) (sym.Poly, bool) {
 		if value, ok := c.known[atom.String()]; ok {
 			return value, true

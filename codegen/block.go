@@ -36,15 +36,15 @@ func (s *instance) varies(p sym.Poly) bool { return s.lanes > 1 && p.Has(s.in.ve
 
 func (s *instance) emit() {
 	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}
-	for _, access := range s.Stmt.Accesses {
+	for _, access := range s.Code.Accesses {
 		if access.Instr == nil && !access.IsWrite() {
 			s.values[access.Value] = s.read(access)
 			s.prefetchBlock(access.Place())
 		}
 	}
 	switch {
-	case len(s.Stmt.Blocks) == 0:
-		for _, instr := range s.Stmt.Instrs {
+	case len(s.Code.Blocks) == 0:
+		for _, instr := range s.Code.Instrs {
 			s.do(instr)
 		}
 		s.writeScalars(nil)
@@ -57,7 +57,7 @@ func (s *instance) emit() {
 
 // writeScalars does the implicit writes, for a statement that is left from a block.
 func (s *instance) writeScalars(from *ir.Block) {
-	for _, access := range s.Stmt.Accesses {
+	for _, access := range s.Code.Accesses {
 		if at := slices.IndexFunc(access.Incoming, func(in scop.Incoming) bool { return in.From == nil || in.From == from }); at >= 0 {
 			s.write(access, s.operand(access.Incoming[at].Value))
 		}
@@ -72,9 +72,9 @@ func (s *instance) do(instr *ir.Instr) {
 	}
 	switch {
 	case instr.Op == ir.OpLoad:
-		s.values[instr] = s.read(s.Stmt.AccessOf(instr, false))
+		s.values[instr] = s.read(s.Code.AccessOf(instr, false))
 	case instr.Op == ir.OpStore:
-		s.write(s.Stmt.AccessOf(instr, true), s.operand(instr.Args[0]))
+		s.write(s.Code.AccessOf(instr, true), s.operand(instr.Args[0]))
 	case scop.WriteOperand(instr) >= 0:
 		s.blockOperation(instr)
 	case s.lanes > 1 && widen.IsComplexProduct(instr): // each part calls it
@@ -103,7 +103,7 @@ func (s *instance) operand(v ir.Value) ir.Value {
 	case instr.Op == ir.OpPhi:
 		s.recomputed[v] = s.closedForm(instr)
 	case instr.Op == ir.OpLoad:
-		panic("codegen: " + s.Stmt.Name + " has no value for " + ir.Ref(v))
+		panic("codegen: " + s.Code.Name + " has no value for " + ir.Ref(v))
 	default:
 		s.recomputed[v] = s.compute(instr)
 	}
@@ -111,9 +111,9 @@ func (s *instance) operand(v ir.Value) ir.Value {
 }
 
 func (s *instance) closedForm(phi *ir.Instr) ir.Value {
-	form, ok := s.Stmt.Closed[phi]
+	form, ok := s.Code.Closed[phi]
 	if !ok {
-		panic("codegen: " + s.Stmt.Name + " has no closed form for " + ir.Ref(phi))
+		panic("codegen: " + s.Code.Name + " has no closed form for " + ir.Ref(phi))
 	}
 	p := s.inBlock(form.Poly)
 	switch here := p.Subst(s.seat.bind); {
@@ -129,7 +129,7 @@ func (s *instance) closedForm(phi *ir.Instr) ir.Value {
 // compute copies an instruction that accesses no array.
 func (s *instance) compute(instr *ir.Instr) ir.Value {
 	clone := instr.CloneBare(s.operand)
-	clone.Flags = flagsOf(instr, s.Stmt)
+	clone.Flags = flagsOf(instr, s.Code.Stmt)
 	s.hideConstants(instr, clone)
 	if instr.Speculated {
 		return s.onDemand(instr, clone)
@@ -158,13 +158,13 @@ func (s *instance) blockOperation(instr *ir.Instr) {
 	clone := instr.Clone()
 	for i, arg := range instr.Args {
 		if scop.IsAddress(instr, i) {
-			address := s.address(s.Stmt.AccessOf(instr, i == scop.WriteOperand(instr)).Place(), 0)
+			address := s.address(s.Code.AccessOf(instr, i == scop.WriteOperand(instr)).Place(), 0)
 			clone.SetArg(i, s.b.PointerCast(address, arg.Type()))
 		} else {
 			clone.SetArg(i, s.operand(arg))
 		}
 	}
-	write := s.Stmt.AccessOf(instr, true)
+	write := s.Code.AccessOf(instr, true)
 	s.forget(heldVector{array: write.Place().Array})
 	s.when(s.holds(s.only(write)), func() {
 		if write.Rows != nil && write.Rows.Count.Is(1) {
@@ -193,7 +193,7 @@ func (s *instance) oneRow(whole *ir.Instr, bytes sym.Poly) *ir.Instr {
 // groupsOf returns the access groups for a block operation, if it touches only
 // memory of the program.
 func (s *instance) groupsOf(instr *ir.Instr) *ir.Metadata {
-	if slices.ContainsFunc(s.Stmt.Accesses, func(a *scop.Access) bool { return a.Instr == instr && len(a.Place().Array.Bases) == 0 }) {
+	if slices.ContainsFunc(s.Code.Accesses, func(a *scop.Access) bool { return a.Instr == instr && len(a.Place().Array.Bases) == 0 }) {
 		return nil
 	}
 	return s.inGroups

@@ -59,7 +59,7 @@ func Emit(host *ir.Function, tree *astgen.Tree, opts Options) (graft.Code, Effec
 		}
 	}
 	g := newGenerator(host, ".polgo", outcome, tree, opts)
-	checks := g.scop.Guard.Checks
+	checks := g.tree.Plan.Guard().Checks
 	if gate := newGenerator(host, ".gate", outcome[:1], tree, opts); gate.gate() {
 		code.Gate, checks = gate.close(), checks[1:]
 	} else {

@@ -12,7 +12,7 @@ import (
 // guard emits some checks, each as soon as its parameters are known, so that no
 // load is hoisted on the strength of an assumption that has not been checked.
 func (g *generator) guard(checks []scop.Check) {
-	guard := g.scop.Guard
+	guard := g.tree.Plan.Guard()
 	g.overflow, g.pending = ir.Bool(false), slices.Clone(checks)
 	g.checkKnown()
 	for _, hoist := range guard.Hoists {
@@ -34,7 +34,7 @@ func (g *generator) guard(checks []scop.Check) {
 // gate emits as much of the guard as it takes to turn small sizes away, which then
 // cost no call. It reports false if there is no such check, or if that needs a scan.
 func (g *generator) gate() bool {
-	guard := g.scop.Guard
+	guard := g.tree.Plan.Guard()
 	if len(guard.Checks) == 0 || guard.Checks[0].Kind != scop.WorthIt {
 		return false
 	}

@@ -192,10 +192,10 @@ func (s *instance) isAtHand(v ir.Value) bool {
 	case !inside || s.values[v] != nil || s.recomputed[v] != nil || s.scop.Values.HoistOf(instr) != nil:
 		return true
 	case instr.Op == ir.OpPhi:
-		_, closed := s.Stmt.Closed[instr]
+		_, closed := s.Code.Closed[instr]
 		return closed
 	}
-	return alias.Speculatable(instr) && !instr.Speculated && !slices.Contains(s.Stmt.Instrs, instr) &&
+	return alias.Speculatable(instr) && !instr.Speculated && !slices.Contains(s.Code.Instrs, instr) &&
 		!slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return !s.isAtHand(arg) })
 }
 

@@ -7,7 +7,7 @@ import (
 	"polgo/astgen"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/schedule"
+	"polgo/schedule/plan"
 )
 
 // A seat is one copy of a statement in a block: a value for each lane variable.
@@ -25,7 +25,7 @@ func laneOf(lanes int) *sym.Atom {
 }
 
 // seats returns the copies that some loops make, in the order of their iterations.
-func seats(loops []*schedule.Lockstep, from seat) []seat {
+func seats(loops []*plan.Lockstep, from seat) []seat {
 	if len(loops) == 0 {
 		return []seat{from}
 	}
@@ -52,7 +52,7 @@ func (g *generator) call(n *astgen.Call, in context) {
 		conds = append(conds, m.holds)
 	}
 	on, vector := sym.And(conds...), in.vector()
-	var apart, together []*schedule.Lockstep
+	var apart, together []*plan.Lockstep
 	for _, loop := range in.lockstep {
 		if loop != vector && on.Has(loop.Lane.Is) {
 			apart = append(apart, loop)

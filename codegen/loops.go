@@ -8,7 +8,7 @@ import (
 	"polgo/astgen"
 	"polgo/internal/sym"
 	"polgo/ir"
-	"polgo/schedule"
+	"polgo/schedule/plan"
 )
 
 // A context is the iterations that a node runs for. Inside lockstep loops that is
@@ -16,12 +16,13 @@ import (
 // depend on those become masks, except where they hold for all.
 type context struct {
 	values   map[string]sym.Poly // of iterators, and of lanes that are fixed
-	lockstep []*schedule.Lockstep
+	lockstep []*plan.Lockstep
 	masks    []mask
 	// forwarding is set in a loop whose body is straight and has no masks.
 	forwarding *forwarding
-	// walk is the cursor of the innermost loop, if that is to prefetch.
-	walk *sym.Atom
+	// prefetch is that of the innermost loop that has one, and prefetching its cursor.
+	prefetch    plan.Prefetch
+	prefetching *sym.Atom
 	// panel is the cursor of a kernel's loop over packed panels.
 	panel *sym.Atom
 }
@@ -39,7 +40,7 @@ func (c context) bind(atom *sym.Atom) (sym.Poly, bool) {
 }
 
 func (c context) isLane(atom *sym.Atom) bool {
-	return slices.ContainsFunc(c.lockstep, func(l *schedule.Lockstep) bool { return l.Lane.Is(atom) })
+	return slices.ContainsFunc(c.lockstep, func(l *plan.Lockstep) bool { return l.Lane.Is(atom) })
 }
 
 func (c context) with(v *sym.Atom, value sym.Poly) context {
@@ -55,8 +56,8 @@ func (c context) masked(m mask) context {
 }
 
 // vector returns the open loop that runs in the lanes of vectors, or nil.
-func (c context) vector() *schedule.Lockstep {
-	if at := slices.IndexFunc(c.lockstep, func(l *schedule.Lockstep) bool { return l.Lanes > 1 }); at >= 0 {
+func (c context) vector() *plan.Lockstep {
+	if at := slices.IndexFunc(c.lockstep, func(l *plan.Lockstep) bool { return l.Lanes > 1 }); at >= 0 {
 		return c.lockstep[at]
 	}
 	return nil
@@ -134,8 +135,8 @@ func (g *generator) loop(n *astgen.For, in context) {
 	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 || !n.IsInnermost && isStraight(n.Body) {
 		steady.hints = []*ir.Metadata{vectorizedHint()}
 	}
-	if n.IsInnermost && len(inside.lockstep) == 2 && inside.panel != nil && !inside.lockstep[0].Compact && !g.opts.Machine.MaskRegisters {
-		steady.hints = append(steady.hints, unrollHint(4)) // a step of narrow vectors is short next to the loop's own work
+	if n.Unroll > 0 {
+		steady.hints = append(steady.hints, unrollHint(n.Unroll))
 	}
 	edge := version{c.step, func(cursor sym.Poly) context {
 		within := sym.LE(index(cursor), upper)
@@ -144,8 +145,7 @@ func (g *generator) loop(n *astgen.For, in context) {
 		}
 		return steady.enter(cursor).masked(mask{within, lane})
 	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}, true}
-	if l := n.Lockstep; l != nil && uniform && !l.Aligned && (l.Compact || n.IsInnermost && (l.Lanes == 1 || !g.opts.Machine.MaskRegisters)) {
-		// Without cheap masks, what is left of a plain loop runs one iteration at a time.
+	if n.Lockstep != nil && n.Lockstep.ScalarRemainder && uniform {
 		edge.step, edge.enter = 1, func(cursor sym.Poly) context { return in.with(n.Iterator, iterator(cursor)).with(lane, sym.Poly{}) }
 	}
 
@@ -168,7 +168,7 @@ func isOneBlock(n *astgen.For) bool {
 }
 
 // courseOf returns the course of a loop, and its index in terms of the cursor.
-func courseOf(lockstep *schedule.Lockstep, lower, upper sym.Poly, in context) (c course, index func(sym.Poly) sym.Poly) {
+func courseOf(lockstep *plan.Lockstep, lower, upper sym.Poly, in context) (c course, index func(sym.Poly) sym.Poly) {
 	c.first, c.steadyFirst, _ = lower.Extremes(in.isLane)
 	c.steadyLast, c.last, _ = upper.Extremes(in.isLane)
 	if c.step = 1; lockstep == nil {
@@ -226,8 +226,8 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		if n.Lockstep != nil && n.Lockstep.Aligned {
 			in.panel = atom
 		}
-		if n.Walks {
-			in.walk = atom
+		if n.Prefetch != (plan.Prefetch{}) {
+			in.prefetch, in.prefetching = n.Prefetch, atom
 		}
 		body := func() {
 			if g.inLevel(func() { g.node(n.Body, in) }); in.forwarding != nil {

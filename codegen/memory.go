@@ -7,6 +7,7 @@ import (
 
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/schedule/plan"
 	"polgo/scop"
 )
 
@@ -67,33 +68,23 @@ func (s *instance) pickBase(b *ir.Builder, array *scop.Array, number sym.Poly) (
 	return picked
 }
 
-// A pattern is how the addresses of a vector's lanes lie.
-type pattern uint8
-
-const (
-	uniform pattern = iota // all copies of the vector loop share one address
-	ascending
-	descending
-	scattered
-)
-
-func (s *instance) patternOf(place *scop.Place, t *ir.Type) pattern {
+// classify returns how the lanes of an access lie, and their stride if that is constant.
+func (s *instance) classify(place *scop.Place, t *ir.Type) (plan.Pattern, int64) {
+	if s.lanes == 1 {
+		return plan.Uniform, 0
+	}
 	offset := s.inBlock(place.Offset)
-	byData := s.lanes > 1 && offset.Has(func(v *sym.Atom) bool { return v.IsData() && isVector(s.operand(s.scop.Values.DataValue(v))) })
-	if byData || s.varies(s.inBlock(place.Row)) {
-		return scattered
+	byData := offset.Has(func(v *sym.Atom) bool { return v.IsData() && isVector(s.operand(s.scop.Values.DataValue(v))) })
+	irregular := byData || s.varies(s.inBlock(place.Row))
+	if !irregular && !s.varies(offset) {
+		return plan.Uniform, 0
 	}
-	if !s.varies(offset) {
-		return uniform
-	}
-	stride, _, linear := offset.Subst(s.seat.bind).Linear(laneOf(s.lanes))
-	switch size := s.Module.Layout.SizeOf(t); {
-	case linear && stride.Is(size):
-		return ascending
-	case linear && stride.Is(-size):
-		return descending
-	}
-	return scattered
+	return plan.Classify(offset.Subst(s.seat.bind), laneOf(s.lanes), irregular, s.Module.Layout.SizeOf(t))
+}
+
+func (s *instance) patternOf(place *scop.Place, t *ir.Type) plan.Pattern {
+	pattern, _ := s.classify(place, t)
+	return pattern
 }
 
 // alignment returns what an access, or a vector of them, can count on.
@@ -135,7 +126,7 @@ func (s *instance) like(v ir.Value, t *ir.Type) *ir.Type {
 
 func (s *instance) read(access *scop.Access) ir.Value {
 	place, t := access.Place(), access.Moved().Type()
-	if access.Speculative {
+	if s.Code.Modes[access.ID].Speculative {
 		defer func(chosen ir.Value) { s.chosen = chosen }(s.chosen)
 		s.chosen = nil
 	}
@@ -149,7 +140,7 @@ func (s *instance) read(access *scop.Access) ir.Value {
 	}
 	here := func(p sym.Poly) string { return p.Subst(s.seat.bind).String() }
 	key := loadKey{place.Array, here(s.inBlock(place.Row)) + "," + here(s.inBlock(place.Offset)), t}
-	if len(s.in.masks) > 0 && s.patternOf(place, t) != uniform {
+	if len(s.in.masks) > 0 && s.patternOf(place, t) != plan.Uniform {
 		key.address += " for " + here(s.in.vector().Lane.Poly()) // each vector has its own mask
 	}
 	if known := s.loads[key]; known != nil {
@@ -180,14 +171,14 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 	if s.lanes == 1 && s.inBlock(place.Offset).Add(s.inBlock(place.Row)).Has(s.in.isLane) {
 		return s.keptScalar(one(0, nil))
 	}
-	if lie == uniform && s.chosen == nil {
+	if lie == plan.Uniform && s.chosen == nil {
 		return s.loadedOnce(place, func() ir.Value { return one(0, nil) })
 	}
 	on := s.active(sym.Cond{}, nil)
 	switch lie {
-	case uniform:
+	case plan.Uniform:
 		return one(0, anyOf(s.b, on))
-	case scattered:
+	case plan.Strided, plan.Scattered:
 		if on != nil {
 			return gathered(s.b, t, s.lanes, func(lane int) ir.Value { return one(lane, s.b.Extract(on, lane)) })
 		}
@@ -195,7 +186,7 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 			return s.loadField(access, t, record)
 		}
 		return s.gather(access, t, func(lane int) ir.Value { return s.keptScalar(one(lane, nil)) })
-	case descending:
+	case plan.Descending:
 		backwards := s.loadVector(access, t, s.lanes-1, s.reversed(on))
 		value := s.reversed(backwards)
 		if on != nil {
@@ -237,7 +228,7 @@ func (s *instance) write(access *scop.Access, value ir.Value) {
 		s.setLanes(access.Place().Array, value)
 	case s.inRegisters(access.Place().Array):
 		s.writeRegister(access, value)
-	case access.IfChanged:
+	case s.Code.Modes[access.ID].IfChanged:
 		s.writeChanges(access, value)
 	default:
 		s.writeMemory(access, value)
@@ -282,14 +273,14 @@ func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 	}
 	on, lie, lowest := s.active(s.only(access), nil), s.patternOf(place, t), 0
 	switch lie {
-	case uniform, scattered:
+	case plan.Uniform, plan.Strided, plan.Scattered:
 		if record, ok := s.recordOf(access, t); ok && on == nil {
 			s.storeField(access, s.spread(value), record)
 		} else {
 			s.eachLane(on, func(lane int) { store(s.lane(value, lane), lane) })
 		}
 		return
-	case descending:
+	case plan.Descending:
 		value, on, lowest = s.reversed(s.spread(value)), s.reversed(on), s.lanes-1
 	}
 	if value = s.spread(value); on == nil {

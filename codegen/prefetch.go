@@ -7,10 +7,9 @@ import (
 
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/schedule/plan"
 	"polgo/scop"
 )
-
-const cacheLine = 64
 
 // A locality is the nearest cache that a prefetch fills, as llvm.prefetch counts.
 type locality int64
@@ -29,7 +28,7 @@ func (g *generator) prefetch(address ir.Value, into locality) {
 // prefetchBlock asks for the line that the same copy will read in the next block
 // of rows. A kernel cannot start before its accumulators have arrived.
 func (s *instance) prefetchBlock(place *scop.Place) {
-	loop := s.Ahead()
+	loop := s.Prefetch
 	if loop == nil || !slices.Contains(s.in.lockstep, loop) || len(s.in.masks) > 0 || s.inRegisters(place.Array) {
 		return
 	}
@@ -41,20 +40,20 @@ func (s *instance) prefetchBlock(place *scop.Place) {
 
 // prefetchOperand asks for what a kernel reads next, in its innermost loop.
 func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
-	if s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || place.Array.RowTable {
+	if s.in.prefetch.PanelLines == 0 || s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || place.Array.RowTable {
 		return
 	}
 	rows, offset := s.in.lockstep[0], s.inBlock(place.Offset)
 	if offset.Has((*sym.Atom).IsData) || !offset.Has(s.in.forwarding.cursor.Is) {
 		return
 	}
-	const panelAhead = 12 * cacheLine
+	cacheLine := int64(s.opts.Machine.Caches.Line)
 	switch lie, packed := s.patternOf(place, t), len(place.Array.Bases) == 0; {
-	case packed && lie == ascending && int64(s.lanes)*s.Module.Layout.SizeOf(t) < cacheLine:
+	case packed && lie == plan.Ascending && int64(s.lanes)*s.Module.Layout.SizeOf(t) < cacheLine:
 		// A panel streams from L2. Vectors of a whole line leave no slot free to ask.
 		line := s.located(place.Offset, 0).ConstTerm() / cacheLine
-		s.prefetchOnce(fmt.Sprint("prefetch ", place.Array.Name, line), place, 0, sym.Int(panelAhead), intoL1)
-	case !packed && lie == uniform && offset.Has(rows.Lane.Is):
+		s.prefetchOnce(fmt.Sprint("prefetch ", place.Array.Name, line), place, 0, sym.Int(s.in.prefetch.PanelLines*cacheLine), intoL1)
+	case !packed && lie == plan.Uniform && offset.Has(rows.Lane.Is):
 		// One row of the next block comes during each panel.
 		turn := *s
 		turn.seat = maps.Clone(s.seat)
@@ -67,12 +66,12 @@ func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 // processor's own prefetchers fail: they stop at the end of each page, and follow
 // only a few rows at once.
 func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
-	if s.in.walk == nil || s.lanes == 1 || len(place.Array.Bases) == 0 || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.walk.Is) {
+	if s.in.prefetch.Rows == 0 || s.lanes == 1 || len(place.Array.Bases) == 0 || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.prefetching.Is) {
 		return
 	}
-	const rowsAhead, linesAhead = 12, 4
+	rowsAhead, linesAhead, cacheLine := s.in.prefetch.Rows, s.in.prefetch.Lines, int64(s.opts.Machine.Caches.Line)
 	offset, vector := s.located(place.Offset, 0), s.in.vector().Lane
-	stride, _, linear := offset.Linear(s.in.walk)
+	stride, _, linear := offset.Linear(s.in.prefetching)
 	bytes, constant := stride.Const()
 	// One request serves all neighbours of a stencil.
 	moving, _ := offset.Split(sym.Term.Varies)
@@ -82,14 +81,14 @@ func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
 	}
 	switch lie, size := s.patternOf(place, t), s.Module.Layout.SizeOf(t); {
 	case !linear:
-	case lie == ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.RowTable:
+	case lie == plan.Ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.RowTable:
 		// The line of the first lane came with the block before.
 		s.prefetchOnce(fmt.Sprint(key, firstLane*size/cacheLine), place, s.lanes-1, stride.Scale(rowsAhead).Plus(cacheLine/2), intoL1)
-	case lie == scattered && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.chosen == nil:
+	case lie >= plan.Strided && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.chosen == nil:
 		// The lanes take turns, since each stays in one line for several steps.
 		turn := *s
 		turn.seat = maps.Clone(s.seat)
-		turn.seat[vector.String()] = sym.Mod(s.in.walk.Poly(), int64(s.lanes)).Plus(firstLane)
+		turn.seat[vector.String()] = sym.Mod(s.in.prefetching.Poly(), int64(s.lanes)).Plus(firstLane)
 		turn.prefetchOnce(fmt.Sprint(key, firstLane), place, 0, sym.Int(bytes/size*linesAhead*cacheLine), intoL1)
 	}
 }

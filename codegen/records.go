@@ -4,24 +4,22 @@ import (
 	"slices"
 
 	"polgo/ir"
+	"polgo/schedule/plan"
 	"polgo/scop"
-	"polgo/scop/widen"
 )
 
 // recordOf returns the record of an access whose lanes lie a few elements apart.
-func (s *instance) recordOf(access *scop.Access, t *ir.Type) (widen.Record, bool) {
-	place := access.Place()
-	coeff, _, linear := s.inBlock(place.Offset).Subst(s.seat.bind).Linear(laneOf(s.lanes))
-	stride, constant := coeff.Const()
-	if !linear || !constant || !place.Exact || s.varies(s.inBlock(place.Row)) || access.Size != s.Module.Layout.SizeOf(t) {
-		return widen.Record{}, false
+func (s *instance) recordOf(access *scop.Access, t *ir.Type) (plan.Record, bool) {
+	pattern, stride := s.classify(access.Place(), t)
+	if pattern != plan.Strided || access.Size != s.Module.Layout.SizeOf(t) {
+		return plan.Record{}, false
 	}
-	return widen.RecordOf(access, stride, s.opts.Machine)
+	return s.Code.RecordOf(access, stride, s.opts.Machine)
 }
 
 // eachPart visits the vectors that make up the records of all lanes, each with its
 // address and the elements to move; nil for all.
-func (s *instance) eachPart(access *scop.Access, r widen.Record, visit func(part int, address, on ir.Value)) {
+func (s *instance) eachPart(access *scop.Access, r plan.Record, visit func(part int, address, on ir.Value)) {
 	first := s.address(access.Place(), 0)
 	for part := range r.Moved {
 		moved, on := make([]*ir.Const, s.lanes), ir.Value(nil)
@@ -36,7 +34,7 @@ func (s *instance) eachPart(access *scop.Access, r widen.Record, visit func(part
 }
 
 // loadField loads whole records, and picks one field of each.
-func (s *instance) loadField(access *scop.Access, t *ir.Type, r widen.Record) ir.Value {
+func (s *instance) loadField(access *scop.Access, t *ir.Type, r plan.Record) ir.Value {
 	vector, align := ir.VectorOf(s.lanes, t), s.alignment(access, t)
 	var field ir.Value = ir.Poison(vector)
 	s.eachPart(access, r, func(part int, address, on ir.Value) {
@@ -58,7 +56,7 @@ func (s *instance) loadField(access *scop.Access, t *ir.Type, r widen.Record) ir
 }
 
 // storeField spreads a vector over one field of some records.
-func (s *instance) storeField(access *scop.Access, value ir.Value, r widen.Record) {
+func (s *instance) storeField(access *scop.Access, value ir.Value, r plan.Record) {
 	s.eachPart(access, r, func(part int, address, on ir.Value) {
 		order := make([]int, s.lanes)
 		for n := range order {

@@ -10,8 +10,8 @@ import (
 // eachBlock visits the blocks of a region statement with their instructions,
 // of which the last is the terminator.
 func (s *instance) eachBlock(visit func(block *ir.Block, instrs []*ir.Instr)) {
-	rest := s.Stmt.Instrs
-	for _, block := range s.Stmt.Blocks {
+	rest := s.Code.Instrs
+	for _, block := range s.Code.Blocks {
 		end := slices.Index(rest, block.Terminator()) + 1
 		visit(block, rest[:end])
 		rest = rest[end:]
@@ -19,13 +19,13 @@ func (s *instance) eachBlock(visit func(block *ir.Block, instrs []*ir.Instr)) {
 }
 
 // isInside reports whether an edge to a block stays in the statement.
-func (s *instance) isInside(to *ir.Block) bool { return slices.Index(s.Stmt.Blocks, to) > 0 }
+func (s *instance) isInside(to *ir.Block) bool { return slices.Index(s.Code.Blocks, to) > 0 }
 
 // copyRegion copies a region statement with its branches.
 func (s *instance) copyRegion() {
 	region := &s.scop.Region
-	starts, ends := map[*ir.Block]*ir.Block{s.Stmt.Block: s.b.Block()}, map[*ir.Block]*ir.Block{}
-	for _, block := range s.Stmt.Blocks[1:] {
+	starts, ends := map[*ir.Block]*ir.Block{s.Code.Block: s.b.Block()}, map[*ir.Block]*ir.Block{}
+	for _, block := range s.Code.Blocks[1:] {
 		starts[block] = s.NewBlock("polgo.stmt." + block.Label())
 	}
 	done := s.NewBlock("polgo.stmt.done")
@@ -88,7 +88,7 @@ func (s *instance) copyBranch(block *ir.Block, target func(*ir.Block) *ir.Block)
 
 func (s *instance) copyIncoming(phi *ir.Instr, ends map[*ir.Block]*ir.Block) {
 	clone := s.values[phi].(*ir.Instr)
-	for _, from := range s.Stmt.Blocks {
+	for _, from := range s.Code.Blocks {
 		if !s.scop.Region.Live(from, phi.Block) {
 			continue
 		}
@@ -132,7 +132,7 @@ func (s *instance) flattenRegion() {
 			}
 		}
 	})
-	for _, access := range s.Stmt.Accesses {
+	for _, access := range s.Code.Accesses {
 		incoming := map[*ir.Block]ir.Value{}
 		for _, in := range access.Incoming {
 			for _, exit := range exits {

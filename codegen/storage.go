@@ -53,7 +53,7 @@ func (g *generator) eachAccess(visit func(*scop.Access)) { eachAccess(g.tree, vi
 func eachAccess(tree *astgen.Tree, visit func(*scop.Access)) {
 	astgen.Walk(tree.Root, func(n astgen.Node) {
 		if call, ok := n.(*astgen.Call); ok {
-			for _, access := range call.Stmt.Accesses {
+			for _, access := range call.Code.Accesses {
 				visit(access)
 			}
 		}

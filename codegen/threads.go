@@ -5,7 +5,7 @@ import (
 	"polgo/internal/canon"
 	"polgo/ir"
 	"polgo/parallel"
-	"polgo/schedule"
+	"polgo/schedule/plan"
 )
 
 // A team runs the whole nest. A share of a phase goes through its loops and numbers
@@ -45,13 +45,13 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 func (g *generator) section(n *astgen.Section, in context) {
 	body := func() { g.node(n.Body, in) }
 	switch n.Kind {
-	case schedule.Phase:
+	case plan.Phase:
 		g.team.Phase(g.b, func(share ir.Value) {
 			g.b.Store(constant(0), g.team.passed, 8)
 			g.b.Store(share, g.team.mine, 8)
 			body()
 		})
-	case schedule.Critical:
+	case plan.Critical:
 		g.team.Critical(g.b, body)
 	default:
 		number := g.reload(g.team.passed)
@@ -65,7 +65,7 @@ func (g *generator) section(n *astgen.Section, in context) {
 
 // nextTask returns the number of the task that a share runs after one.
 func (g *generator) nextTask(task *astgen.Section, number ir.Value) ir.Value {
-	if task.Dealt {
+	if task.Cyclic {
 		return g.b.Add(number, g.team.Size)
 	}
 	return g.team.NextTicket(g.b, number)

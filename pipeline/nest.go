@@ -8,7 +8,9 @@ import (
 	"polgo/astgen"
 	"polgo/internal/graft"
 	"polgo/internal/isl"
-	"polgo/schedule"
+	"polgo/schedule/plan"
+	"polgo/schedule/search"
+	"polgo/schedule/verify"
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/deps"
@@ -37,9 +39,11 @@ type Nest struct {
 	Scop   *scop.Scop
 	Counts simplify.Counts
 	Deps   *deps.Dependences
-	Plan   *schedule.Plan
+	Plan   *plan.Plan
+	Report *search.Report
 	Tree   *astgen.Tree
 
+	verified   *verify.Verified
 	candidate  *build.Nest
 	modelling  build.Options
 	site       *graft.Site

@@ -6,7 +6,7 @@ import (
 
 	"polgo/internal/target"
 	"polgo/ir"
-	"polgo/schedule"
+	"polgo/schedule/cost"
 )
 
 // Options steer one run. The zero value is the default of polgo opt.
@@ -29,8 +29,9 @@ type Options struct {
 	// Bisect, if set, is the number of nests to rewrite, in module order.
 	Bisect *int
 
-	// VectorBits and Caches override the target's, where they are not zero.
+	// VectorBits, Cores and Caches override the target's, where they are not zero.
 	VectorBits int
+	Cores      int
 	Caches     target.Caches
 	NoVectors  bool // plan for a machine without vectors
 	// Tunings holds settings for single nests. Each field that is not zero in
@@ -45,12 +46,15 @@ type Options struct {
 	// its isl context. The calls come one at a time, in module order. The isl
 	// values in nest do not outlast its last stage.
 	Inspect func(done Stage, nest *Nest)
+	// InspectPlans is called in the same way after each search, even one whose plan is
+	// refused. Only then is the nest's Report set.
+	InspectPlans func(nest *Nest)
 	// StopAfter, if set, ends the work on each nest early. Nothing is rewritten.
 	StopAfter Stage
 }
 
 // Tuning overrides choices of the cost model.
-type Tuning = schedule.Tuning
+type Tuning = cost.Tuning
 
 // A NestKey names a nest in a way that survives edits elsewhere in its file.
 type NestKey struct {
@@ -78,8 +82,9 @@ func (o *Options) Machine(f *ir.Function) target.Machine {
 		machine.VectorRegisters = fewestVectorRegisters
 	}
 	if o.NoVectors || f.Attrs().Has("noimplicitfloat") {
-		machine = target.Machine{Caches: machine.Caches}
+		machine = target.Machine{Caches: machine.Caches, Cores: machine.Cores}
 	}
+	override(&machine.Cores, o.Cores)
 	override(&machine.Caches.L1, o.Caches.L1)
 	override(&machine.Caches.L2, o.Caches.L2)
 	override(&machine.Caches.L3, o.Caches.L3)

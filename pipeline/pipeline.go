@@ -103,7 +103,7 @@ func (r *run) optimizeAll() ([]outcome, error) {
 }
 
 func (r *run) jobs() int {
-	if r.Inspect != nil || r.Bisect != nil {
+	if r.Inspect != nil || r.InspectPlans != nil || r.Bisect != nil {
 		return 1
 	}
 	return cmp.Or(max(r.Jobs, 0), runtime.GOMAXPROCS(0))

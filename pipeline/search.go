@@ -69,7 +69,7 @@ func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.R
 	candidate.Claim()
 	if nest.Plan != nil {
 		done := w.remarkOn(candidate.Header())
-		done.Actions = nest.actions()
+		done.Steps, done.Actions = nest.Plan.Steps, nest.actions()
 		w.remarks = append(w.remarks, done)
 	}
 	if w.Bisect != nil {
@@ -89,7 +89,7 @@ func (w *worker) siteOf(candidate *build.Nest) (*graft.Site, error) {
 
 // screen returns the refusals that need no model.
 func (w *worker) screen(candidate *build.Nest) *remark.Refusal {
-	wantsAll := w.Force || w.Parallel || w.Reassociate || w.ImportDir != "" || w.ExportDir != ""
+	wantsAll := w.Force || w.Parallel || w.Reassociate || w.ImportDir != "" || w.ExportDir != "" || w.InspectPlans != nil
 	switch {
 	case candidate.Obstacle() != nil:
 		return candidate.Obstacle()

@@ -10,7 +10,8 @@ import (
 	"polgo/codegen"
 	"polgo/internal/isl"
 	"polgo/remark"
-	"polgo/schedule"
+	"polgo/schedule/search"
+	"polgo/schedule/verify"
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/deps"
@@ -74,10 +75,16 @@ func (w *worker) findSchedule(nest *Nest) error {
 	if w.Parallel {
 		nest.unthreaded = threadObstacle(nest.Scop)
 	}
-	plan, refusal := schedule.Find(nest.Scop, nest.Deps, schedule.Options{
+	if w.InspectPlans != nil {
+		nest.Report = &search.Report{}
+	}
+	plan, refusal := search.Find(nest.Scop, nest.Deps, search.Options{
 		Machine: w.machine, Original: w.Original, Force: w.Force, Tuning: w.tuningOf(nest.Key),
-		Parallel: w.Parallel && nest.unthreaded == "",
+		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report,
 	})
+	if w.InspectPlans != nil {
+		w.InspectPlans(nest)
+	}
 	if refusal == nil {
 		nest.Plan = plan
 		return nil
@@ -90,9 +97,9 @@ func (w *worker) findSchedule(nest *Nest) error {
 	return refusal
 }
 
-func (w *worker) checkSchedule(nest *Nest) error {
-	err := schedule.Check(nest.Plan, nest.Deps)
-	if _, violated := errors.AsType[*schedule.Violation](err); violated && nest.source != "" {
+func (w *worker) checkSchedule(nest *Nest) (err error) {
+	nest.verified, err = verify.Plan(nest.Plan, nest.Deps)
+	if _, violated := errors.AsType[*verify.Violation](err); violated && nest.source != "" {
 		return fmt.Errorf("%s: the schedule violates a dependence: %w", nest.source, err)
 	} else if err != nil {
 		return fault{err}
@@ -105,10 +112,10 @@ func (w *worker) checkSchedule(nest *Nest) error {
 }
 
 func (w *worker) buildTree(nest *Nest) error {
-	if nest.Plan.Changed {
+	if nest.Plan.Reorders() {
 		w.budget.charge(nest.Scop)
 	}
-	nest.Tree = astgen.Build(nest.Plan, nest.Deps)
+	nest.Tree = astgen.Build(nest.verified)
 	if refusal := missingLibrary(w.f, nest.Tree); refusal != nil {
 		return refusal
 	}

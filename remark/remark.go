@@ -60,7 +60,8 @@ type Remark struct {
 	Loop     string // the label of the first loop's header
 	Pos      ir.Pos
 	Refusal  *Refusal // nil if the nest was rewritten
-	Actions  []string // what was done, in words
+	Steps    []Step   // what was done
+	Actions  []string // the same in words
 }
 
 // String returns the remark as one line.

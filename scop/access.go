@@ -167,12 +167,6 @@ type Access struct {
 	New      *Place
 	// Only, if set, holds the instances that do the access; others skip it.
 	Only isl.Set
-	// Speculative marks a read under a branch that may run whichever way it goes.
-	Speculative bool
-	// Beside, in a plan, gives the distance in elements to what the source reads with this.
-	Beside []int64
-	// IfChanged marks a write that leaves alone the elements which hold its bits already.
-	IfChanged bool
 	// Reduction is set on the read and the write of an update that may be
 	// reordered. The two share their Combiner.
 	Reduction Reduction

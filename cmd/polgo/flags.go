@@ -64,10 +64,13 @@ func addMachineFlags(flags *pflag.FlagSet, o *pipeline.Options) {
 		return nil
 	})
 	flags.BoolVar(&o.NoVectors, "no-vectors", false, "generate no vector code")
+	flags.Var(count{&o.Cores, maxCores}, "cores", "plan threads for `N` cores")
 	flags.Func("l1", "assume a first-level data cache of `SIZE` bytes, such as 48K", byteSize(&o.Caches.L1))
 	flags.Func("l2", "assume a second-level cache of `SIZE` bytes, such as 1M", byteSize(&o.Caches.L2))
 	flags.Func("l3", "assume a last-level cache of `SIZE` bytes", byteSize(&o.Caches.L3))
 }
+
+const maxCores = 4096
 
 func addTuningFlags(flags *pflag.FlagSet, t *pipeline.Tuning) {
 	flags.Var(count{&t.Rows, tune.MaxUnrolled}, "register-rows", "make the register tile `N` rows high")

@@ -32,7 +32,7 @@ type action func(ctx context.Context, args []string) error
 func commands() []command {
 	return []command{
 		{name: "opt", arguments: "[in.ll | -] [-o out.ll]", summary: "optimize the loop nests of a module", setup: setupOpt},
-		{name: "show", arguments: viewNames + " [in.ll | -]", summary: "print the model, dependences, schedule or loops of each nest", setup: setupShow},
+		{name: "show", arguments: viewNames + " [in.ll | -]", summary: "print the model, dependences, plans, schedule or loops of each nest", setup: setupShow},
 		{name: "cc", arguments: "CLANG-ARGUMENTS...", summary: "compile C, in place of clang", setup: setupCC, verbatim: true},
 		{name: "c++", arguments: "CLANG-ARGUMENTS...", summary: "compile C++, in place of clang++", setup: setupCXX, verbatim: true},
 		{name: "explain", arguments: "FILE", summary: "say what happens to each loop nest, or why nothing does", setup: setupExplain},

@@ -21,6 +21,7 @@ var manuals = map[string]manual{
 	"show": {
 		examples: []example{
 			{"the statements, arrays and assumptions of each nest", "polgo show scops in.ll"},
+			{"why a nest gets its plan, or none", "polgo show plans in.ll --only matmul"},
 			{"the new loops of one function", "polgo show ast in.ll --only matmul"},
 		},
 	},

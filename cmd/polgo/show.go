@@ -17,6 +17,7 @@ import (
 	"polgo/internal/memssa"
 	"polgo/ir"
 	"polgo/pipeline"
+	"polgo/schedule/search"
 	"polgo/scop"
 	"polgo/scop/deps"
 )
@@ -29,6 +30,9 @@ type view struct {
 	describe func(*pipeline.Nest, *nestReport) string
 }
 
+// plansView shows the search itself, and so must not be forced.
+const plansView = "plans"
+
 var views = []view{
 	{"scops", pipeline.Model, pipeline.Deps, func(nest *pipeline.Nest, report *nestReport) string {
 		report.Scop = new(nest.Scop.Listing())
@@ -37,6 +41,10 @@ var views = []view{
 	{"deps", pipeline.Deps, pipeline.Deps, func(nest *pipeline.Nest, report *nestReport) string {
 		report.Deps = new(nest.Deps.Listing(nest.Scop.Assumed))
 		return report.Deps.String()
+	}},
+	{plansView, pipeline.Schedule, pipeline.Schedule, func(nest *pipeline.Nest, report *nestReport) string {
+		report.Plans = nest.Report
+		return report.Plans.String()
 	}},
 	{"schedule", pipeline.Model, pipeline.Legal, func(nest *pipeline.Nest, report *nestReport) string {
 		report.Schedule = listSchedule(nest)
@@ -58,6 +66,7 @@ type nestReport struct {
 	After    pipeline.Stage   `json:"after"`
 	Scop     *scop.Listing    `json:"scop,omitempty"`
 	Deps     *deps.Listing    `json:"deps,omitempty"`
+	Plans    *search.Report   `json:"plans,omitempty"`
 	Schedule *scheduleListing `json:"schedule,omitempty"`
 	AST      *astgen.Listing  `json:"ast,omitempty"`
 }
@@ -100,7 +109,7 @@ func (r *nestReport) heading() string {
 	return text + ", after " + string(r.After) + ":\n"
 }
 
-const viewNames = "scops|deps|schedule|ast|memssa"
+const viewNames = "scops|deps|plans|schedule|ast|memssa"
 
 type showCommand struct {
 	*optSettings
@@ -171,18 +180,24 @@ func (c *showCommand) choose(name string) (showFunc, error) {
 func (c *showCommand) showNests(ctx context.Context, v view, name string, src []byte) (string, error) {
 	var text strings.Builder
 	reports := []*nestReport{}
-	c.Force = true
-	c.Inspect = func(done pipeline.Stage, nest *pipeline.Nest) {
-		if done != c.StopAfter {
-			return
-		}
-		report := &nestReport{Function: nest.Key.Function, Loop: nest.Loop, Region: nest.Scop.Region.Name(), After: done}
+	add := func(nest *pipeline.Nest) {
+		report := &nestReport{Function: nest.Key.Function, Loop: nest.Loop, Region: nest.Scop.Region.Name(), After: c.StopAfter}
 		if pos := nest.Scop.Pos(); pos.Line > 0 {
 			report.Source = fmt.Sprintf("%s:%d:%d", pos.File, pos.Line, pos.Column)
 		}
 		body := v.describe(nest, report)
 		text.WriteString(report.heading() + body)
 		reports = append(reports, report)
+	}
+	if v.name == plansView {
+		c.InspectPlans = add
+	} else {
+		c.Force = true
+		c.Inspect = func(done pipeline.Stage, nest *pipeline.Nest) {
+			if done == c.StopAfter {
+				add(nest)
+			}
+		}
 	}
 	if _, err := c.optimize(ctx, name, src); err != nil {
 		return "", err

@@ -3,6 +3,7 @@
 package target
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -28,6 +29,8 @@ type Machine struct {
 	// on the order of the operands, as in SSE.
 	UnorderedZeros bool
 	Caches         Caches
+	// Cores is the number of threads that plans are made for.
+	Cores int
 }
 
 // Caches holds data cache sizes in bytes; all are positive. L1 and L2 are one
@@ -44,13 +47,23 @@ const (
 // genericCaches errs on the small side: a tile that is too small costs little.
 var genericCaches = Caches{Line: 64, L1: 32 * kib, L2: 256 * kib, L3: 8 * mib}
 
+// typicalCores is for a processor that polgo cannot ask. A plan for more cores than there
+// are loses little, since its tasks are only smaller.
+const typicalCores = 8
+
 // For describes the machine named by a module's target triple and a function's
 // "target-cpu" and "target-features" attributes, either of which may be empty.
 // As in LLVM, the processor gives the defaults and the features amend them.
 //
-// The caches are typical of the processor, unless the target is the machine
+// The caches and cores are typical of the processor, unless the target is the machine
 // that polgo runs on: then they are that machine's own.
 func For(triple, cpu, features string) Machine {
+	machine := byArchitecture(triple, cpu, features)
+	machine.Cores = cmp.Or(machine.Cores, typicalCores)
+	return machine
+}
+
+func byArchitecture(triple, cpu, features string) Machine {
 	arch, _, _ := strings.Cut(triple, "-")
 	switch arch {
 	case "x86_64", "x86_64h", "amd64":

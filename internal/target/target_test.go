@@ -55,7 +55,10 @@ func TestVectorUnit(t *testing.T) {
 		if got.UnorderedZeros != (strings.Contains(c.triple, "86") && got.VectorBits > 0) {
 			t.Errorf("%s %s: just SSE leaves zeros unordered", c.triple, c.cpu)
 		}
-		got.Caches, got.UnorderedZeros = Caches{}, false
+		if got.Cores < 1 {
+			t.Errorf("%s %s has %d cores", c.triple, c.cpu, got.Cores)
+		}
+		got.Caches, got.Cores, got.UnorderedZeros = Caches{}, 0, false
 		if got != c.want {
 			t.Errorf("For(%q, %q, %q) = %+v, want %+v", c.triple, c.cpu, c.features, got, c.want)
 		}

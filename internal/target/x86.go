@@ -1,6 +1,10 @@
 package target
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/klauspost/cpuid/v2"
+)
 
 // A level is a vector instruction set. Each includes the ones before it.
 type level int
@@ -35,7 +39,7 @@ func x86Machine(cpu string, features []feature, is64Bit bool) Machine {
 	machine := vectors.machine(is64Bit)
 	machine.Caches = model.caches
 	if is64Bit && isHost(model.vendor, vectors.level, features) {
-		machine.Caches = hostCaches(model.caches)
+		machine.Caches, machine.Cores = hostCaches(model.caches), cpuid.CPU.LogicalCores
 	}
 	return machine
 }

@@ -25,25 +25,15 @@ type Tally struct {
 	Counts map[string]int
 }
 
-// transformations names what each phrase in a remark stands for.
-var transformations = []struct{ name, phrase string }{
-	{"interchange", "moved "}, {"fission", "distributed "}, {"fusion", "fused "}, {"tiling", "tiled loop"},
-	{"vectors", "vectorized loop"}, {"outer vectors", "vectorized outer"}, {"unroll and jam", "unrolled and jammed"},
-	{"packing", "packed "}, {"blocking", "split the loops"}, {"pivot split", "at its pivot"}, {"border split", "the border"},
-	{"pivot blocking", "ran the pivots"}, {"snapshots", "took snapshots"}, {"turned loops", "turned loop"}, {"vector reductions", "vectorized the reductions"},
-	{"waves", "skewed and jammed"}, {"vector waves", "and vectorized it"}, {"speculation", "out of their branches"},
-	{"skewed tiles", "and tiled it"}, {"diamonds", "in diamonds"}, {"threads", "among threads"}, {"partial results", "partial result"},
-}
-
 // The parts of a guard that are no scop.Check.
 const hoistedLoad, rowLengths, rowOverlap = "hoisted-load", "row-lengths", "row-overlap"
 
 // Missed returns the transformations and the kinds of check that no nest has had.
 func (t *Tally) Missed() []string {
 	var missed []string
-	for _, known := range transformations {
-		if t.Counts["did "+known.name] == 0 {
-			missed = append(missed, known.name)
+	for _, step := range remark.Transformations() {
+		if t.Counts["did "+string(step)] == 0 {
+			missed = append(missed, string(step))
 		}
 	}
 	kinds := []string{hoistedLoad, rowLengths, rowOverlap}
@@ -67,14 +57,8 @@ func (t *Tally) addRemarks(remarks []remark.Remark) {
 			continue
 		}
 		t.Rewritten++
-		actions := strings.Join(r.Actions, "; ")
-		for _, known := range transformations {
-			if strings.Contains(actions, known.phrase) {
-				t.count("did " + known.name)
-			}
-		}
-		if strings.Contains(actions, "and tiled it by") && strings.Contains(actions, "among threads") {
-			t.count("did wavefronts")
+		for _, step := range r.Steps {
+			t.count("did " + string(step))
 		}
 	}
 }
@@ -84,7 +68,7 @@ func (t *Tally) addGuard(done pipeline.Stage, nest *pipeline.Nest) {
 	if done != pipeline.AST {
 		return
 	}
-	guard := nest.Scop.Guard
+	guard := nest.Plan.Guard()
 	kinds := map[string]bool{hoistedLoad: len(guard.Hoists) > 0, rowLengths: len(guard.RowLengths) > 0, rowOverlap: len(guard.Scan) > 0}
 	for _, check := range guard.Checks {
 		kinds[check.Kind.String()] = true

@@ -100,8 +100,13 @@ var (
 // Probed returns optimized IR that sets the program's char ran_new after new
 // code, and its ran_original where a guard fails.
 func Probed(ir []byte) []byte {
-	ir = newCodeEnd.ReplaceAll(ir, []byte("$0\n  store volatile i8 1, i8* @ran_new"))
+	ir = AfterNewCode(ir, "store volatile i8 1, i8* @ran_new")
 	return fallbackStart.ReplaceAll(ir, []byte("$0\n  store volatile i8 1, i8* @ran_original"))
+}
+
+// AfterNewCode returns optimized IR with an instruction at the end of each nest's new code.
+func AfterNewCode(ir []byte, instruction string) []byte {
+	return newCodeEnd.ReplaceAll(ir, []byte("$0\n  "+instruction))
 }
 
 func (c Checker) runOptimized(ctx context.Context, ir []byte, executable string) (toolchain.Result, error) {

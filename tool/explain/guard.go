@@ -44,10 +44,10 @@ var meanings = map[scop.Assumption]string{
 // describeGuard gives one condition for each kind of check. It names arrays
 // where the guard compares addresses, and leaves out the limits of 64 bits.
 // The values say where the parameters come from that the source does not name.
-func (r *Report) describeGuard(s *scop.Scop) (conditions []Condition, values []Statement) {
+func (r *Report) describeGuard(s *scop.Scop, guard scop.Guard) (conditions []Condition, values []Statement) {
 	names, tests := r.paramNames(s), map[scop.Assumption][]string{}
 	var kinds []scop.Assumption
-	for _, check := range s.Guard.Checks {
+	for _, check := range guard.Checks {
 		if check.Kind != scop.NoOverlap && !slices.Contains(kinds, check.Kind) {
 			kinds = append(kinds, check.Kind)
 		}
@@ -60,7 +60,7 @@ func (r *Report) describeGuard(s *scop.Scop) (conditions []Condition, values []S
 	for _, kind := range kinds {
 		conditions = append(conditions, Condition{kind.String(), meanings[kind], strings.Join(tests[kind], " && "), abridge(tests[kind])})
 	}
-	for _, group := range slices.Concat(s.Guard.AliasGroups, [][]*scop.Extent{s.Guard.Scan}) {
+	for _, group := range slices.Concat(guard.AliasGroups, [][]*scop.Extent{guard.Scan}) {
 		apart := Condition{Kind: scop.NoOverlap.String(), Meaning: describeOverlap(s, group)}
 		if len(group) > 0 && !slices.Contains(conditions, apart) {
 			conditions = append(conditions, apart)

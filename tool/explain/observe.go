@@ -28,7 +28,7 @@ func (r *Report) observe(account *Nest, done pipeline.Stage, nest *pipeline.Nest
 		}
 		try(func() { account.Before = originalLoops(s) })
 	case pipeline.AST:
-		account.Guard, account.Values = r.describeGuard(s)
+		account.Guard, account.Values = r.describeGuard(s, nest.Plan.Guard())
 		account.Order = loopOrder(nest.Tree, mainStatement(s))
 		try(func() { account.After = newLoops(nest.Tree) })
 		if pictures {

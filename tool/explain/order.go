@@ -2,7 +2,6 @@ package explain
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"polgo/astgen"
@@ -25,7 +24,7 @@ func loopOrder(tree *astgen.Tree, stmt *scop.Stmt) []string {
 		return nil
 	}
 	places := make([]int, stmt.Depth())
-	for d, counter := range call.Counters {
+	for d, counter := range call.Positions {
 		counter.EachVar(func(v *sym.Atom) { places[d] = max(places[d], 1+slices.IndexFunc(around, v.Is)) })
 	}
 	depths := indices(stmt.Depth())
@@ -40,12 +39,10 @@ func loopOrder(tree *astgen.Tree, stmt *scop.Stmt) []string {
 // deepestCall returns the copy of a statement that is inside the most loops,
 // with their iterators. The other copies are borders and remainders.
 func deepestCall(tree *astgen.Tree, stmt *scop.Stmt) (deepest *astgen.Call, iterators []*sym.Atom) {
-	// The tree calls numbered parts of the statement, with the loops' variables.
-	part := regexp.MustCompile("^" + regexp.QuoteMeta(stmt.Name) + `(_\d+)?$`)
 	around := map[*astgen.Call][]*sym.Atom{}
 	for _, loop := range tree.Loops() {
 		astgen.Walk(loop, func(n astgen.Node) {
-			if c, ok := n.(*astgen.Call); ok && len(c.Counters) == stmt.Depth() && part.MatchString(c.Stmt.Name) {
+			if c, ok := n.(*astgen.Call); ok && c.Source == stmt && c.Copy == nil {
 				if around[c] = append(around[c], loop.Iterator); len(around[c]) >= len(around[deepest]) {
 					deepest = c
 				}

@@ -1,0 +1,50 @@
+package remark
+
+// A Step is the stable name of a transformation.
+type Step string
+
+// The steps. Those that reorder come first.
+const (
+	Interchange        Step = "interchange"
+	Unimodular         Step = "unimodular"
+	Distribution       Step = "distribution"
+	Fusion             Step = "fusion"
+	Tiling             Step = "tiling"
+	RegisterTiling     Step = "register-tiling"
+	UnrollAndJam       Step = "unroll-and-jam"
+	OuterVectorization Step = "outer-vectorization"
+	ScalarReplacement  Step = "scalar-replacement"
+	Packing            Step = "packing"
+	TriangularTiling   Step = "triangular-tiling"
+	PivotSplit         Step = "pivot-split"
+	PivotTiling        Step = "pivot-tiling"
+	Snapshot           Step = "snapshot"
+	BorderSplit        Step = "border-split"
+	Speculation        Step = "speculation"
+	SkewedJam          Step = "skewed-jam"
+	SkewedVectors      Step = "skewed-vectors"
+	SkewedTiling       Step = "skewed-tiling"
+	DiamondTiling      Step = "diamond-tiling"
+	Wavefront          Step = "wavefront"
+	VectorReduction    Step = "vector-reduction"
+	Imported           Step = "imported"
+
+	Vectorization  Step = "vectorization"
+	Threads        Step = "threads"
+	PartialResults Step = "partial-results"
+	SourceOrder    Step = "source-order"
+)
+
+// Transformations returns the steps that the search can choose.
+func Transformations() []Step {
+	return []Step{
+		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
+		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
+		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Threads, PartialResults,
+	}
+}
+
+// Reorders reports whether a step changes the order or the nesting of the source's loops.
+func (s Step) Reorders() bool {
+	return s != Vectorization && s != Threads && s != PartialResults && s != SourceOrder
+}

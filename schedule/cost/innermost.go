@@ -1,0 +1,132 @@
+package cost
+
+import (
+	"slices"
+
+	"polgo/ir"
+	"polgo/schedule/plan"
+	"polgo/scop"
+)
+
+// Carries says what ties the iterations of an innermost loop together.
+type Carries struct {
+	// Recurrence is a value that passes back to the same or an earlier statement. LLVM
+	// can vectorize over other dependences.
+	Recurrence bool
+	Reduction  bool
+}
+
+const (
+	// gatherRisk is for a strided loop that is left to LLVM, which may gather. Vectors
+	// of polgo's own are the safer bet.
+	gatherRisk = 1.25
+	// A body of up to shortBody operations on vectors of up to narrowLanes would spend
+	// much of its time on the loop, so it gets two copies.
+	shortBody   = 12
+	narrowLanes = 4
+	// reductionVectors lets one partial result be computed while the other is waited for.
+	reductionVectors = 2
+	// joinCycles is a shuffle and an operation for each halving of a vector.
+	joinCycles = 25
+	// A line takes some 200 cycles to come from memory. A vector that goes down columns
+	// takes about that for rowsAhead steps, and one along rows for linesAhead lines.
+	rowsAhead, linesAhead = 12, 4
+)
+
+// StridedPrefetch is for vectors that the processor's own prefetchers cannot follow.
+func StridedPrefetch() plan.Prefetch { return plan.Prefetch{Rows: rowsAhead, Lines: linesAhead} }
+
+// Straight prices a body that needs no loop.
+func (m *Model) Straight(b Body) Cost { return m.withTraffic(b, m.bodyCycles(b, nil, false)) }
+
+// ScalarLoop prices an innermost loop without vectors of the plan's, at what LLVM's
+// vectorizer will make of it.
+func (m *Model) ScalarLoop(b Body, d Dim, carries Carries) Cost {
+	step := b.iteration(d)
+	cycles := m.bodyCycles(step, d, carries.Recurrence || carries.Reduction)
+	if m.llvmVectorizes(b, d, carries) {
+		vector := m.bodyCycles(b.block(nil, d, Shape{1, 1, m.Lanes(b)}), d, false)
+		if !b[0].input && !b.IsContiguous(d) {
+			vector *= gatherRisk
+		}
+		cycles = min(cycles, vector)
+	}
+	return m.Reusing(b, step, m.withTraffic(step, cycles))
+}
+
+// ScalarTactics returns how to emit that loop.
+func (b Body) ScalarTactics(d Dim) plan.Tactics {
+	tactics := plan.Tactics{Scalar: b.needsGathers(d)}
+	if shape := b.Shape(); shape.Lanes > 1 && shape.Jam == 1 && b.trips(d) > knownPages {
+		tactics.Prefetch = StridedPrefetch()
+	}
+	return tactics
+}
+
+func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
+	hinders := func(w *Work) bool {
+		return w.calls || len(w.Blocks) > 0 && !m.machine.MaskedMemory || w.input && (w.reloads || w.mixesRows(d[0]))
+	}
+	ordered := carries.Recurrence || carries.Reduction && b.needsLicence()
+	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders) && !b.needsGathers(d)
+}
+
+// mixesRows reports whether a loop updates a row of an array from another row that
+// moves differently. LLVM checks for overlap over all of the next loop out, so
+// its vector code seldom runs.
+func (p *Profile) mixesRows(depth int) bool {
+	return p.Has(func(write *Ref) bool {
+		return write.IsWrite() && write.Varies.Has(depth) && p.Has(func(read *Ref) bool {
+			return read.Array == write.Array && read.Varies.Has(depth) && read.Varies != write.Varies
+		})
+	})
+}
+
+// needsGathers reports whether some access moves along a loop by more than a small
+// constant, or the writes leave gaps.
+func (b Body) needsGathers(d Dim) bool {
+	written := map[*scop.Array]int64{}
+	for _, w := range b {
+		for _, ref := range w.Refs {
+			if ref.IsWrite() {
+				written[ref.Array] += ref.Size
+			}
+		}
+	}
+	return b.Has(func(i int, ref *Ref) bool {
+		far := (ref.Varies &^ ref.Unit).Has(d[i]) && (ref.stride[d[i]] == 0 || !ref.Near.Has(d[i]))
+		return far || ref.IsWrite() && ref.stride[d[i]] > written[ref.Array]
+	})
+}
+
+// needsLicence reports whether b has a floating-point reduction whose flags do not
+// let LLVM reorder it. The new code gives sums and products the flag that they need.
+func (b Body) needsLicence() bool {
+	return b.Has(func(i int, ref *Ref) bool {
+		return ref.Combiner != nil && !ref.IsWrite() && ref.Moved().Type().IsFloat() && (b[i].input || ref.Combiner.Op == ir.OpFCmp) &&
+			slices.ContainsFunc(ref.Combiner.Chain, func(instr *ir.Instr) bool { return instr.Flags&ir.Reassoc == 0 })
+	})
+}
+
+// VectorLoop prices an innermost loop in vectors, and returns its best shape.
+func (m *Model) VectorLoop(b Body, d Dim) (Cost, Shape) {
+	shape := Shape{1, 1, m.Lanes(b)}
+	block := b.block(nil, d, shape)
+	if shape.Lanes <= narrowLanes && !m.machine.MaskRegisters && block.codeSize() <= shortBody {
+		shape.Vectors = 2
+	}
+	return m.Reusing(b, block, m.withTraffic(block, m.bodyCycles(block, d, false))), shape
+}
+
+// VectorReduction prices an innermost loop with a partial result in each lane.
+func (m *Model) VectorReduction(b Body, d Dim) (Cost, Shape) {
+	shape := Shape{1, reductionVectors, m.Lanes(b)}
+	block := b.block(nil, d, shape)
+	hot := block.hot()
+	cycles := m.bodyCycles(block, d, true) + joinCycles*hot.weight/hot.span[d[block.Heaviest()]]
+	return m.Reusing(b, block, m.withTraffic(block, cycles)), shape
+}
+
+// PrefersScalarRemainder reports whether what is left of an innermost lockstep loop
+// runs faster one iteration at a time than under masks.
+func (m *Model) PrefersScalarRemainder(lanes int) bool { return lanes == 1 || !m.machine.MaskRegisters }

@@ -1,0 +1,313 @@
+package cost
+
+import (
+	"cmp"
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/schedule/plan"
+	"polgo/scop"
+	"polgo/scop/widen"
+)
+
+// A Profile is some code, with what it does in each instance.
+type Profile struct {
+	*plan.Stmt
+	Refs []*Ref
+	// Varies holds the positions that each value depends on.
+	Varies map[ir.Value]plan.Positions
+	// SplitsFMA holds the loops that must not move inward: a multiply that may fuse with
+	// its add does not vary in them, so LLVM would hoist it, and the bits would change.
+	SplitsFMA plan.Positions
+
+	ops []operation
+	// widens means that it can run on vectors, of lanes up to bits wide.
+	widens bool
+	bits   int
+	calls  bool // of a library, which keeps LLVM from vectorizing
+	// In the input, reloads means that each iteration reads again what the guard
+	// reads once, and addressing is the divider's time for its subscripts.
+	reloads    bool
+	addressing float64
+}
+
+// A Ref is an access with its strides.
+type Ref struct {
+	*scop.Access
+	Array *scop.Array
+	// Certain means that every instance does it.
+	Certain bool
+	// The address Varies along some positions; along some of these by less than
+	// a cache line, and along some of those by one element.
+	Varies, Near, Unit plan.Positions
+
+	index, arrayNumber int
+	// fields holds the positions along which it moves by a record of a few elements.
+	fields plan.Positions
+	// stride holds the size in bytes of each constant stride, and else 0.
+	stride [plan.MaxDepth]int64
+	// windows lists the positions that share a subscript, as in x+dx.
+	windows []plan.Positions
+	// base tells apart the accesses to arrays that a loop swaps, and swaps holds the
+	// positions that only pick one.
+	base  int64
+	swaps plan.Positions
+	// latency is the cycles from this read to the statement's last write.
+	latency float64
+}
+
+// A layout gives the positions that index a buffer, and those that move by one element.
+type layout struct{ varies, unit plan.Positions }
+
+// AssumeLayout says how the accesses to a buffer move, which their offsets do not show.
+func (m *Model) AssumeLayout(buffer *scop.Array, varies, unit plan.Positions) {
+	m.layouts[buffer] = layout{varies, unit}
+}
+
+// A profiler builds one profile.
+type profiler struct {
+	*Profile
+	model *Model
+	scop  *scop.Scop
+}
+
+// Profile analyses some code.
+func (m *Model) Profile(code *plan.Stmt) *Profile {
+	p := profiler{&Profile{Stmt: code, Varies: map[ir.Value]plan.Positions{}, widens: !code.HasInnerLoop(&m.scop.Region)}, m, m.scop}
+	for _, access := range code.Accesses {
+		if access.Instr == nil && !access.IsWrite() {
+			p.Varies[access.Value] = p.addRef(access)
+		}
+	}
+	for _, instr := range code.Instrs {
+		p.addInstr(instr)
+	}
+	for _, access := range code.Accesses {
+		if access.Instr == nil && access.IsWrite() {
+			for _, incoming := range access.Incoming {
+				p.variesWith(incoming.Value)
+			}
+			p.addRef(access)
+		}
+	}
+	for _, ref := range p.Refs {
+		if !ref.IsWrite() {
+			ref.latency = p.latencyFrom(ref.Access)
+		}
+	}
+	p.addInputWork()
+	return p.Profile
+}
+
+// addInputWork finds the work that the input does in the code's blocks, and the model does not.
+func (p profiler) addInputWork() {
+	seen := map[*ir.Instr]bool{}
+	for work := slices.Clone(p.Instrs); len(work) > 0; work = work[1:] {
+		for _, arg := range work[0].Args {
+			instr, ok := arg.(*ir.Instr)
+			if !ok || seen[instr] || instr.Block != p.Block && !slices.Contains(p.Blocks, instr.Block) || instr.Op == ir.OpPhi {
+				continue
+			}
+			seen[instr], work = true, append(work, instr)
+			if p.scop.Values.HoistOf(instr) != nil {
+				p.reloads = p.reloads || instr.Op == ir.OpLoad && instr.Type().IsPointer()
+			} else if _, counted := p.Varies[instr]; !counted {
+				p.addressing += p.model.priceOf(instr, 1).Divider
+			}
+		}
+	}
+}
+
+// variesWith returns the positions that v depends on. It counts the work of
+// recomputing v if the statement has to.
+func (p profiler) variesWith(v ir.Value) plan.Positions {
+	v = p.scop.Region.Resolve(v)
+	if known, ok := p.Varies[v]; ok {
+		return known
+	}
+	instr, inside := p.scop.Region.Defines(v)
+	closed, isClosed := p.Closed[instr]
+	switch {
+	case !inside || p.scop.Values.HoistOf(instr) != nil:
+		return 0
+	case isClosed:
+		p.Varies[v] = plan.In(closed.Poly)
+		p.widens = p.widens && (widen.Type(v.Type()) || p.Varies[v] == 0)
+	case slices.Contains(p.Instrs, instr):
+		return plan.Below(p.Depth()) // reached round a loop inside the statement
+	default:
+		p.addInstr(instr)
+	}
+	return p.Varies[v]
+}
+
+func (p profiler) addInstr(instr *ir.Instr) {
+	var varies plan.Positions
+	successors := len(p.scop.Region.Succs[instr.Block])
+	for _, v := range p.scop.Operands(p.Stmt.Stmt, instr) {
+		if !instr.Op.IsTerminator() || successors > 1 {
+			varies |= p.variesWith(v)
+		}
+	}
+	for _, access := range p.Accesses {
+		if access.Instr == instr {
+			varies |= p.addRef(access)
+		}
+	}
+	if instr.Op == ir.OpPhi {
+		varies = plan.Below(p.Depth())
+	}
+	p.Varies[instr] = varies
+	if _, _, libm := scop.Libm(instr); libm || instr.Op == ir.OpCall && instr.Intrinsic() == "" {
+		p.calls = true
+	}
+	if varies != 0 || slices.Contains(p.Instrs, instr) {
+		p.widens = p.widens && widen.Instr(instr)
+	}
+	// Wider integers are mostly subscripts, which stay scalar.
+	if varies != 0 && instr.Type().IsFloat() || instr.Type().IsInt() && instr.Type().Bits <= 32 {
+		p.bits = max(p.bits, instr.Type().Bits)
+	}
+	if instr.Op == ir.OpFMul && instr.Flags&ir.Contract != 0 && p.Depth() > 0 && varies.Has(p.Depth()-1) {
+		p.SplitsFMA |= plan.Below(p.Depth()) &^ varies
+	}
+	op := p.model.priceOf(instr, successors)
+	op.varies = varies
+	p.ops = append(p.ops, op)
+}
+
+// addRef returns the positions that an access's address depends on.
+func (p profiler) addRef(access *scop.Access) plan.Positions {
+	place := access.Place()
+	if place.Array.IsInput() {
+		return 0
+	}
+	if _, known := p.model.numbers[place.Array]; !known {
+		p.model.numbers[place.Array] = len(p.model.numbers)
+	}
+	ref := &Ref{Access: access, Array: place.Array, Certain: p.IsCertain(access), arrayNumber: p.model.numbers[place.Array]}
+	p.findStrides(ref)
+	if l, isBuffer := p.model.layouts[place.Array]; isBuffer {
+		ref.Varies, ref.Near, ref.Unit = l.varies, l.unit, l.unit
+	}
+	moved := access.Moved()
+	if moved == nil && len(access.Incoming) > 0 {
+		moved = access.Incoming[0].Value
+	}
+	if moved != nil {
+		p.bits = max(p.bits, moved.Type().Bits)
+		p.widens = p.widens && (widen.Type(moved.Type()) || ref.Varies == 0 && !access.IsWrite())
+	}
+	if bases := place.Array.Bases; len(bases) > 0 && bases[0].Base.Type().AddrSpace != 0 || access.Type == scop.MayWrite && access.Moved() == nil {
+		p.widens = false
+	}
+	ref.index, p.Refs = len(p.Refs), append(p.Refs, ref)
+	return ref.Varies
+}
+
+func (p profiler) findStrides(ref *Ref) {
+	place := ref.Place()
+	if ref.Array.IsScalar() {
+		ref.Near, ref.Unit = plan.Below(ref.Array.Private), plan.Below(ref.Array.Private)
+	}
+	irregular := plan.In(place.Row)
+	place.Offset.EachVar(func(v *sym.Atom) {
+		if v.IsData() {
+			irregular |= p.variesWith(p.scop.Values.DataValue(v))
+		}
+	})
+	ref.Varies = plan.Below(ref.Array.Private) | irregular | plan.In(place.Offset)
+	for d := range (plan.In(place.Offset) &^ irregular).All {
+		pattern, stride := plan.Classify(place.Offset, plan.Position(d).Atom(), false, ref.Size)
+		if _, ok := p.RecordOf(ref.Access, stride, p.model.machine); ok && ref.Certain {
+			ref.fields |= plan.Only(d)
+		}
+		if pattern.IsContiguous() {
+			ref.Unit |= plan.Only(d)
+		}
+		ref.stride[d] = max(stride, -stride)
+		if pattern != plan.Scattered && float64(ref.stride[d]) < p.model.line() || pattern == plan.Scattered && isLastSubscript(place, d) {
+			ref.Near |= plan.Only(d)
+		}
+	}
+	for _, subscript := range place.Subscripts {
+		if shared := plan.In(subscript); shared.Count() > 1 && !ref.Array.IsScalar() {
+			ref.windows = append(ref.windows, shared)
+		}
+	}
+	if len(ref.Array.Bases) > 1 {
+		base, entry := place.Picks()
+		ref.base = base.Subst(sym.BindCounters(make([]sym.Poly, p.Depth()))).ConstTerm()
+		ref.swaps = plan.In(base) &^ plan.In(entry) &^ plan.In(place.Offset)
+	}
+}
+
+// isLastSubscript reports whether a position occurs only in the last subscript.
+func isLastSubscript(place *scop.Place, depth int) bool {
+	last := len(place.Subscripts) - 1
+	first := slices.IndexFunc(place.Subscripts, func(p sym.Poly) bool { return plan.In(p).Has(depth) })
+	return last >= 0 && first == last && place.Subscripts[last].Degree() == 1
+}
+
+// latencyFrom returns the longest chain of operations from a read to a write.
+func (p profiler) latencyFrom(read *scop.Access) float64 {
+	start := read.Moved()
+	if start == nil {
+		return 0
+	}
+	ready, longest := map[ir.Value]float64{start: 0}, 0.0
+	for _, instr := range p.Instrs {
+		for _, arg := range instr.Args {
+			if at, ok := ready[p.scop.Region.Resolve(arg)]; ok {
+				ready[instr] = max(ready[instr], at+p.model.priceOf(instr, 1).Latency)
+				longest = max(longest, ready[instr])
+			}
+		}
+	}
+	return longest
+}
+
+// Has reports whether some access matches.
+func (p *Profile) Has(match func(*Ref) bool) bool { return slices.ContainsFunc(p.Refs, match) }
+
+// Touches reports whether the code accesses an array.
+func (p *Profile) Touches(array *scop.Array) bool {
+	return p.Has(func(ref *Ref) bool { return ref.Array == array })
+}
+
+func (p *Profile) writes(array *scop.Array) bool {
+	return p.Has(func(ref *Ref) bool { return ref.Array == array && ref.IsWrite() })
+}
+
+// Updates returns the write that goes to the same place as a read, or nil.
+func (p *Profile) Updates(read *Ref) *Ref {
+	for _, write := range p.Refs {
+		if a, b := read.Place(), write.Place(); write.IsWrite() && a.Array == b.Array && a.Exact && b.Exact &&
+			a.Offset.Equal(b.Offset) && a.Row.Equal(b.Row) && read.Size == write.Size {
+			return write
+		}
+	}
+	return nil
+}
+
+// IsContiguous reports whether every access that moves along a position does so by one element.
+func (p *Profile) IsContiguous(depth int) bool {
+	return !p.Has(func(ref *Ref) bool { return (ref.Varies &^ ref.Unit).Has(depth) })
+}
+
+// compareNeighbours orders two accesses whose subscripts differ by constants.
+func compareNeighbours(a, b *Ref) (order int, ok bool) {
+	x, y := a.Place(), b.Place()
+	if a.Array != b.Array || !x.Exact || !y.Exact || len(x.Subscripts) != len(y.Subscripts) {
+		return 0, false
+	}
+	for d := range x.Subscripts {
+		gap, constant := x.Subscripts[d].Sub(y.Subscripts[d]).Const()
+		if !constant {
+			return 0, false
+		}
+		order = cmp.Or(order, cmp.Compare(gap, 0))
+	}
+	return order, true
+}

@@ -1,0 +1,184 @@
+package cost
+
+import (
+	"math"
+	"slices"
+
+	"polgo/internal/isl"
+	"polgo/internal/sym"
+	"polgo/schedule/plan"
+	"polgo/scop"
+)
+
+// Amounts of work, in statement instances, below which a rewrite cannot win back
+// what it costs to start.
+const (
+	// guardWork is for the guard, times loopWork for each level of loops.
+	guardWork, loopWork = 8, 8
+	// bufferWork is for a plan with buffers in memory, and bounds the above.
+	bufferWork = 1000
+	// maskedWork is for a plan whose only block is partly filled.
+	maskedWork = 4 * bufferWork
+	// scanWork is for each row that the guard sorts.
+	scanWork = 400
+)
+
+const (
+	// A plan that saves only traffic pays once the data are several times the cache that
+	// it was made for, since the next level is nearly as fast for a while.
+	outgrowsL1, outgrowsL2 = 4, 2
+	// longOverlap is the iterations that neighbouring elements of a gather need have in common.
+	longOverlap = 64
+)
+
+// A Hot is the heaviest leaf of a plan, or of its threaded part, which decides at what
+// sizes the plan pays.
+type Hot struct {
+	plan.Site
+	Work *Work
+	// Trips gives the number of values of each of its positions, as the run will have them.
+	Trips []sym.Poly
+}
+
+// NewHot returns a leaf with its trip counts.
+func (m *Model) NewHot(p *plan.Plan, site plan.Site, w *Work) Hot {
+	domain := site.Source.Domain.IntersectParams(m.scop.Assumed).Apply(p.Coordinates[site.Source].ToPositions)
+	context := domain.Params()
+	trips := make([]sym.Poly, site.Source.Depth())
+	for d := range trips {
+		values := domain.ProjectOut(isl.DimSet, d+1, len(trips)-d-1).ProjectOut(isl.DimSet, 0, d)
+		trips[d] = m.scop.Table.Poly(values.DimMax(0).Sub(values.DimMin(0)), context).Plus(1)
+	}
+	return Hot{site, w, trips}
+}
+
+func (h Hot) product(depths plan.Positions) sym.Poly {
+	// Factors stay whole, since multiplying them out makes many terms.
+	result := sym.Int(1)
+	for d := range depths.All {
+		result = result.Mul(sym.Max(h.Trips[d], sym.Poly{}))
+	}
+	return result
+}
+
+func (h Hot) instances() sym.Poly { return h.product(plan.Below(len(h.Trips))) }
+
+// GatherPays returns the condition that the outer loop of a scatter, which has become a
+// gather, was not much the shorter. Otherwise neighbouring elements would have few
+// iterations in common.
+func (h Hot) GatherPays(outer, inner int) sym.Cond {
+	return sym.GE(h.Trips[outer].Sub(h.Trips[inner]).Plus(1), sym.Min(h.Trips[inner], sym.Int(longOverlap)))
+}
+
+// MinTrips is the fewest values of each position for which a loop pays.
+type MinTrips [plan.MaxDepth]int64
+
+// A Promise is a plan, with what the search predicts and requires of it.
+type Promise struct {
+	*plan.Plan
+	Planned, Original Cost
+	Hot               Hot
+	MinTrips          map[*plan.Loop]MinTrips
+	Requires          sym.Cond
+}
+
+// Profitable returns the condition on sizes under which the predicted gain arises.
+func (m *Model) Profitable(p Promise) sym.Cond {
+	hot := p.Hot
+	least := min(guardWork*int64(math.Pow(loopWork, float64(len(hot.Trips)))), bufferWork)
+	for _, buffer := range p.Buffers {
+		if !buffer.Register {
+			least = bufferWork
+		}
+	}
+	large := []sym.Cond{sym.GE(hot.instances(), sym.Int(least)), p.Requires}
+	for _, loop := range hot.Path.Loops() {
+		for d, trips := range hot.Trips {
+			if fewest := p.MinTrips[loop][d]; fewest > 0 {
+				large = append(large, sym.GE(trips, sym.Int(fewest)))
+			}
+		}
+		if depths := plan.In(loop.Schedule[hot.Source]); loop.Lockstep != nil && depths.Count() == 1 {
+			large = append(large, m.fillsBlock(hot, loop.Lockstep, depths.First()))
+		}
+	}
+	for _, extent := range m.scop.Guard.Scan {
+		if rows := extent.Rows; rows != nil {
+			large = append(large, sym.GE(hot.instances(), sym.FloorDiv(rows.Last.Sub(rows.First), rows.Step).Scale(scanWork)))
+		}
+	}
+	if p.Planned.cycles > MaxProfitableShare*p.Original.cycles {
+		// The gain is all from caches or from threads.
+		reason := sym.Bool(false)
+		if m.serial(p.Planned) <= MaxProfitableShare*m.serial(p.Original) {
+			reason = m.outgrowsCache(p)
+		}
+		if p.Threaded {
+			reason = sym.Or(reason, p.Team)
+		}
+		large = append(large, reason)
+	}
+	return sym.And(large...)
+}
+
+// fillsBlock returns the condition that enough lanes of a lockstep loop do work.
+// Half a block will do if there is much else to do, and every lane has the same
+// bounds, but for the edge of a window. In a triangle the first block is all masks.
+func (m *Model) fillsBlock(hot Hot, l *plan.Lockstep, depth int) sym.Cond {
+	domain, trips := hot.Work.Domain, hot.Trips[depth]
+	along := domain.Eliminate(isl.DimSet, depth+1, len(hot.Trips)-depth-1).Eliminate(isl.DimSet, 0, depth)
+	prism := domain.Eliminate(isl.DimSet, depth, 1).Intersect(along)
+	window := hot.Work.Has(func(ref *Ref) bool { return len(ref.windows) > 0 })
+	if l.Lanes > 1 && !window && !prism.IntersectParams(m.scop.Assumed).IsSubset(domain) {
+		return sym.GE(trips, sym.Int(2*l.Size()))
+	}
+	half := sym.Int(max(min(l.Size()/2, int64(2*l.Lanes)), 2))
+	return sym.And(sym.GE(trips, half), sym.Or(sym.GE(trips, sym.Int(l.Size())), sym.GE(hot.instances(), sym.Int(maskedWork))))
+}
+
+// outgrowsCache returns the condition that the data exceed the cache whose traffic the plan cuts.
+func (m *Model) outgrowsCache(p Promise) sym.Cond {
+	capacity := outgrowsL2 * m.machine.Caches.L2
+	if p.Planned.traffic[l1] < p.Original.traffic[l1]/2 {
+		capacity = outgrowsL1 * m.machine.Caches.L1
+	}
+	var bytes sym.Poly
+	var seen []*scop.Array
+	for _, ref := range p.Hot.Work.Refs {
+		if !ref.Array.IsScalar() && !slices.Contains(seen, ref.Array) {
+			seen = append(seen, ref.Array)
+			bytes = bytes.Add(p.Hot.product(ref.Varies &^ ref.swaps).Scale(max(ref.Size, 1) * int64(len(ref.Array.Bases))))
+		}
+	}
+	return sym.GE(bytes, sym.Int(int64(capacity)))
+}
+
+// TeamPays returns the condition that the nest, and the phase of a leaf, are large
+// enough for threads.
+func (h Hot) TeamPays() sym.Cond {
+	phase, inPhase := h.Path.Index(plan.Phase), plan.Below(len(h.Trips))
+	for _, loop := range h.Path[:phase].Loops() {
+		if depths := plan.In(loop.Schedule[h.Source]); depths.Count() == 1 && loop.Tile == 0 {
+			inPhase &^= depths
+		}
+	}
+	// Heavy statements count for more.
+	instances := func(work float64) sym.Poly {
+		return sym.Int(int64(work * float64(plan.Lanes(h.Path[phase])) / max(h.Work.busyCycles(), 1)))
+	}
+	return sym.And(sym.GE(h.instances(), instances(teamWork)), sym.GE(h.product(inPhase), instances(phaseWork)))
+}
+
+// WavefrontPays returns the condition that the grid, which the leaf and its neighbours in
+// the nest write, has several tiles on a diagonal. More steps do not help with that.
+func (h Hot) WavefrontPays(nest Body) sym.Cond {
+	var written plan.Positions
+	for _, w := range nest {
+		for _, ref := range w.Refs {
+			if ref.IsWrite() && !ref.Array.IsScalar() && slices.Equal(w.Loops, h.Work.Loops) {
+				written |= ref.Varies &^ ref.swaps
+			}
+		}
+	}
+	return sym.Or(sym.Bool(written == 0), sym.GE(h.product(written), sym.Int(phaseWork)))
+}

@@ -1,0 +1,113 @@
+package cost
+
+import (
+	"cmp"
+	"math"
+
+	"polgo/schedule/plan"
+)
+
+// Amounts of work, in statement instances; a vector of them counts as one.
+const (
+	// teamWork pays for waking the threads, and phaseWork for a barrier: some 20 and 5 µs.
+	teamWork  = 100_000
+	phaseWork = 20_000
+	// taskWork pays for fetching a task, and for the lines that it shares with its neighbours.
+	// More than largeTask is worth dividing, so that the threads end together.
+	taskWork  = 8_000
+	largeTask = 500_000
+)
+
+const (
+	smallestTeam = 2
+	// tasksPerThread keeps a team busy though its tasks are uneven.
+	tasksPerThread = 2
+	// efficiency is the part of the ideal saving that is left after barriers and shared caches.
+	efficiency = 0.9
+	// rampIdle is what a wavefront loses of that, as its first and last diagonals are short.
+	rampIdle = 0.3
+	// shortStep is the cycles below which moving a step's data between cores costs more than it saves.
+	shortStep = 50_000
+)
+
+// A Share is how well a loop divides among threads.
+type Share struct {
+	// ideal is the part of the time that the other threads could take over, and idle
+	// what is lost of it to waiting, beyond the usual.
+	ideal, idle float64
+}
+
+// shareOf returns the share of a phase with some tasks.
+func (m *Model) shareOf(tasks float64) Share {
+	return Share{ideal: 1 - 1/min(max(tasks/tasksPerThread, smallestTeam), m.cores)}
+}
+
+// PaysForPhase reports whether a loop has the work for a barrier, and the tasks for a team.
+func (b Body) PaysForPhase(d Dim) bool { return b.instances() >= phaseWork && b.HasTasks(d, 1) }
+
+// HasTasks reports whether a loop has enough runs of some iterations for the smallest team.
+func (b Body) HasTasks(d Dim, size int) bool {
+	return b.Fills(d, int64(smallestTeam*tasksPerThread*size))
+}
+
+// LoopShare returns the share of a loop that runs in blocks of some size.
+func (m *Model) LoopShare(b Body, d Dim, size int) Share {
+	return m.shareOf(b.trips(d) / float64(size))
+}
+
+// TileShare returns that of a loop over tiles, where all threads but one end half a tile early.
+func (m *Model) TileShare(b Body, d Dim, size int64) Share {
+	share := m.shareOf(tasksPerThread * b.trips(d) / float64(size)) // a thread may have a single tile
+	share.idle = float64(size) / b.trips(d) * share.ideal / 2
+	return share
+}
+
+// WavefrontShare returns that of skewed tiles, of which the first diagonals may be short.
+func (m *Model) WavefrontShare(ramps bool) Share {
+	share := m.shareOf(math.Inf(1))
+	if ramps {
+		share.idle = rampIdle * share.ideal
+	}
+	return share
+}
+
+// Shared returns a cost when threads share it.
+func (m *Model) Shared(c Cost, share Share) Cost {
+	c.saved = (efficiency*share.ideal - share.idle) * m.serial(c)
+	return c
+}
+
+// StaysOnOneCore reports whether the steps of a serial loop are short, and use the
+// same data again while a core's own cache holds most of them. Threads would lose more by
+// moving those than they gain.
+func (m *Model) StaysOnOneCore(b, step Body) bool {
+	all, _ := m.footprint(b)
+	own, _ := m.footprint(step)
+	hot := step.hot()
+	return own >= all/2 && own <= 2*float64(m.machine.Caches.L2) && m.peakCycles(step)*hot.instances()/hot.weight < shortStep
+}
+
+// RewritesColumns reports whether b writes the columns of a matrix, numbered by a loop,
+// more than once. Neighbouring tiles of it would then fight over their common lines.
+func (b Body) RewritesColumns(d Dim) bool {
+	return b.Has(func(i int, ref *Ref) bool {
+		others := b[i].Free &^ plan.Only(d[i])
+		return ref.IsWrite() && !ref.Array.IsScalar() && ref.Near.Has(d[i]) && ref.Varies&others != 0 && others&^ref.Varies != 0
+	})
+}
+
+// A Grain is the work in one iteration of a loop.
+type Grain struct{ instances float64 }
+
+// Grain returns that of a loop around b, over tiles if their size is positive.
+func (b Body) Grain(d Dim, tile int64) Grain {
+	return Grain{b.instances() / b.trips(d) * float64(max(tile, 1))}
+}
+
+// IsLarge reports whether an iteration is worth dividing into tasks.
+func (g Grain) IsLarge() bool { return g.instances > largeTask }
+
+// TaskIterations returns how many iterations, with vectors of some lanes, make a task.
+func (m *Model) TaskIterations(g Grain, lanes int) int64 {
+	return cmp.Or(int64(m.tuning.Height), int64(math.Ceil(float64(taskWork*lanes)/g.instances)))
+}

@@ -1,0 +1,95 @@
+package plan
+
+import (
+	"maps"
+	"slices"
+
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// A Stmt is the code of a leaf, in positions. An access has the ID of the model's access
+// that it does, or stands for; one that exists only for a buffer's sake has [Added].
+type Stmt struct {
+	*scop.Stmt
+	Modes map[int]Mode // by ID
+}
+
+// Added is the ID of the accesses that stand for none of the model's.
+const Added = -1
+
+// A Mode says how the new code does an access.
+type Mode struct {
+	// Speculative marks a read under a branch that runs whichever way the branch goes.
+	Speculative bool
+	// IfChanged marks a write that leaves alone the elements which hold its bits already.
+	IfChanged bool
+	// Beside gives the distances, in elements, to what the source reads with this
+	// access. A vector may read those too.
+	Beside []int64
+}
+
+// NewStmt returns an empty statement in the loops of another.
+func NewStmt(role string, beside *Stmt) *Stmt {
+	return &Stmt{&scop.Stmt{Name: beside.Name + "_" + role, Loops: beside.Loops, Closed: beside.Closed}, map[int]Mode{}}
+}
+
+// Clone returns a statement whose accesses and modes can be changed without changing s's.
+func (s *Stmt) Clone() *Stmt {
+	own := *s.Stmt
+	own.Accesses = make([]*scop.Access, len(s.Accesses))
+	for i, access := range s.Accesses {
+		clone := *access
+		clone.Stmt, own.Accesses[i] = &own, &clone
+	}
+	modes := make(map[int]Mode, len(s.Modes))
+	maps.Copy(modes, s.Modes)
+	return &Stmt{&own, modes}
+}
+
+// Substituted returns a clone with a binding applied to its addresses and closed forms.
+func (s *Stmt) Substituted(with sym.Binding) *Stmt {
+	own := s.Clone()
+	for _, access := range own.Accesses {
+		place := *access.Place()
+		place.Row, place.Offset = place.Row.Subst(with), place.Offset.Subst(with)
+		place.Subscripts = slices.Clone(place.Subscripts)
+		for d, subscript := range place.Subscripts {
+			place.Subscripts[d] = subscript.Subst(with)
+		}
+		access.New = &place
+	}
+	own.Closed = map[*ir.Instr]scev.Expr{}
+	for phi, e := range s.Closed {
+		e.Poly = e.Poly.Subst(with)
+		own.Closed[phi] = e
+	}
+	return own
+}
+
+// SetSpeculative says whether a read of a clone runs whichever way its branches go.
+func (s *Stmt) SetSpeculative(read *scop.Access, speculative bool) {
+	mode := s.Modes[read.ID]
+	mode.Speculative = speculative
+	s.Modes[read.ID] = mode
+}
+
+// IsCertain reports whether every instance does an access.
+func (s *Stmt) IsCertain(a *scop.Access) bool {
+	return s.Modes[a.ID].Speculative ||
+		a.Only.IsNil() && a.Type != scop.MayWrite && (a.Instr == nil || len(s.Blocks) == 0 || a.Instr.Block == s.Block)
+}
+
+// AddRead makes a clone read a place first, as the value v.
+func (s *Stmt) AddRead(id int, place scop.Place, v ir.Value, size int64) {
+	s.Accesses = slices.Insert(s.Accesses, 0, &scop.Access{ID: id, Stmt: s.Stmt, Value: v, Size: size, Original: place})
+}
+
+// AddWrite makes a clone write v to a place last.
+func (s *Stmt) AddWrite(id int, place scop.Place, v ir.Value, size int64) {
+	s.Accesses = append(s.Accesses, &scop.Access{
+		ID: id, Stmt: s.Stmt, Type: scop.MustWrite, Incoming: []scop.Incoming{{Value: v}}, Size: size, Original: place,
+	})
+}

@@ -1,0 +1,157 @@
+package search
+
+import (
+	"fmt"
+	"slices"
+
+	"polgo/internal/sym"
+	"polgo/remark"
+	"polgo/schedule/cost"
+	"polgo/schedule/plan"
+)
+
+// A builder makes the nodes of one plan. It keeps beside them what only the search needs
+// to know, until the plan is finished.
+type builder struct {
+	*nest
+	steps   []remark.Step
+	actions []string
+	lanes   int
+	planned cost.Cost
+
+	origins       map[*plan.Leaf]*member
+	grains        map[*plan.Loop]cost.Grain
+	parallelTiles map[*plan.Loop]bool
+	minTrips      map[*plan.Loop]cost.MinTrips
+	// shared holds the loops that threads share, and the tasks that they have become.
+	shared map[plan.Node]*sharing
+
+	// decisions collects those of the subtree that is being built, unless quiet is set.
+	decisions []Decision
+	quiet     bool
+}
+
+func newBuilder(n *nest) *builder {
+	return &builder{
+		nest: n, origins: map[*plan.Leaf]*member{}, grains: map[*plan.Loop]cost.Grain{}, parallelTiles: map[*plan.Loop]bool{},
+		minTrips: map[*plan.Loop]cost.MinTrips{}, shared: map[plan.Node]*sharing{},
+	}
+}
+
+// did records a step of the plan that needs no words of its own.
+func (b *builder) did(step remark.Step) {
+	if !slices.Contains(b.steps, step) {
+		b.steps = append(b.steps, step)
+	}
+}
+
+// note records a step of the plan, in words too.
+func (b *builder) note(step remark.Step, format string, args ...any) {
+	b.did(step)
+	if action := fmt.Sprintf(format, args...); !slices.Contains(b.actions, action) {
+		b.actions = append(b.actions, action)
+	}
+}
+
+// leaf returns a leaf that runs some code for the instances of a member.
+func (b *builder) leaf(m *member, code *plan.Stmt, copy *plan.Copy) *plan.Leaf {
+	leaf := &plan.Leaf{Source: m.source, Instances: m.domain, Code: code, Copy: copy}
+	b.origins[leaf] = m
+	return leaf
+}
+
+// leaves runs the members of a group in turn.
+func (b *builder) leaves(g *group) plan.Node {
+	nodes := make([]plan.Node, len(g.members))
+	for i := range g.members {
+		nodes[i] = b.leaf(&g.members[i], g.members[i].Stmt, nil)
+	}
+	return plan.Sequence(nodes...)
+}
+
+// loop returns a loop along a dimension, without its body. Tile and share may be zero.
+func (b *builder) loop(g *group, d dim, tile int64, share *sharing) *plan.Loop {
+	loop := &plan.Loop{Schedule: g.schedule(d), Tile: tile}
+	b.grains[loop] = g.body().Grain(d, tile)
+	if share != nil {
+		b.shared[loop] = share
+	}
+	return loop
+}
+
+// lockstep returns such a loop that runs in blocks.
+func (b *builder) lockstep(g *group, d dim, copies, lanes int, share *sharing) *plan.Loop {
+	b.lanes++
+	loop := b.loop(g, d, 0, share)
+	loop.Lockstep = plan.NewLockstep(copies, lanes, b.lanes)
+	return loop
+}
+
+// require says that a loop pays only if a position has some values.
+func (b *builder) require(loop *plan.Loop, depth int, trips int64) {
+	least := b.minTrips[loop]
+	least[depth] = max(least[depth], trips)
+	b.minTrips[loop] = least
+}
+
+func outermostLoops(n plan.Node) (loops []*plan.Loop) {
+	if loop, ok := n.(*plan.Loop); ok {
+		return []*plan.Loop{loop}
+	}
+	for _, child := range n.Children() {
+		loops = append(loops, outermostLoops(child)...)
+	}
+	return loops
+}
+
+// finish completes the plan that root stands for.
+func (b *builder) finish(root plan.Node) (*plan.Plan, *remark.Refusal) {
+	if len(b.shared) > 0 {
+		root = intoPhases(b, root)
+	}
+	root, refusal := contractPrivates(b, root)
+	if refusal != nil {
+		return nil, refusal
+	}
+	plan.Walk(root, func(n plan.Node, _ plan.Path) {
+		if loop, ok := n.(*plan.Loop); ok && loop.Lockstep != nil && !loop.Lockstep.Aligned && outermostLoops(loop.Body) == nil {
+			loop.Lockstep.ScalarRemainder = loop.Lockstep.ScalarRemainder || b.model.PrefersScalarRemainder(loop.Lockstep.Lanes)
+		}
+	})
+	if len(b.actions) == 0 {
+		b.note(remark.SourceOrder, "kept the order of the loops")
+	}
+	p := plan.New(b.scop, b.coordinates, root)
+	p.Steps, p.Actions = b.steps, b.actions
+	return p, nil
+}
+
+// requireSizes gives a plan the conditions on sizes under which it, and its threads, pay.
+func (b *builder) requireSizes(p *plan.Plan, whole *group, original cost.Cost) {
+	sites := keep(plan.Sites(p.Root), func(site plan.Site) bool { return site.Copy == nil })
+	hot := b.hottest(p, sites)
+	if p.Threaded {
+		task := func(site plan.Site) *sharing { return b.shared[site.Path[site.Path.Index(plan.Task)]] }
+		shared := b.hottest(p, keep(sites, func(site plan.Site) bool { return task(site) != nil }))
+		p.Team = shared.TeamPays()
+		if task(shared.Site).wavefront > 0 {
+			p.Team = sym.And(p.Team, shared.WavefrontPays(whole.body()))
+		}
+	}
+	p.Profitable = b.model.Profitable(cost.Promise{
+		Plan: p, Planned: b.planned, Original: original, Hot: hot, MinTrips: b.minTrips, Requires: b.transforms.pay(hot),
+	})
+}
+
+func (b *builder) hottest(p *plan.Plan, sites []plan.Site) cost.Hot {
+	body := b.bodyOf(sites)
+	return b.model.NewHot(p, sites[body.Heaviest()], body[body.Heaviest()])
+}
+
+func (b *builder) bodyOf(sites []plan.Site) cost.Body {
+	body := make(cost.Body, len(sites))
+	for i, site := range sites {
+		body[i] = &b.origins[site.Leaf].Work
+	}
+	return body
+}

@@ -1,0 +1,98 @@
+// Package search chooses a plan for a nest: loop order, tiles, vectors, buffers and threads.
+//
+// It works on a group: some statements, the loops that they still need, and the
+// dependences that no outer loop carries. Each rule of a table proposes ways to turn a
+// group into smaller ones, package cost prices them, and the cheapest is remembered.
+// Rules only propose: package verify checks the result without taking their word.
+package search
+
+import (
+	"fmt"
+
+	"polgo/internal/target"
+	"polgo/remark"
+	"polgo/schedule/cost"
+	"polgo/schedule/plan"
+	"polgo/scop"
+	"polgo/scop/deps"
+)
+
+// Options steer the search.
+type Options struct {
+	Machine target.Machine
+	// Original keeps the order of the source; Force accepts a plan without gain.
+	Original, Force bool
+	Parallel        bool
+	Tuning          cost.Tuning
+	// Report, if set, is filled with the choices that led to the plan.
+	Report *Report
+}
+
+// Find returns the best plan for a nest. It must be called inside Try.
+func Find(model *scop.Scop, d *deps.Dependences, opts Options) (*plan.Plan, *remark.Refusal) {
+	opts.Parallel = opts.Parallel && model.ErrnoSurvivesThreads()
+	s := newSearch(model, d, opts, nil, nil)
+	if !model.Imported.IsNil() {
+		b := newBuilder(s.nest)
+		p, refusal := b.finish(imported(b, s.whole))
+		opts.Report.fill(b, p, refusal)
+		return p, refusal
+	}
+	s, original := inBestCoordinates(s, d)
+	b := newBuilder(s.nest)
+	p, refusal := s.decide(b, original)
+	if opts.Report != nil {
+		opts.Report.Input = s.model.Cycles(original)
+		opts.Report.fill(b, p, refusal)
+	}
+	if refusal != nil {
+		return nil, refusal
+	}
+	return p, nil
+}
+
+// decide builds the chosen plan. For a report it does so even if it then refuses it.
+func (s *search) decide(b *builder, original cost.Cost) (*plan.Plan, *remark.Refusal) {
+	rank := s.opts.Tuning.Choice
+	chosen := s.ranked(s.whole, rank)
+	if !chosen.exists() {
+		return nil, noGain(s.scop, fmt.Sprintf("the nest has no plan number %d", rank), "choose a lower number")
+	}
+	forced := s.opts.Force || s.opts.Original
+	loses := !forced && rank == 0 && !s.model.Gains(chosen.cost, original)
+	if loses && s.opts.Report == nil {
+		return nil, whyNoGain(s.whole)
+	}
+	b.planned = chosen.cost
+	noteTransforms(b, s.whole)
+	p, refusal := b.finish(chosen.build(b))
+	switch {
+	case loses:
+		return p, whyNoGain(s.whole)
+	case refusal != nil || forced:
+		return p, refusal
+	}
+	b.requireSizes(p, s.whole, original)
+	if p.Profitable.IsFalse() {
+		return p, noGain(s.scop, "the nest is too small to win back the cost of its guard", forceHint)
+	}
+	return p, nil
+}
+
+const forceHint = "pass --force to rewrite it all the same"
+
+func noGain(model *scop.Scop, detail, hint string) *remark.Refusal {
+	return &remark.Refusal{Reason: remark.Unprofitable, Pos: model.Pos(), Detail: detail, Hint: hint}
+}
+
+// whyNoGain explains why the source's order is as good as any that was found.
+func whyNoGain(g *group) *remark.Refusal {
+	refusal, m := noGain(g.scop, "no order is predicted to be clearly faster than the one written", forceHint), g.hot()
+	for _, read := range m.Refs {
+		if m.Depth() > 0 && !read.IsWrite() && m.Updates(read) != nil && !read.Varies.Has(m.Depth()-1) && read.Combiner == nil && read.Array.Elem.IsFloat() {
+			refusal.Detail = "each iteration waits for the last one's " + read.Array.Label + ", and its order fixes the bits"
+			refusal.Hint = "pass --reassociate if the rounding may change"
+		}
+	}
+	return refusal
+}

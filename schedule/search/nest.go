@@ -1,0 +1,113 @@
+package search
+
+import (
+	"slices"
+
+	"polgo/internal/affine"
+	"polgo/internal/isl"
+	"polgo/internal/sym"
+	"polgo/schedule/cost"
+	"polgo/schedule/plan"
+	"polgo/scop"
+	"polgo/scop/deps"
+)
+
+// A nest is the model in positions, with the answers that isl has given about it.
+type nest struct {
+	scop        *scop.Scop
+	table       *affine.Table
+	model       *cost.Model
+	opts        Options
+	transforms  transforms
+	coordinates map[*scop.Stmt]plan.Coordinates
+	sizes       cost.Sizes
+
+	effort, ids int
+	met         map[meeting]isl.Map
+	followers   map[followerKey]*follower
+	accessed    map[*scop.Array]isl.Set
+}
+
+func newNest(model *scop.Scop, opts Options, t transforms) *nest {
+	return &nest{
+		scop: model, table: model.Table, model: cost.New(model, opts.Machine, opts.Parallel, opts.Tuning), opts: opts, transforms: t,
+		coordinates: map[*scop.Stmt]plan.Coordinates{},
+		met:         map[meeting]isl.Map{}, followers: map[followerKey]*follower{}, accessed: map[*scop.Array]isl.Set{},
+	}
+}
+
+// wholeGroup returns the group of all statements.
+func (n *nest) wholeGroup(d *deps.Dependences, sizes cost.Sizes) *group {
+	profiles := make([]*cost.Profile, len(n.scop.Stmts))
+	for i, stmt := range n.scop.Stmts {
+		profiles[i] = n.model.Profile(n.inPositions(stmt))
+	}
+	if sizes == nil {
+		sizes = cost.Nominal(profiles)
+	}
+	n.sizes = sizes
+	g := &group{context: context{nest: n}}
+	for i, p := range profiles {
+		work, small := n.model.Whole(p, sizes)
+		g.members = append(g.members, member{piece: &piece{n.scop.Stmts[i], p.Domain}, Work: work, bounded: small})
+	}
+	g.connect(d)
+	return g
+}
+
+// inPositions returns the code of a statement with positions for counters.
+func (n *nest) inPositions(stmt *scop.Stmt) *plan.Stmt {
+	written, counters := make([]sym.Poly, stmt.Depth()), make([]sym.Poly, stmt.Depth())
+	for d, loop := range stmt.Loops {
+		start := loop.Position.Sub(sym.CounterAt(d).Poly())
+		written[d], counters[d] = loop.Position, plan.Position(d).Sub(start.Subst(sym.BindCounters(counters[:d])))
+	}
+	positions := n.transforms.apply(stmt)
+	for d := range positions {
+		positions[d], counters[d] = positions[d].Subst(sym.BindCounters(written)), counters[d].Subst(sym.BindCounters(n.transforms.undo(stmt)))
+	}
+	move := n.table.Map(stmt.Domain.Space().SetUniverse(), positions...).SetTupleName(isl.DimOut, stmt.Name)
+	n.coordinates[stmt] = plan.Coordinates{ToPositions: move, Counters: counters}
+
+	code := (&plan.Stmt{Stmt: stmt}).Substituted(sym.BindCounters(counters))
+	code.Domain = stmt.Domain.Apply(move)
+	for i, access := range code.Accesses {
+		if beside := plan.ReadBeside(n.scop, stmt.Accesses[i]); beside != nil {
+			code.Modes[access.ID] = plan.Mode{Beside: beside}
+		}
+		access.New.Relation = access.New.Relation.ApplyDomain(move)
+		if !access.Only.IsNil() {
+			access.Only = access.Only.Apply(move)
+		}
+	}
+	return code
+}
+
+// assumed returns the part of a set for the parameter values that the guard lets through.
+func (n *nest) assumed(set isl.Set) isl.Set { return set.IntersectParams(n.scop.Assumed) }
+
+// values returns those that a function takes on some instances.
+func (n *nest) values(instances isl.Set, f sym.Poly) isl.Set {
+	return n.table.Map(instances, f).Range()
+}
+
+// valueIn maps the instances of a piece, whatever its domain, to some functions of them.
+func (n *nest) valueIn(p *piece, fs ...sym.Poly) isl.Map {
+	return n.table.Map(p.domain.Space().SetUniverse(), fs...)
+}
+
+// extremes returns the least and the greatest of some values.
+func (n *nest) extremes(values isl.Set) (lo, hi sym.Poly) {
+	values = n.assumed(values).Coalesce()
+	return n.table.Poly(values.DimMin(0), n.scop.Assumed), n.table.Poly(values.DimMax(0), n.scop.Assumed)
+}
+
+// runTimeIndex has room for some values of a position, however many they are.
+func (n *nest) runTimeIndex(values isl.Set, depth int) plan.Index {
+	lo, hi := n.extremes(values)
+	return plan.Index{Value: plan.Position(depth).Sub(lo), Size: 1, Length: sym.Max(hi.Sub(lo).Plus(1), sym.Poly{})}
+}
+
+func keep[T any](all []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !wanted(one) })
+}

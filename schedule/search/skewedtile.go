@@ -1,0 +1,149 @@
+package search
+
+import (
+	"slices"
+
+	"polgo/remark"
+	"polgo/schedule/cost"
+	"polgo/schedule/plan"
+)
+
+// skewedTiling tiles a band whose loops all carry dependences. With a time loop
+// that keeps several steps in cache. With threads, the tiles on each
+// anti-diagonal run at once.
+func skewedTiling(s *search, g *group, parallel []dim) outcome {
+	first := g.first()
+	switch {
+	case len(parallel) > 0:
+		return decline(hasParallelLoop)
+	case g.skews != nil:
+		return decline(inSkewedTile)
+	case g.tileOf(first) > 0:
+		return decline("the outer loop is tiled already")
+	}
+	depths, isTime := bandPositions(g)
+	if len(depths) < 2 {
+		return decline("no write moves along an inner loop")
+	}
+	// The sides of a pivot are parallel without a wavefront.
+	_, pivots := pivotOf(g, first[0])
+	threads := !pivots && mayShare(g, first)
+	if !threads && (!isTime || g.model.StepFitsL2(g.body(), first)) {
+		return decline("tiles would save no traffic, and feed no threads")
+	}
+	grid := gridOf(g, len(depths))
+	if grid == nil {
+		return decline(noGrid)
+	}
+	band := grid.band(separately)
+	if len(band) < 2 {
+		return decline("no skew keeps every dependence going forward")
+	}
+	if slices.ContainsFunc(band, func(schedule plan.Schedule) bool { return !g.admitsLoop(schedule) }) {
+		return decline(unboundedCopies)
+	}
+	inner, tiles := tileBand(g, band, depths[:len(band)], isTime)
+	inner.threaded = g.threaded || threads
+	body := s.best(inner)
+	var share *sharing
+	var mirror *plan.Loop
+	if threads {
+		mirror = mirrorOf(grid, tiles)
+		share = &sharing{Share: g.model.WavefrontShare(!isTime && mirror == nil), wavefront: len(tiles)}
+	}
+	step, action, size := remark.SkewedTiling, "skewed %s and tiled it by %d with the loops inside", tiles[0].Tile
+	if mirror != nil {
+		step, action, size = remark.DiamondTiling, "skewed %s and tiled it in diamonds of %d with the loops inside", mirror.Tile
+		tiles[0], tiles[1], share.wavefront = tiles[1], *mirror, 2
+	}
+	return propose(body.derive(share.discount(g, body.cost), func(b *builder) plan.Node {
+		b.note(step, action, g.name(first), size)
+		node := body.build(b)
+		for _, tile := range slices.Backward(tiles) {
+			node = tile.Around(node)
+		}
+		if share == nil {
+			return node
+		}
+		b.shared[node] = share
+		if mirror == nil {
+			b.did(remark.Wavefront)
+		}
+		return wavefront(tiles[:share.wavefront]).Around(node)
+	}))
+}
+
+// bandPositions returns the first loop and those that the result moves along. The first
+// is one of time if no write of a whole grid moves along it.
+func bandPositions(g *group) (depths []int, isTime bool) {
+	hot, first := g.hot(), g.first()[0]
+	var written plan.Positions
+	for _, ref := range hot.Refs {
+		if ref.IsWrite() {
+			written |= ref.Varies & hot.Free
+		}
+	}
+	isTime = !g.body().Has(func(i int, ref *cost.Ref) bool {
+		return ref.IsWrite() && g.members[i].Free.Count() >= written.Count() && plan.In(ref.Place().Offset).Has(first)
+	})
+	return slices.Collect((hot.Free & plan.Below((written|plan.Only(first)).Last()+1)).All), isTime
+}
+
+// tileBand returns the group inside a tile of a band, and the loops over the tiles.
+func tileBand(g *group, band []plan.Schedule, depths []int, isTime bool) (inner *group, tiles []plan.Loop) {
+	sizes, hot := g.model.SkewedTiles(g.body(), g.first(), depths, isTime), g.hot()
+	inner = g.clone()
+	inner.skews = new([plan.MaxDepth]plan.Schedule)
+	for d, depth := range depths {
+		if sizes[depth] == 0 {
+			continue
+		}
+		tiles = append(tiles, plan.Loop{Schedule: band[d], Tile: sizes[depth]})
+		value := band[d][hot.source]
+		shared := g.isPerfect() && !g.any(func(m *member) bool { return !band[d][m.source].Equal(value) })
+		if shared && plan.In(value)&^plan.Only(depths[0]) == plan.Only(depth) {
+			inner.skews[depth] = band[d]
+		}
+		for i := range inner.members {
+			if m := &inner.members[i]; m.Free.Has(depth) {
+				m.Tile(depth, sizes[depth])
+			}
+		}
+	}
+	return inner, tiles
+}
+
+// mirrorOf returns tiles that lean against those of the first loop in space. Both
+// together cut diamonds, of which a whole row can start at once, where a wavefront
+// starts with one tile (Bandishti et al., "Tiling stencil computations to maximize
+// parallelism", 2012). It returns nil for a sweep in place, which has no such
+// tiles, and where a diamond would use its data for fewer steps than a time tile.
+func mirrorOf(grid *grid, tiles []plan.Loop) *plan.Loop {
+	if len(tiles) < 2 || tiles[1].Tile < tiles[0].Tile {
+		return nil
+	}
+	time, space, hot := tiles[0], tiles[1], grid.group.hot()
+	mirror := grid.mirrored(1).skewed(1, separately)
+	if mirror == nil || !grid.group.admitsLoop(mirror) {
+		return nil
+	}
+	if lean, _ := plan.Slope(mirror[hot.source].Add(space.Schedule[hot.source]), hot.Free.First()); lean <= 0 || space.Tile < lean*time.Tile {
+		return nil
+	}
+	return &plan.Loop{Schedule: mirror, Tile: space.Tile}
+}
+
+// separately lets each member have a shift of its own.
+func separately(_, _ *member) bool { return false }
+
+// wavefront returns a loop over the sum of some tile numbers. Inside it, their loops
+// carry no dependence.
+func wavefront(tiles []plan.Loop) *plan.Loop {
+	sum := plan.Schedule{}
+	for _, tile := range tiles {
+		for source := range tile.Schedule {
+			sum[source] = sum[source].Add(tile.Value(source))
+		}
+	}
+	return &plan.Loop{Schedule: sum}
+}

@@ -1,0 +1,247 @@
+package verify_test
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+
+	"polgo/internal/isl"
+	"polgo/internal/sym"
+	"polgo/pipeline"
+	"polgo/schedule/plan"
+	"polgo/schedule/verify"
+	"polgo/test/plantest"
+)
+
+// The kernels, each with a plan that has the buffers to damage.
+const (
+	product = `void f(int n, double a[n][n], double b[n][n], double c[n][n]) {
+		for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) for (int k = 0; k < n; k++) c[i][j] += a[i][k] * b[k][j];
+	}`
+	dotProducts = `void f(int n, double a[n][n], double b[n][n], double c[n][n]) {
+		for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) {
+			double sum = 0;
+			for (int k = 0; k < n; k++) sum += a[i][k] * b[k][j];
+			c[i][j] = sum * sum;
+		}
+	}`
+	shortestPaths = `void f(int n, int d[n][n]) {
+		for (int k = 0; k < n; k++) for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) {
+			int via = d[i][k] + d[k][j], known = d[i][j];
+			d[i][j] = via < known ? via : known;
+		}
+	}`
+	total = `void f(int n, int a[n][n], int *sum) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) *sum += a[i][j]; }`
+	sweep = `void f(int n, float a[n][n]) {
+		for (int i = 1; i < n; i++) for (int j = 1; j < n; j++) a[i][j] = (a[i][j] + a[i-1][j] + a[i][j-1]) / 3;
+	}`
+	residual = `void f(int n, float a[n][n], float *worst) {
+		for (int i = 1; i < n; i++) for (int j = 1; j < n; j++) {
+			a[i][j] = (a[i][j] + a[i-1][j] + a[i][j-1]) / 3;
+			float size = __builtin_fabsf(a[i][j]), known = *worst;
+			*worst = size > known ? size : known;
+		}
+	}`
+)
+
+// first returns the first node of a type that matches.
+func first[N plan.Node](p *plan.Plan, match func(N) bool) (found N) {
+	known := false
+	plan.Walk(p.Root, func(n plan.Node, _ plan.Path) {
+		if own, ok := n.(N); ok && !known && match(own) {
+			found, known = own, true
+		}
+	})
+	return found
+}
+
+func stageOf(p *plan.Plan, role plan.Role) *plan.Stage {
+	return first(p, func(s *plan.Stage) bool { return s.Buffers[0].Role == role })
+}
+
+// partsOf returns the copies in, the body and the copies out of the first stage with a role.
+func partsOf(p *plan.Plan, role plan.Role) *plan.Seq { return stageOf(p, role).Body.(*plan.Seq) }
+
+func tileAlong(p *plan.Plan, depth int) *plan.Loop {
+	return first(p, func(l *plan.Loop) bool { return l.Tile > 0 && plan.In(l.Schedule[plan.Sites(l)[0].Source]).Has(depth) })
+}
+
+func loopAlong(p *plan.Plan, depth int) *plan.Loop {
+	return first(p, func(l *plan.Loop) bool {
+		for _, site := range plan.Sites(l) {
+			if site.Copy == nil {
+				return l.Tile == 0 && plan.In(l.Schedule[site.Source]).Has(depth)
+			}
+		}
+		return false
+	})
+}
+
+// stepOf returns what runs in each step of the pivots: snapshots, rows and snapshots.
+func stepOf(p *plan.Plan) *plan.Seq {
+	return partsOf(p, plan.Snapshot).Parts[0].(*plan.Loop).Body.(*plan.Seq)
+}
+
+const misordered = `must run before`
+
+var faults = []struct {
+	name, source string
+	threads      bool
+	damage       func(*plan.Plan)
+	want         string
+}{
+	{"packed buffer with too few slots", product, false, func(p *plan.Plan) {
+		stageOf(p, plan.Packed).Buffers[0].Layout[1].Size--
+	}, `packed buffer \w+ is too small: in \w+, .* is not below`},
+	{"packed buffer smaller than its tile", product, false, func(p *plan.Plan) {
+		tileAlong(p, 2).Tile *= 2
+	}, `packed buffer \w+ is too small: two values share a slot`},
+	{"packed buffer filled too late", product, false, func(p *plan.Plan) {
+		slices.Reverse(partsOf(p, plan.Packed).Parts)
+	}, `packed buffer \w+ is not filled before`},
+	{"packed buffer filled in part", product, false, func(p *plan.Plan) {
+		fill := plan.Sites(stageOf(p, plan.Packed))[0]
+		fill.Instances = fill.Instances.LowerBoundSi(isl.DimSet, 2, 1)
+	}, `packed buffer \w+ is not filled before`},
+	{"operand packed once for rows that differ", product, false, func(p *plan.Plan) {
+		plan.Sites(stageOf(p, plan.Packed))[0].Copy.Dropped |= plan.Only(1)
+	}, `runs once for iterations that access different elements`},
+
+	{"accumulator not written back", product, false, func(p *plan.Plan) {
+		seq := partsOf(p, plan.Accumulator)
+		seq.Parts = seq.Parts[:2]
+	}, `accumulator buffer \w+ is not written back`},
+	{"accumulator written back too early", product, false, func(p *plan.Plan) {
+		slices.Reverse(partsOf(p, plan.Accumulator).Parts[1:])
+	}, `accumulator buffer \w+ is not written back`},
+	{"accumulator not loaded", product, false, func(p *plan.Plan) {
+		seq := partsOf(p, plan.Accumulator)
+		seq.Parts = seq.Parts[1:]
+	}, `accumulator buffer \w+ is not filled before`},
+	{"accumulator written back for other rows", product, false, func(p *plan.Plan) {
+		user := plan.Sites(partsOf(p, plan.Accumulator))[1]
+		source := p.Scop.Stmts[0]
+		code := (&plan.Stmt{Stmt: source}).Substituted(sym.BindCounters(p.Coordinates[source].Counters))
+		var first plan.Node = &plan.Leaf{Source: source, Instances: user.Instances.UpperBoundSi(isl.DimSet, 0, 0), Code: code}
+		for d := 2; d >= 0; d-- {
+			first = &plan.Loop{Schedule: plan.Schedule{source: plan.Position(d)}, Body: first}
+		}
+		user.Instances, p.Root = user.Instances.LowerBoundSi(isl.DimSet, 0, 1), plan.Sequence(first, p.Root)
+	}, `accumulator buffer \w+ is written back for instances that run elsewhere`},
+	{"one accumulator for all rows", product, false, func(p *plan.Plan) {
+		buffer := stageOf(p, plan.Accumulator).Buffers[0]
+		buffer.Layout = buffer.Layout[:1]
+	}, `accumulator buffer \w+ is too small: two elements share a slot`},
+	{"accumulator read around", product, false, func(p *plan.Plan) {
+		user := plan.Sites(partsOf(p, plan.Accumulator))[1]
+		load := plan.Sites(partsOf(p, plan.Accumulator))[0].Code.Accesses[0]
+		for _, access := range user.Code.Accesses {
+			if access.ID == load.ID {
+				access.New = load.Place()
+			}
+		}
+	}, `accumulator buffer \w+ is stale`},
+
+	{"snapshots taken before all steps", shortestPaths, false, func(p *plan.Plan) {
+		stage, step := partsOf(p, plan.Snapshot), stepOf(p)
+		early := *stage.Parts[0].(*plan.Loop)
+		early.Body, step.Parts = step.Parts[0], step.Parts[1:]
+		stage.Parts = slices.Insert(stage.Parts, 0, plan.Node(&early))
+	}, `Stmt\w+\[.*\] must run before snapshot\w+\[`},
+	{"snapshot taken before its row is updated", shortestPaths, false, func(p *plan.Plan) {
+		step := stepOf(p)
+		last := len(step.Parts) - 1
+		step.Parts = append(step.Parts[last:], step.Parts[:last]...)
+	}, `Stmt\w+\[.*\] must run before snapshot\w+\[`},
+	{"snapshot taken after its row is updated", shortestPaths, false, func(p *plan.Plan) {
+		step := stepOf(p)
+		step.Parts = append(step.Parts[1:], step.Parts[0])
+	}, `snapshot\w+\[.*\] must run before Stmt`},
+	{"snapshot not read", shortestPaths, false, func(p *plan.Plan) {
+		fill := plan.Sites(stepOf(p))[0]
+		for _, site := range plan.Sites(p.Root) {
+			for _, access := range site.Code.Accesses {
+				if !access.IsWrite() && access.Place().Array == fill.Copy.Buffer.Array {
+					access.New = fill.Code.Accesses[0].Place()
+				}
+			}
+		}
+	}, misordered},
+
+	{"scalar with fewer copies than its tile", dotProducts, false, func(p *plan.Plan) {
+		tileAlong(p, 0).Tile *= 2
+	}, `contracted buffer \w+ is too small`},
+
+	{"partial results joined without a lock", total, true, func(p *plan.Plan) {
+		seq := partsOf(p, plan.Partial)
+		last := len(seq.Parts) - 1
+		seq.Parts[last] = seq.Parts[last].(*plan.Section).Body
+	}, misordered},
+	{"partial results not joined", total, true, func(p *plan.Plan) {
+		seq := partsOf(p, plan.Partial)
+		seq.Parts = seq.Parts[:len(seq.Parts)-1]
+	}, `partial buffer \w+ is not written back`},
+	{"partial results joined twice", total, true, func(p *plan.Plan) {
+		sites := plan.Sites(partsOf(p, plan.Partial))
+		sites[len(sites)-1].Copy.Dropped = plan.Only(1)
+	}, `partial buffer \w+ is counted twice`},
+	{"lanes that share a partial result", residual, false, func(p *plan.Plan) {
+		stageOf(p, plan.Partial).Buffers[0].Layout[0] = plan.Folded(plan.Position(0), 2)
+	}, misordered},
+
+	{"serial loop reversed", product, false, func(p *plan.Plan) {
+		loop := loopAlong(p, 2)
+		loop.Schedule = plan.Schedule{p.Scop.Stmts[0]: plan.Position(2).Neg()}
+	}, misordered},
+	{"rows in lockstep without a skew", sweep, false, func(p *plan.Plan) {
+		loopAlong(p, 1).Schedule[p.Scop.Stmts[0]] = plan.Position(1)
+	}, misordered},
+	{"serial loop shared among threads", product, false, func(p *plan.Plan) {
+		tiles := tileAlong(p, 2)
+		tiles.Body = &plan.Section{Kind: plan.Task, Body: tiles.Body}
+		p.Root = &plan.Section{Kind: plan.Phase, Body: p.Root}
+	}, misordered},
+	{"instances left out", sweep, false, func(p *plan.Plan) {
+		leaf := plan.Sites(p.Root)[0]
+		leaf.Instances = leaf.Instances.LowerBoundSi(isl.DimSet, 0, 2)
+	}, `leaves out instances`},
+	{"instances run twice", sweep, false, func(p *plan.Plan) { p.Root = plan.Sequence(p.Root, p.Root) }, `twice`},
+	{"a neighbour read instead", sweep, false, func(p *plan.Plan) {
+		leaf := plan.Sites(p.Root)[0]
+		leaf.Code = leaf.Code.Substituted(sym.Bind(plan.Position(1).Atom(), plan.Position(1).Plus(1)))
+	}, `where the model does not`},
+}
+
+// TestFaults damages plans that pass, each in one way.
+func TestFaults(t *testing.T) {
+	for _, fault := range faults {
+		t.Run(fault.name, func(t *testing.T) {
+			t.Parallel()
+			plantest.WithPlan(t, fault.source, pipeline.Options{Parallel: fault.threads, StopAfter: pipeline.Schedule}, func(nest *pipeline.Nest) {
+				if _, err := verify.Plan(nest.Plan, nest.Deps); err != nil {
+					t.Errorf("the plan fails as it is: %v", err)
+				}
+				before := nest.Plan.String()
+				fault.damage(nest.Plan)
+				if _, err := verify.Plan(nest.Plan, nest.Deps); err == nil || !regexp.MustCompile(fault.want).MatchString(err.Error()) {
+					t.Errorf("got %v, want %q, after damaging\n%s", err, fault.want, before)
+				}
+			})
+		})
+	}
+}
+
+// TestJoinIsNotParallel guards against metadata that would let LLVM join all rows at once.
+func TestJoinIsNotParallel(t *testing.T) {
+	plantest.WithPlan(t, residual, pipeline.Options{StopAfter: pipeline.Schedule}, func(nest *pipeline.Nest) {
+		verified, err := verify.Plan(nest.Plan, nest.Deps)
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		parts := partsOf(nest.Plan, plan.Partial).Parts
+		if start, join := parts[0].(*plan.Loop), parts[2].(*plan.Loop); !verified.Parallel[start] || verified.Parallel[join] {
+			t.Errorf("only the loop that starts the partial results is parallel, in\n%s", nest.Plan)
+		}
+	})
+}

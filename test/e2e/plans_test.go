@@ -1,0 +1,165 @@
+package e2e
+
+import (
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/klauspost/cpuid/v2"
+
+	"polgo/internal/toolchain"
+	"polgo/pipeline"
+	"polgo/remark"
+	"polgo/test/nestgen"
+	"polgo/test/plantest"
+	"polgo/test/testenv"
+)
+
+// Steps that several programs share.
+var (
+	accumulatedVectors = []remark.Step{remark.OuterVectorization, remark.ScalarReplacement}
+	registerTile       = append(slices.Clip(accumulatedVectors), remark.UnrollAndJam)
+	packedProduct      = append(slices.Clip(registerTile), remark.Packing)
+	factorization      = append(slices.Clip(packedProduct), remark.TriangularTiling)
+	timeTiles          = []remark.Step{remark.SkewedTiling, remark.Vectorization}
+)
+
+// mainSteps gives, for each program that is timed, the steps that its speed comes from.
+// They are those for plantest's machine. A program without any is left alone.
+var mainSteps = map[string][]remark.Step{
+	"alternating_direction":      {remark.OuterVectorization, remark.Interchange},
+	"binomial_options":           {remark.SkewedTiling},
+	"blend_pitched_surfaces":     nil,
+	"causal_attention":           factorization,
+	"chain_of_three":             packedProduct,
+	"chain_of_two":               packedProduct,
+	"cholesky":                   factorization,
+	"cholesky_matrix_struct":     {remark.TriangularTiling, remark.UnrollAndJam, remark.ScalarReplacement},
+	"column_statistics":          {remark.OuterVectorization},
+	"conv2d_nchw_padded":         registerTile,
+	"correlation":                packedProduct,
+	"covariance":                 packedProduct,
+	"covariance_assumed_shape":   packedProduct,
+	"edit_distance_table":        {remark.SkewedVectors},
+	"erosion_struct_swap":        timeTiles,
+	"fdtd_2d":                    timeTiles,
+	"fir_bumped_pointers":        {remark.UnrollAndJam, remark.OuterVectorization},
+	"floyd_warshall":             {remark.PivotTiling, remark.Snapshot, remark.OuterVectorization, remark.ScalarReplacement},
+	"fock_assumed_shape":         accumulatedVectors,
+	"gauss_seidel":               {remark.SkewedVectors},
+	"gauss_seidel_row_pointers":  {remark.SkewedVectors},
+	"gram_schmidt":               {remark.TriangularTiling, remark.OuterVectorization},
+	"harris_corners_vla":         {remark.Fusion, remark.Vectorization},
+	"heat_2d_pointer_swap":       timeTiles,
+	"heat_3d":                    timeTiles,
+	"interval_merging":           factorization,
+	"jacobi_1d":                  timeTiles,
+	"jacobi_2d":                  timeTiles,
+	"kmeans_until_stable":        packedProduct,
+	"knapsack_table":             nil,
+	"levinson_durbin":            nil,
+	"life_on_torus":              {remark.BorderSplit, remark.Vectorization},
+	"linear_bias_relu":           packedProduct,
+	"longest_common_subsequence": {remark.Speculation, remark.SkewedVectors},
+	"lu_doolittle":               factorization,
+	"lu_elimination":             factorization,
+	"markov_nested_vectors":      packedProduct,
+	"matched_filter_views":       {remark.UnrollAndJam, remark.OuterVectorization},
+	"matmul_checked_slices":      packedProduct,
+	"matmul_float":               packedProduct,
+	"matmul_ijk":                 packedProduct,
+	"matmul_ikj":                 packedProduct,
+	"matmul_jik":                 packedProduct,
+	"matmul_jki":                 packedProduct,
+	"matmul_kij":                 packedProduct,
+	"matmul_kji":                 packedProduct,
+	"matrix_class_multiply":      packedProduct,
+	"matvec":                     {remark.UnrollAndJam},
+	"matvec_normal":              registerTile,
+	"matvec_pair":                registerTile,
+	"matvec_rank2":               registerTile,
+	"max_pool_strided":           accumulatedVectors,
+	"motion_search":              {remark.Distribution, remark.Interchange, remark.Vectorization},
+	"nbody_array_of_structs":     accumulatedVectors,
+	"ocean_column_solve":         {remark.Distribution, remark.OuterVectorization},
+	"pairwise_distances_nested":  packedProduct,
+	"pollutant_halo_unsigned":    timeTiles,
+	"rank_2k_update":             packedProduct,
+	"rank_k_update":              packedProduct,
+	"reaction_diffusion_grid":    nil,
+	"recursive_filter":           {remark.OuterVectorization},
+	"red_black_derived_type":     nil,
+	"regression_nested_vecs":     packedProduct,
+	"rotate_rgb_image":           {remark.Tiling, remark.UnrollAndJam},
+	"sgemm_strided":              packedProduct,
+	"shortest_paths_global":      {remark.PivotSplit, remark.Vectorization},
+	"similarity_chunks_zip":      packedProduct,
+	"sobel_clamped":              {remark.BorderSplit, remark.Vectorization},
+	"symmetric_product":          packedProduct,
+	"tensor_times_matrix":        packedProduct,
+	"time_warping_band":          {remark.SkewedVectors},
+	"triangular_product":         packedProduct,
+	"triangular_solve_matrix":    factorization,
+	"triangular_solve_vector":    {remark.TriangularTiling, remark.UnrollAndJam},
+	"viterbi_row_pointers":       accumulatedVectors,
+	"wave_array_syntax":          timeTiles,
+}
+
+// fitsCache lists the programs whose data, at the usual size, are too small for their tiles.
+var fitsCache = []string{"binomial_options"}
+
+// TestTimedPrograms checks the plan of each program, and that its guard passes at the
+// size that it is timed at.
+func TestTimedPrograms(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("the plans are those for an x86-64")
+	}
+	t.Parallel()
+	for _, dir := range []string{"programs", "idioms", "textbook"} {
+		eachProgram(t, dir, func(t *testing.T, name, source string) {
+			original := emit(t, "clang-22", source, toolchain.Options{March: plantest.March})
+			result, err := pipeline.Optimize(t.Context(), "in.ll", original.ir, plantest.Fixed(pipeline.Options{Skip: []string{"main", "_QQmain"}}))
+			must(t, err)
+			var steps []remark.Step
+			for _, r := range result.Remarks {
+				steps = append(steps, r.Steps...)
+			}
+			want, listed := mainSteps[name]
+			lacks := func(step remark.Step) bool { return !slices.Contains(steps, step) }
+			if !listed || slices.ContainsFunc(want, lacks) || len(want) == 0 && len(steps) > 0 {
+				t.Errorf("the steps are %v, and mainSteps has %v", steps, want)
+			}
+			if len(steps) == 0 || testing.Short() {
+				return
+			}
+			if ran := runsNewCode(t, module{Compiler: original.Compiler, ir: result.IR}); ran == slices.Contains(fitsCache, name) {
+				t.Errorf("at the usual size, whether the new code runs is %v", ran)
+			}
+		})
+	}
+}
+
+// runsNewCode runs a program until a nest has ended in its new code.
+func runsNewCode(t *testing.T, optimized module) bool {
+	if cpuid.CPU.X64Level() < 3 {
+		t.Skip("this processor cannot run code for " + plantest.March)
+	}
+	optimized.ir = append(nestgen.AfterNewCode(optimized.ir, "call void @_Exit(i32 70)"), "declare void @_Exit(i32)\n"...)
+	return strings.HasSuffix(run(t, optimized.build(t, "-O1"), ""), "exit status 70")
+}
+
+// eachProgram runs a parallel subtest for each program in a directory of testdata.
+func eachProgram(t *testing.T, dir string, test func(t *testing.T, name, source string)) {
+	sources, err := filepath.Glob(testenv.Testdata(dir, "*"))
+	must(t, err)
+	for _, source := range sources {
+		if name, extension, _ := strings.Cut(filepath.Base(source), "."); extension != "h" && extension != "blas.c" {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				test(t, name, source)
+			})
+		}
+	}
+}
