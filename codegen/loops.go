@@ -240,7 +240,7 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		} else {
 			body()
 		}
-		following := g.b.Binary(ir.OpAdd, cursor, step, ir.NSW)
+		following := g.b.Binary(ir.OpAdd, g.skipTasks(n, cursor, step, last), step, ir.NSW)
 		cursor.AddIncoming(following, g.b.Block())
 		done := g.NewBlock("polgo.loop.done")
 		latch := g.b.CondBr(g.b.ICmp(ir.SLE, following, last), header, done)

@@ -111,12 +111,14 @@ func TestTeams(t *testing.T) {
 				command = []string{testenv.Tool(t, c.emulator), program}
 			}
 			for settings, size := range map[string]string{
-				"OMP_NUM_THREADS=2": "2", "OMP_NUM_THREADS=2 OMP_WAIT_POLICY=ACTIVE": "2", "OMP_NUM_THREADS=3,2": "3",
+				"OMP_NUM_THREADS=2": "2", "OMP_NUM_THREADS=2 OMP_WAIT_POLICY=PASSIVE": "2", "OMP_NUM_THREADS=3,2": "3",
 				"OMP_NUM_THREADS=999999999999 OMP_THREAD_LIMIT=19": "19",
 			} {
 				want := "size " + size + "\n" + strings.Repeat("total 20000 wrong 0\n", 4)
-				if got, _ := irtest.Run(t, "", "env", append(strings.Fields(settings), command...)...); got != want {
-					t.Errorf("with %s, got\n%s\nwant\n%s", settings, got, want)
+				for _, settings := range []string{settings, settings + " OMP_DYNAMIC=false"} {
+					if got, _ := irtest.Run(t, "", "env", append(strings.Fields(settings), command...)...); got != want {
+						t.Errorf("with %s, got\n%s\nwant\n%s", settings, got, want)
+					}
 				}
 			}
 		})

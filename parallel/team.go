@@ -43,7 +43,7 @@ func (t *Team) Phase(b *ir.Builder, emit func(share ir.Value)) {
 // takes the last that this share had, which at first is the share's own number.
 func (t *Team) NextTicket(b *ir.Builder, last ir.Value) ir.Value {
 	following := b.Add(last, ir.Int(ir.I64, 1))
-	from, drawn := t.callUnlessAlone(b, "next_ticket", last)
+	from, drawn := t.callUnlessAlone(b, "next_ticket", t.member, last)
 	ticket := b.Phi(ir.I64)
 	ticket.AddIncoming(following, from)
 	ticket.AddIncoming(drawn, drawn.Block)
@@ -53,7 +53,7 @@ func (t *Team) NextTicket(b *ir.Builder, last ir.Value) ir.Value {
 // Critical lets one thread at a time run what emit builds, which must not hold
 // another Critical. The lock is the team's own.
 func (t *Team) Critical(b *ir.Builder, emit func()) {
-	t.callUnlessAlone(b, "lock_team")
+	t.callUnlessAlone(b, "lock_team", t.member)
 	emit()
 	t.callUnlessAlone(b, "unlock_team")
 }

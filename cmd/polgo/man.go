@@ -17,7 +17,7 @@ Flags of polgo opt, for polgo cc and polgo c++.
 .TP
 .B OMP_NUM_THREADS
 The number of threads in a program that was built with \-\-parallel.
-OMP_THREAD_LIMIT and OMP_WAIT_POLICY apply to it too.
+OMP_THREAD_LIMIT, OMP_DYNAMIC and OMP_WAIT_POLICY apply to it too.
 .TP
 .B NO_COLOR
 If not empty, turns colour off.

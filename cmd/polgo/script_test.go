@@ -163,7 +163,7 @@ func (s script) run(clang toolchain.Tool, file string, extra []string) toolchain
 	}
 	threads := cmp.Or(s.Getenv("OMP_NUM_THREADS"), "3")
 	result, err := toolchain.Run(s.t.Context(), toolchain.Command{
-		Path: executable, Env: []string{"OMP_NUM_THREADS=" + threads, "OMP_WAIT_POLICY=passive"}, Timeout: time.Minute,
+		Path: executable, Env: []string{"OMP_NUM_THREADS=" + threads, "OMP_DYNAMIC=false"}, Timeout: time.Minute,
 	})
 	s.Check(err)
 	return result

@@ -1,10 +1,8 @@
 // Waiting for a word to change: a bounded spin, and then sleep.
 #include "threads.h"
 
-// In nanoseconds. The usual spin is a few times what it takes to wake a sleeper.
-enum { USUAL_SPIN = 200000, ACTIVE_SPIN = 200000000 };
-
 u64 spin_time(u64 wish) {
+  enum { ACTIVE_SPIN = 200000000 };
   enum policy policy = wait_policy();
   return policy == PASSIVE ? 0 : policy == ACTIVE ? ACTIVE_SPIN : MIN(wish, USUAL_SPIN);
 }
@@ -38,11 +36,6 @@ void sleep_on(struct event *event, u32 value) {
 void notify(struct event *event, u32 sleepers) {
   if (LOAD(event->sleepers))
     wake(&event->value, sleepers);
-}
-
-void wait_while(struct event *event, u32 value) {
-  if (!spin_while(event, value, spin_time(USUAL_SPIN)))
-    sleep_on(event, value);
 }
 
 void announce(struct event *event, u32 value) {

@@ -5,7 +5,9 @@ int getpid(void);
 u32 process_id(void) { return getpid(); }
 
 #ifdef __linux__
-int sched_getaffinity(long process, unsigned long bytes, void *allowed);
+int sched_getaffinity(long process, unsigned long bytes, void *allowed), sched_getcpu(void);
+
+u32 processor(void) { return sched_getcpu() + 1; }
 
 u32 processors(void) {
   enum { WORDS = 256 };
@@ -20,6 +22,8 @@ u32 processors(void) {
 u64 fault_signals(void) { return FAULTS(7, 31); }
 #else
 long sysconf(long name);
+
+u32 processor(void) { return 0; }
 
 u32 processors(void) {
   enum { PROCESSORS_ONLINE = 58 };

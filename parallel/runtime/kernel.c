@@ -3,9 +3,9 @@
 #include "threads.h"
 
 #ifdef __x86_64__
-enum { MMAP = 9, MUNMAP = 11, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204 };
+enum { MMAP = 9, MUNMAP = 11, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204, GETCPU = 309 };
 #else
-enum { MMAP = 222, MUNMAP = 215, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123 };
+enum { MMAP = 222, MUNMAP = 215, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123, GETCPU = 168 };
 #endif
 
 #define IN(name, value) register i64 name __asm__(#name) = value
@@ -41,6 +41,12 @@ u32 processors(void) {
   for (i64 word = 0; word < bytes / 8; word++)
     count += __builtin_popcountll(allowed[word]);
   return count;
+}
+
+u32 processor(void) {
+  u32 number = -1;
+  system_call(GETCPU, ADDRESS(&number), 0, 0, 0, 0);
+  return number + 1;
 }
 
 enum { WAIT_PRIVATE = 128, WAKE_PRIVATE = 129 };

@@ -15,10 +15,21 @@ static struct pool {
   u32 size;
   OWN_LINE u64 modes[MODE_WORDS];
   OWN_LINE u64 creator;
+  // A burst is a series of nests with short gaps. These are the processor time of
+  // this one and the last, and when the last nest ended.
+  u64 burst, last_burst, ended;
   u32 holder;  // the process whose thread is using the pool, or 0
   u32 process; // that has the workers
   u32 workers, staffed;
+  struct event running; // how many of the workers have started
 } pool;
+
+// Each worker that comes wakes two more, so the caller's cost does not grow with the team.
+void wake_workers(struct member *me) {
+  if (LOAD(pool.job.sleepers) || !PEEK(me->processor))
+    POKE(me->processor, processor());
+  notify(&pool.job, wants_fixed_team() ? EVERYONE : 2);
+}
 
 static void take_part(struct member *me) {
   u64 faults = pool.faults;
@@ -28,6 +39,7 @@ static void take_part(struct member *me) {
   // A fault that is blocked would kill the process, and bypass its handler.
   block_faults(faults, false);
   ((nest *)POINTER(pool.body))(POINTER(pool.frame), me, me->number, pool.size);
+  me->came = true;
   me->error = *error_number();
   me->flags = exception_flags();
   block_faults(faults, true);
@@ -38,21 +50,24 @@ static void *work(void *member) {
   // A stand-in for pthread_create may just call the function.
   if (this_thread() == pool.creator)
     return 0;
-  for (u32 job, done = 0; !((job = LOAD(pool.job.value)) & QUIT);) {
+  ADD(pool.running.value, 1);
+  for (u32 done = 0;;) {
+    u32 word = LOAD(pool.job.value), job = word & ~QUIT;
     if (job & OPEN && job != done) {
       // The caller closes the job and then looks who is inside, so one sees the other.
       STORE(me->inside.value, 1);
-      if (LOAD(pool.job.value) == job) {
-        notify(&pool.job, 2); // sleepers are woken in a tree
+      if ((LOAD(pool.job.value) & ~QUIT) == job) {
+        wake_workers(me);
         take_part(me);
       }
       announce(&me->inside, 0);
       done = job;
-    } else if (!spin_while(&pool.job, job, spin_time(PEEK(pool.patience)))) {
-      sleep_on(&pool.job, job);
+    } else if (word & QUIT) {
+      return 0;
+    } else {
+      wait_while(me, &pool.job, word, PEEK(pool.patience));
     }
   }
-  return 0;
 }
 
 // hold_pool also takes it from a thread that fork has left behind.
@@ -61,7 +76,7 @@ static bool hold_pool(void) {
   if (holder == process || !REPLACE(pool.holder, holder, process))
     return false;
   if (PEEK(pool.process) != process) {
-    pool.workers = pool.staffed = pool.job.value = pool.job.sleepers = 0;
+    pool.workers = pool.staffed = pool.running.value = pool.job.value = pool.job.sleepers = 0;
     if (pool.process)
       forget_team();
     prepare_sleep();
@@ -81,7 +96,7 @@ static void dismiss(void) {
   ask_to_quit();
   for (; pool.workers; pool.workers--)
     join_thread(team_member(pool.workers)->thread);
-  pool.staffed = false;
+  pool.staffed = pool.running.value = 0;
   STORE(pool.job.value, 0);
 }
 
@@ -125,31 +140,55 @@ static void hire(u32 size) {
       return;
     pool.workers++;
   }
+  // A fixed team must not count on threads from a pthread_create that does nothing.
+  enum { SECOND = 1000000000 };
+  for (u32 running; wants_fixed_team() && (running = LOAD(pool.running.value)) < pool.workers;)
+    if (!spin_while(&pool.running, running, SECOND))
+      return;
 }
 
-static void open_job(nest *body, void *frame, u32 size, u64 blocked) {
+// open_job returns false if the workers may have quit.
+static bool open_job(nest *body, void *frame, u32 size, u64 blocked) {
   form_team(size);
+  fix_team(wants_fixed_team());
   save_modes(pool.modes);
   pool.body = ADDRESS(body), pool.frame = ADDRESS(frame), pool.size = size;
   pool.faults = fault_signals() & ~blocked;
-  ADD(pool.job.value, NEXT_JOB + OPEN);
-  notify(&pool.job, 2);
+  return !(ADD(pool.job.value, NEXT_JOB + OPEN) & QUIT);
+}
+
+// Waking the workers costs the caller more than they give back in a short burst. So
+// after one, the caller sets out alone, and wakes them if this burst is longer.
+static void summon(u64 start) {
+  enum { WORTH_WAKING = 80000 }; // nanoseconds
+  if (start - pool.ended > spin_time(pool.patience))
+    pool.last_burst = pool.burst, pool.burst = 0;
+  bool at_once = pool.last_burst >= WORTH_WAKING || pool.burst >= WORTH_WAKING || wants_fixed_team();
+  team_member(0)->alone_until = at_once ? 0 : start + WORTH_WAKING - pool.burst;
+  if (at_once)
+    wake_workers(team_member(0));
 }
 
 // close_job waits for the workers that came, and takes over their flags and errno.
-static void close_job(void) {
+static void close_job(u64 start) {
+  pool.ended = now();
+  u64 elapsed = pool.ended - start;
+  // Spinning for the next job adds at most half to the processor time of this one.
+  POKE(pool.patience, MIN(elapsed / 2, UINT32_MAX));
   ADD(pool.job.value, -OPEN);
-  u32 flags = 0;
+  pool.burst += elapsed;
   for (u32 number = 1; number <= pool.workers; number++) {
     struct member *worker = team_member(number);
     while (LOAD(worker->inside.value))
-      wait_while(&worker->inside, 1);
+      wait_while(team_member(0), &worker->inside, 1, USUAL_SPIN);
+    if (!worker->came)
+      continue;
+    worker->came = false;
+    pool.burst += elapsed;
+    add_exception_flags(worker->flags);
     if (worker->error)
       *error_number() = worker->error;
-    flags |= worker->flags;
-    worker->flags = worker->error = 0;
   }
-  add_exception_flags(flags);
 }
 
 static bool run_on_pool(nest *body, void *frame, u32 size) {
@@ -161,17 +200,18 @@ static bool run_on_pool(nest *body, void *frame, u32 size) {
   int error = *error_number();
   if (quitting)
     dismiss();
-  open_job(body, frame, size, blocked);
+  bool present = open_job(body, frame, size, blocked);
   if (hires)
     hire(size);
+  if (!present || LOAD(pool.running.value) + 1 < size)
+    fix_team(false);
+  u64 start = now();
+  summon(start);
   *error_number() = error;
 
-  u64 start = now();
   join_team(team_member(0));
   body(frame, team_member(0), 0, size);
-  // Spinning for the next job adds at most half to the processor time of this one.
-  POKE(pool.patience, MIN((now() - start) / 2, UINT32_MAX));
-  close_job();
+  close_job(start);
   return true;
 }
 

@@ -3,8 +3,9 @@
 
 char *getenv(const char *name);
 
-static const char size_name[] = "OMP_NUM_THREADS", limit_name[] = "OMP_THREAD_LIMIT", policy_name[] = "OMP_WAIT_POLICY";
-static u32 chosen_size, chosen_policy, reading_settings;
+static const char size_name[] = "OMP_NUM_THREADS", limit_name[] = "OMP_THREAD_LIMIT";
+static const char policy_name[] = "OMP_WAIT_POLICY", dynamic_name[] = "OMP_DYNAMIC";
+static u32 chosen_size, chosen_policy, chosen_fixed, reading_settings;
 
 static const char *setting(const char *name) {
   const char *text = getenv(name);
@@ -21,12 +22,18 @@ static u32 count_in(const char *name, u32 otherwise) {
   return count ? count : otherwise;
 }
 
+// initial_of tells keywords apart, in either case.
+static char initial_of(const char *name) {
+  const char *word = setting(name);
+  return word ? *word | ('a' - 'A') : 0;
+}
+
 static void read_settings(void) {
   int error = *error_number();
   u32 available = processors(), size = count_in(size_name, available ? available : 1);
   size = MIN(MIN(size, count_in(limit_name, size)), MOST_THREADS);
-  const char *policy = setting(policy_name);
-  char initial = policy ? *policy | ('a' - 'A') : 0;
+  char initial = initial_of(policy_name);
+  POKE(chosen_fixed, initial_of(dynamic_name) == 'f');
   // With too few processors, a thread that spins holds up the one that it waits for.
   POKE(chosen_policy, initial == 'p' || size > available ? PASSIVE : initial == 'a' ? ACTIVE : THRIFTY);
   RELEASE(chosen_size, size);
@@ -43,3 +50,4 @@ ENTRY u64 team_size(void) {
 }
 
 enum policy wait_policy(void) { return PEEK(chosen_policy); }
+bool wants_fixed_team(void) { return PEEK(chosen_fixed); }

@@ -22,7 +22,7 @@ static struct tally {
 static struct team {
   OWN_LINE u32 size;
   u32 first_phase; // phases are numbered on from nest to nest
-  u32 outsiders;
+  u32 outsiders, fixed;
   OWN_LINE struct event phase;
   u32 finished;
   OWN_LINE u32 tickets;
@@ -39,6 +39,8 @@ void form_team(u32 size) {
   POKE(team.size, size);
 }
 
+void fix_team(bool fixed) { POKE(team.fixed, fixed); }
+
 void join_team(struct member *me) {
   me->phase = team.first_phase;
   me->share = NO_SHARE;
@@ -48,7 +50,9 @@ void join_team(struct member *me) {
 // forget_team clears what the threads of a parent process were in the middle of.
 void forget_team(void) {
   for (u32 number = 0; number < team.size; number++)
-    members[number].inside.value = members[number].inside.sleepers = groups[number / GROUP].finished = 0;
+    members[number].came = members[number].inside.value = members[number].inside.sleepers = 0;
+  for (u32 group = 0; group * GROUP < team.size; group++)
+    groups[group].finished = 0;
   team.size = team.finished = team.tickets = 0;
   team.phase.sleepers = team.lock.value = team.lock.sleepers = 0;
   POKE(team.outsiders, 0);
@@ -57,12 +61,41 @@ void forget_team(void) {
 void count_outsiders(int change) { ADD(team.outsiders, change); }
 
 // A worker makes way for each thread of the program that runs a nest alone.
-static bool has_room_for(struct member *me) { return !me->number || (int)(me->number + PEEK(team.outsiders)) < (int)team.size; }
+static bool has_room_for(struct member *me) {
+  return !me->number || wants_fixed_team() || (int)(me->number + PEEK(team.outsiders)) < (int)team.size;
+}
+
+// The caller wakes the workers late, if the nest turns out longer than it expected.
+static void call_for_help(struct member *me) {
+  if (me->alone_until && now() >= me->alone_until) {
+    me->alone_until = 0;
+    wake_workers(me);
+  }
+}
+
+static bool shares_processor(struct member *me) {
+  u32 mine = processor();
+  POKE(me->processor, mine);
+  for (u32 number = 0, size = PEEK(team.size); mine && number < size; number++)
+    if (number != me->number && PEEK(members[number].processor) == mine)
+      return true;
+  return false;
+}
+
+// A busy system may put two members on one processor. Spinning would then hold up
+// the very thread that is waited for.
+void wait_while(struct member *me, struct event *event, u32 value, u64 patience) {
+  patience = spin_time(patience);
+  if (spin_while(event, value, MIN(patience, GRACE)))
+    return;
+  if (!patience || shares_processor(me) || !spin_while(event, value, patience))
+    sleep_on(event, value);
+}
 
 static bool claim_share(struct member *me, u32 share) {
   if (PEEK(members[share].claimed) != me->phase || !REPLACE(members[share].claimed, me->phase, me->phase + 1))
     return false;
-  me->share = share;
+  me->share = share, me->batch = 1, me->spare = me->drawn_at = 0;
   return true;
 }
 
@@ -102,15 +135,16 @@ ENTRY i64 next_share(void *member) {
   // A member that has skipped a phase must skip the rest, or it would run ahead.
   me->retired |= !has_room_for(me);
   if (!over && !me->retired) {
+    call_for_help(me);
     if (last == NO_SHARE && claim_share(me, me->number))
       return me->share;
-    bool eager = me->stands_in || wait_policy() == PASSIVE;
+    bool eager = me->stands_in || me->alone_until || wait_policy() == PASSIVE;
     if (!spin_while(&team.phase, me->phase, eager ? 0 : GRACE)) {
-      if (claim_absent_share(me, last == NO_SHARE ? me->number : last)) {
+      if (!PEEK(team.fixed) && claim_absent_share(me, last == NO_SHARE ? me->number : last)) {
         me->stands_in = true;
         return me->share;
       }
-      wait_while(&team.phase, me->phase);
+      wait_while(me, &team.phase, me->phase, USUAL_SPIN);
     }
   }
   me->stands_in = last != NO_SHARE && last != me->number;
@@ -119,14 +153,34 @@ ENTRY i64 next_share(void *member) {
   return -1;
 }
 
-// next_ticket returns the number of a task that nobody has had, after one that
-// the caller has. Share n starts with task n. The counter is narrow, as not every
-// target has wider atomics.
-ENTRY u64 next_ticket(u64 last) { return last + (u32)(ADD(team.tickets, 1) - 1 + team.size - last); }
+// batch_size keeps a large team from queueing for the counter: a member draws more
+// tickets at once until its draws leave time for everyone else's.
+static u32 batch_size(struct member *me) {
+  enum { DRAW = 100, LARGEST = 1024 }; // nanoseconds for which a draw has the line
+  if (team.size <= GROUP)
+    return 1;
+  u64 time = now(), interval = time - me->drawn_at;
+  me->drawn_at = time;
+  return interval < DRAW * team.size ? MIN(2 * me->batch, LARGEST) : interval > 4 * DRAW * team.size ? 1 : me->batch;
+}
 
-ENTRY void lock_team(void) {
+// next_ticket returns the number of a task that nobody has had, after one that
+// the member has. Share n starts with task n. The counter is narrow, as not every
+// target has wider atomics.
+ENTRY u64 next_ticket(void *member, u64 last) {
+  struct member *me = member;
+  call_for_help(me);
+  if (me->spare) {
+    me->spare--;
+    return last + 1;
+  }
+  me->batch = batch_size(me), me->spare = me->batch - 1;
+  return last + (u32)(ADD(team.tickets, me->batch) - me->batch + team.size - last);
+}
+
+ENTRY void lock_team(void *member) {
   while (EXCHANGE(team.lock.value, 1))
-    wait_while(&team.lock, 1);
+    wait_while(member, &team.lock, 1, USUAL_SPIN);
 }
 
 ENTRY void unlock_team(void) { announce(&team.lock, 0); }

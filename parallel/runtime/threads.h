@@ -3,11 +3,15 @@
 
 enum { MOST_THREADS = 512, EVERYONE = INT32_MAX };
 
+// A thread spins for so many nanoseconds: twice what it takes to wake a sleeper.
+enum { USUAL_SPIN = 50000 };
+
 // settings.c
 
 enum policy { THRIFTY, ACTIVE, PASSIVE };
 u64 team_size(void);
 enum policy wait_policy(void);
+bool wants_fixed_team(void);
 
 // event.c: a word that threads wait for.
 
@@ -18,8 +22,6 @@ struct event {
 // spin_while returns false if the word still has the value after some nanoseconds.
 bool spin_while(struct event *event, u32 value, u64 patience);
 void sleep_on(struct event *event, u32 value);
-// wait_while spins for as long as suits a wait within a nest, and then sleeps.
-void wait_while(struct event *event, u32 value);
 // notify follows a change of the word.
 void notify(struct event *event, u32 sleepers);
 void announce(struct event *event, u32 value);
@@ -30,22 +32,36 @@ u64 spin_time(u64 wish);
 
 struct member {
   OWN_LINE u64 thread;
+  u64 alone_until; // when the caller is to wake the workers, if it has not
+  u64 drawn_at;    // when it last drew tickets
   u32 number;
   u32 phase;        // that it has reached
   u32 share;        // that it is running, if any
-  u32 claimed;      // the first phase in which its own share is still to be had
+  u32 batch, spare; // how many tickets it draws at once, and how many it has left
   u32 stands_in;    // whether it has just run another's share
   u32 retired;      // whether it leaves the rest of the nest to others
-  u32 flags, error; // what it leaves for the caller
+
+  // Other threads read the rest.
+  OWN_LINE u32 claimed; // the first phase in which its own share is still to be had
+  u32 processor;        // on which it last waited or woke others, from 1
+  u32 came, flags, error;
   struct event inside;
 };
 
 struct member *team_member(u32 number);
 void form_team(u32 size);
+// fix_team says whether each share is to wait for its own member.
+void fix_team(bool fixed);
 void join_team(struct member *me);
+// wait_while spins for some nanoseconds, if that is wise, and then sleeps.
+void wait_while(struct member *me, struct event *event, u32 value, u64 patience);
 // count_outsiders tells the team of a change in how many other callers run nests.
 void count_outsiders(int change);
 void forget_team(void);
+
+// pool.c
+
+void wake_workers(struct member *me);
 
 // pthread.c
 
@@ -61,6 +77,7 @@ void cancel_at_thread_exit(void);
 
 u32 process_id(void);
 u32 processors(void); // that the thread may run on
+u32 processor(void);  // that it is running on, from 1; 0 if that is not known
 u64 now(void);        // in nanoseconds, give or take a factor of two
 void relax(void);
 

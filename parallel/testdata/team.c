@@ -2,10 +2,11 @@
 // the other undefined functions by the package's helpers.
 #include <errno.h>
 #include <fenv.h>
-#include <sched.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 void begin(void), end(void);
 void each_share(void (*)(int64_t share, void *), void *);
@@ -18,7 +19,9 @@ static _Thread_local long offsets[2];
 static volatile float one = 1, tiny = 1e-38f;
 static volatile long double huge = __LDBL_MAX__;
 static int64_t values[N], total, team;
-static _Atomic long arrived, wrong;
+static _Atomic long wrong;
+static pthread_t caller;
+static int fixed;
 
 static struct results {
   float third, denormal;
@@ -33,13 +36,13 @@ static int blocks(int signal) {
   return sigismember(&mask, signal);
 }
 
-// No share ends before all have begun, so each has a thread of its own.
-static void meet(int64_t share, void *offset) {
-  for (arrived++; arrived < team;)
-    sched_yield();
+// In a fixed team, each share has the thread of its number.
+static void inspect(int64_t share, void *offset) {
   struct results got = compute();
   wrong += got.third != expected.third || got.denormal != expected.denormal || got.long_third != expected.long_third;
-  wrong += *(long *)offset != 1 || blocks(SIGSEGV) || !blocks(SIGBUS) || blocks(SIGINT) != (share > 0);
+  wrong += *(long *)offset != 1 || blocks(SIGSEGV) || !blocks(SIGBUS);
+  int on_worker = !pthread_equal(pthread_self(), caller);
+  wrong += blocks(SIGINT) != on_worker || (fixed && on_worker != (share > 0));
   if (share == team - 1) {
     volatile long double beyond = huge * 2;
     volatile float infinite = one / 0;
@@ -58,7 +61,7 @@ static int64_t step(int64_t task, int64_t round) {
 static void kernel(int64_t threads) {
   int64_t round;
   begin();
-  each_share(meet, &offsets[1]);
+  each_share(inspect, &offsets[1]);
   for (round = 0; round < ROUNDS; round++)
     each_task(step, round, &total);
   end();
@@ -68,7 +71,7 @@ static void run(long threads, int rounding) {
   fesetround(rounding);
   expected = compute();
   feclearexcept(FE_ALL_EXCEPT);
-  team = threads, total = errno = 0, arrived = 0;
+  team = threads, total = errno = 0;
   for (int i = 0; i < N; i++)
     values[i] = 0;
   kernel(threads);
@@ -80,7 +83,7 @@ static void run(long threads, int rounding) {
 int main(void) {
   sigset_t bus;
   sigemptyset(&bus), sigaddset(&bus, SIGBUS), sigprocmask(SIG_BLOCK, &bus, NULL);
-  offsets[1] = 1;
+  offsets[1] = 1, caller = pthread_self(), fixed = getenv("OMP_DYNAMIC") != NULL;
   printf("size %ld\n", wanted_size());
   run(wanted_size(), FE_TONEAREST);
   run(wanted_size(), FE_DOWNWARD);

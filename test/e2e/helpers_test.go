@@ -94,7 +94,7 @@ func (m module) buildWith(t *testing.T, options toolchain.Options) string {
 // run returns what a program prints, and how it ends. Words with = go to its environment.
 func run(t *testing.T, executable, arguments string) string {
 	t.Helper()
-	command := toolchain.Command{Path: executable, Env: []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive"}, Timeout: 2 * time.Minute}
+	command := toolchain.Command{Path: executable, Env: []string{"OMP_NUM_THREADS=3", "OMP_DYNAMIC=false"}, Timeout: 2 * time.Minute}
 	for word := range strings.FieldsSeq(arguments) {
 		if strings.Contains(word, "=") {
 			command.Env = append(command.Env, word)

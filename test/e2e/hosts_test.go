@@ -23,6 +23,9 @@ func TestSurroundings(t *testing.T) {
 		"no memory":                "HOST=no-memory OMP_NUM_THREADS=1 70",
 		"inside a team":            "HOST=team 70",
 		"inside a team that nests": "HOST=team OMP_MAX_ACTIVE_LEVELS=2 70",
+		"threads that come late":   usualWaiting + "7 70 150",
+		"a large team":             "OMP_NUM_THREADS=20 OMP_DYNAMIC= 7 70 150",
+		"a team that makes way":    usualWaiting + "HOST=team 150",
 		"fewer threads than asked": "OMP_NUM_THREADS=4 OMP_THREAD_LIMIT=2 70",
 	} {
 		t.Run(name, func(t *testing.T) { outputsOf(t, reference, arguments).require(t, executable) })
@@ -47,16 +50,21 @@ func TestNoDataRace(t *testing.T) {
 		optimized(t, pipeline.Options{Force: true, Parallel: true, VectorBits: 128, Tuning: smallTiles})
 	optimized.did(t, "packed", "threads", "partial result", "skewed")
 	text := addedFunction.ReplaceAllString(attributeGroup.ReplaceAllString(string(optimized.ir), "$0 sanitize_thread"), "$0 sanitize_thread")
-	raced := func(text, sizes string) string {
+	raced := func(text string, runs ...string) (printed []string) {
 		object, executable := filepath.Join(t.TempDir(), "hosts.o"), filepath.Join(t.TempDir(), "hosts")
 		irtest.Run(t, text, "clang-14", "-O1", "-fPIE", "-fsanitize=thread", "-x", "ir", "-c", "-", "-o", object)
 		irtest.Run(t, "", "gcc", "-fsanitize=thread", object, "-lgomp", "-lm", "-o", executable)
-		return run(t, executable, "TSAN_OPTIONS=atexit_sleep_ms=0:halt_on_error=1:symbolize=0 "+sizes)
+		for _, arguments := range runs {
+			printed = append(printed, run(t, executable, "TSAN_OPTIONS=atexit_sleep_ms=0:halt_on_error=1:symbolize=0 "+arguments))
+		}
+		return printed
 	}
-	if got := raced(text, "7 37 101"); !strings.HasSuffix(got, "\nexit status 0") {
-		t.Errorf("a race, or another fault, after:\n%s", got)
+	for _, got := range raced(text, "7 37 101", usualWaiting+"101", "OMP_NUM_THREADS=10 OMP_DYNAMIC= 101") {
+		if !strings.HasSuffix(got, "\nexit status 0") {
+			t.Errorf("a race, or another fault, after:\n%s", got)
+		}
 	}
-	if got := raced(strings.ReplaceAll(text, "seq_cst", "monotonic"), "101 101 101"); !strings.HasSuffix(got, "exit status 66") {
+	if got := raced(strings.ReplaceAll(text, "seq_cst", "monotonic"), "101")[0]; !strings.HasSuffix(got, "exit status 66") {
 		t.Errorf("a race goes unseen:\n%s", got)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"polgo/test/irtest"
 )
 
-// usualWaiting undoes the settings of run: with two threads and no policy, workers spin.
-const usualWaiting = "OMP_NUM_THREADS=2 OMP_WAIT_POLICY= "
+// usualWaiting undoes the settings of run: workers spin, and may come late.
+const usualWaiting = "OMP_NUM_THREADS=2 OMP_DYNAMIC= "
 
 // withThreads returns a program of testdata, before and after a function gets threads.
 func withThreads(t *testing.T, source, function string, flags ...string) (original, optimized module) {
@@ -25,6 +25,9 @@ func withThreads(t *testing.T, source, function string, flags ...string) (origin
 func TestHowManyThreadsRun(t *testing.T) {
 	t.Parallel()
 	original, optimized := withThreads(t, "threads.c", "product")
+	if !strings.Contains(string(optimized.ir), "polgo.skipped") {
+		t.Error("each thread walks every task")
+	}
 	serial := run(t, original.build(t, "-O0"), "")
 	// The link lines of programs with OpenMP serve as well.
 	for _, library := range []string{"-lm", "-lgomp", "-fopenmp", "-static"} {
@@ -46,7 +49,7 @@ func TestStubsDoNotSteerThreads(t *testing.T) {
 	outputsOf(t, original.build(t, "-O1"), usualWaiting).require(t, optimized.build(t, "-O1"))
 
 	original, optimized = withThreads(t, "threads.c", "product")
-	outputsOf(t, original.build(t, "-O1"), "STUB=calls", "STUB=fails", "STUB=ignores").
+	outputsOf(t, original.build(t, "-O1"), "STUB=calls", "STUB=fails", "STUB=ignores", usualWaiting+"STUB=ignores").
 		require(t, optimized.build(t, "-O1", "-w", "-xc", "testdata/thread_stubs.c"))
 }
 

@@ -52,7 +52,7 @@ func Csmith(ctx context.Context, seed uint64, tally *Tally) (err error) {
 		if err := compiler.BuildIR(ctx, ir, executable, options); err != nil {
 			return toolchain.Result{}, err
 		}
-		return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive"}, Timeout: limit})
+		return toolchain.Run(ctx, toolchain.Command{Path: executable, Env: []string{"OMP_NUM_THREADS=3", "OMP_DYNAMIC=false"}, Timeout: limit})
 	}
 	want, err := run(ir, 300*time.Millisecond, "-O0")
 	if errors.Is(err, context.DeadlineExceeded) || err == nil && want.ExitCode != 0 {

@@ -17,8 +17,8 @@ import (
 // runTimeout is far beyond any program's need; it ends endless loops.
 const runTimeout = time.Minute
 
-// threadSettings ask for uneven shares of the work.
-var threadSettings = []string{"OMP_NUM_THREADS=3", "OMP_WAIT_POLICY=passive"}
+// threadSettings ask for uneven shares of the work, each on a thread of its own.
+var threadSettings = []string{"OMP_NUM_THREADS=3", "OMP_DYNAMIC=false"}
 
 // Checker compares a program's optimized run with its original one.
 type Checker struct {

@@ -11,8 +11,8 @@ entry:
   ]
 
 cond.false3:
-  %cmp4 = icmp ult i64 %wish, 200000
-  %cond = select i1 %cmp4, i64 %wish, i64 200000
+  %cmp4 = icmp ult i64 %wish, 50000
+  %cond = select i1 %cmp4, i64 %wish, i64 50000
   br label %cond.end9
 
 cond.end9.fold.split:
@@ -107,38 +107,6 @@ if.end:
 
 declare void @wake(i32*, i32) #1
 
-define void @wait_while(%struct.event* %event, i32 %value) #0 {
-entry:
-  %call.i = tail call i32 @wait_policy() #2
-  %switch.selectcmp = icmp eq i32 %call.i, 1
-  %switch.select = select i1 %switch.selectcmp, i64 200000000, i64 200000
-  %switch.selectcmp4 = icmp eq i32 %call.i, 2
-  %switch.select5 = select i1 %switch.selectcmp4, i64 0, i64 %switch.select
-  %call1 = tail call zeroext i1 @spin_while(%struct.event* %event, i32 %value, i64 %switch.select5) #3
-  br i1 %call1, label %if.end, label %if.then
-
-if.then:
-  %sleepers.i = getelementptr inbounds %struct.event, %struct.event* %event, i64 0, i32 1
-  %0 = atomicrmw add i32* %sleepers.i, i32 1 seq_cst, align 4
-  %value1.i = getelementptr inbounds %struct.event, %struct.event* %event, i64 0, i32 0
-  %1 = load atomic i32, i32* %value1.i seq_cst, align 4
-  %cmp11.i = icmp eq i32 %1, %value
-  br i1 %cmp11.i, label %while.body.i, label %sleep_on.exit
-
-while.body.i:
-  tail call void @sleep_while(i32* nonnull %value1.i, i32 %value) #2
-  %2 = load atomic i32, i32* %value1.i seq_cst, align 4
-  %cmp.i = icmp eq i32 %2, %value
-  br i1 %cmp.i, label %while.body.i, label %sleep_on.exit
-
-sleep_on.exit:
-  %3 = atomicrmw add i32* %sleepers.i, i32 -1 seq_cst, align 4
-  br label %if.end
-
-if.end:
-  ret void
-}
-
 define void @announce(%struct.event* %event, i32 %value) #0 {
 entry:
   %value1 = getelementptr inbounds %struct.event, %struct.event* %event, i64 0, i32 0
@@ -159,5 +127,4 @@ notify.exit:
 attributes #0 = { nounwind optsize }
 attributes #1 = { nounwind optsize }
 attributes #2 = { nounwind optsize }
-attributes #3 = { nounwind optsize }
 

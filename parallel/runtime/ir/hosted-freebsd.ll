@@ -11,6 +11,11 @@ entry:
 
 declare i32 @getpid() #1
 
+define i32 @processor() #2 {
+entry:
+  ret i32 0
+}
+
 define i32 @processors() #0 {
 entry:
   %call = tail call i64 @sysconf(i64 58) #4

@@ -12,6 +12,15 @@ entry:
 
 declare i32 @getpid() #1
 
+define i32 @processor() #0 {
+entry:
+  %call = tail call i32 @sched_getcpu() #4
+  %add = add nsw i32 %call, 1
+  ret i32 %add
+}
+
+declare i32 @sched_getcpu() #1
+
 define i32 @processors() #0 {
 entry:
   %call = tail call i32 @sched_getaffinity(i64 0, i64 1024, i8* bitcast ([256 x i32]* @processors.allowed to i8*)) #4

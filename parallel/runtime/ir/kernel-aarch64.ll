@@ -49,6 +49,17 @@ for.end:
 
 declare i64 @llvm.ctpop.i64(i64) #1
 
+define i32 @processor() #0 {
+entry:
+  %number = alloca i32, align 4
+  store i32 -1, i32* %number, align 4
+  %0 = ptrtoint i32* %number to i64
+  %1 = call i64 asm sideeffect "svc 0", "={x0},{x8},{x1},{x2},{x3},{x4},{x5},{x0},~{memory}"(i64 168, i64 0, i64 0, i64 0, i64 0, i64 0, i64 %0) #4
+  %2 = load i32, i32* %number, align 4
+  %add = add i32 %2, 1
+  ret i32 %add
+}
+
 define void @prepare_sleep() #2 {
 entry:
   ret void

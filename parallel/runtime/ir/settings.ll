@@ -3,9 +3,11 @@
 @chosen_size = global i32 0, align 4
 @reading_settings = global i32 0, align 4
 @chosen_policy = global i32 0, align 4
+@chosen_fixed = global i32 0, align 4
 @size_name = constant [16 x i8] c"OMP_NUM_THREADS\00", align 16
 @limit_name = constant [17 x i8] c"OMP_THREAD_LIMIT\00", align 16
 @policy_name = constant [16 x i8] c"OMP_WAIT_POLICY\00", align 16
+@dynamic_name = constant [12 x i8] c"OMP_DYNAMIC\00", align 1
 
 define i64 @team_size() #0 {
 entry:
@@ -49,45 +51,69 @@ cond.false14.i:
 
 cond.end19.i:
   %cond20.i = phi i32 [ %call15.i, %cond.false14.i ], [ 512, %cond.end7.i ], [ %call2.i, %cond.true10.i ]
-  %call.i.i = tail call i8* @getenv(i8* getelementptr inbounds ([16 x i8], [16 x i8]* @policy_name, i64 0, i64 0)) #4
-  %tobool.not9.i.i = icmp eq i8* %call.i.i, null
-  br i1 %tobool.not9.i.i, label %read_settings.exit, label %land.rhs.i.i
+  %call.i.i.i = tail call i8* @getenv(i8* getelementptr inbounds ([16 x i8], [16 x i8]* @policy_name, i64 0, i64 0)) #4
+  %tobool.not9.i.i.i = icmp eq i8* %call.i.i.i, null
+  br i1 %tobool.not9.i.i.i, label %initial_of.exit.i, label %land.rhs.i.i.i
 
-land.rhs.i.i:
-  %text.010.i.i = phi i8* [ %incdec.ptr.i.i, %while.body.i.i ], [ %call.i.i, %cond.end19.i ]
-  %3 = load i8, i8* %text.010.i.i, align 1
-  switch i8 %3, label %cond.true23.i [
-    i8 32, label %while.body.i.i
-    i8 9, label %while.body.i.i
+land.rhs.i.i.i:
+  %text.010.i.i.i = phi i8* [ %incdec.ptr.i.i.i, %while.body.i.i.i ], [ %call.i.i.i, %cond.end19.i ]
+  %3 = load i8, i8* %text.010.i.i.i, align 1
+  switch i8 %3, label %cond.true.i.i [
+    i8 32, label %while.body.i.i.i
+    i8 9, label %while.body.i.i.i
   ]
 
-while.body.i.i:
-  %incdec.ptr.i.i = getelementptr inbounds i8, i8* %text.010.i.i, i64 1
-  br label %land.rhs.i.i
+while.body.i.i.i:
+  %incdec.ptr.i.i.i = getelementptr inbounds i8, i8* %text.010.i.i.i, i64 1
+  br label %land.rhs.i.i.i
 
-cond.true23.i:
-  %or.i = or i8 %3, 32
-  %phi.cast.i = sext i8 %or.i to i32
+cond.true.i.i:
+  %or.i.i = or i8 %3, 32
+  br label %initial_of.exit.i
+
+initial_of.exit.i:
+  %cond.i.i = phi i8 [ %or.i.i, %cond.true.i.i ], [ 0, %cond.end19.i ]
+  %call.i.i53.i = tail call i8* @getenv(i8* getelementptr inbounds ([12 x i8], [12 x i8]* @dynamic_name, i64 0, i64 0)) #4
+  %tobool.not9.i.i54.i = icmp eq i8* %call.i.i53.i, null
+  br i1 %tobool.not9.i.i54.i, label %read_settings.exit, label %land.rhs.i.i56.i
+
+land.rhs.i.i56.i:
+  %text.010.i.i55.i = phi i8* [ %incdec.ptr.i.i57.i, %while.body.i.i58.i ], [ %call.i.i53.i, %initial_of.exit.i ]
+  %4 = load i8, i8* %text.010.i.i55.i, align 1
+  switch i8 %4, label %cond.true.i60.i [
+    i8 32, label %while.body.i.i58.i
+    i8 9, label %while.body.i.i58.i
+  ]
+
+while.body.i.i58.i:
+  %incdec.ptr.i.i57.i = getelementptr inbounds i8, i8* %text.010.i.i55.i, i64 1
+  br label %land.rhs.i.i56.i
+
+cond.true.i60.i:
+  %5 = and i8 %4, -33
+  %phi.cmp.i = icmp eq i8 %5, 70
+  %phi.cast.i = zext i1 %phi.cmp.i to i32
   br label %read_settings.exit
 
 read_settings.exit:
-  %cond26.i = phi i32 [ %phi.cast.i, %cond.true23.i ], [ 0, %cond.end19.i ]
-  %cmp29.i = icmp eq i32 %cond26.i, 112
-  %cmp31.i = icmp ugt i32 %cond20.i, %call1.i
-  %or.cond.i = select i1 %cmp29.i, i1 true, i1 %cmp31.i
-  %cmp36.i = icmp eq i32 %cond26.i, 97
-  %cond38.i = zext i1 %cmp36.i to i32
-  %cond40.i = select i1 %or.cond.i, i32 2, i32 %cond38.i
-  store atomic i32 %cond40.i, i32* @chosen_policy monotonic, align 4
+  %cond.i61.i = phi i32 [ %phi.cast.i, %cond.true.i60.i ], [ 0, %initial_of.exit.i ]
+  store atomic i32 %cond.i61.i, i32* @chosen_fixed monotonic, align 4
+  %cmp27.i = icmp eq i8 %cond.i.i, 112
+  %cmp29.i = icmp ugt i32 %cond20.i, %call1.i
+  %or.cond.i = select i1 %cmp27.i, i1 true, i1 %cmp29.i
+  %cmp34.i = icmp eq i8 %cond.i.i, 97
+  %cond36.i = zext i1 %cmp34.i to i32
+  %cond38.i = select i1 %or.cond.i, i32 2, i32 %cond36.i
+  store atomic i32 %cond38.i, i32* @chosen_policy monotonic, align 4
   store atomic i32 %cond20.i, i32* @chosen_size release, align 4
-  %call42.i = tail call i32* @error_number() #4
-  store i32 %2, i32* %call42.i, align 4
+  %call40.i = tail call i32* @error_number() #4
+  store i32 %2, i32* %call40.i, align 4
   br label %if.end
 
 if.end:
-  %4 = load atomic i32, i32* @chosen_size seq_cst, align 4
-  %tobool4.not = icmp eq i32 %4, 0
-  %cond = select i1 %tobool4.not, i32 1, i32 %4
+  %6 = load atomic i32, i32* @chosen_size seq_cst, align 4
+  %tobool4.not = icmp eq i32 %6, 0
+  %cond = select i1 %tobool4.not, i32 1, i32 %6
   %conv = zext i32 %cond to i64
   ret i64 %conv
 }
@@ -96,6 +122,13 @@ define i32 @wait_policy() #1 {
 entry:
   %0 = load atomic i32, i32* @chosen_policy monotonic, align 4
   ret i32 %0
+}
+
+define zeroext i1 @wants_fixed_team() #1 {
+entry:
+  %0 = load atomic i32, i32* @chosen_fixed monotonic, align 4
+  %tobool = icmp ne i32 %0, 0
+  ret i1 %tobool
 }
 
 declare i32* @error_number() #2
