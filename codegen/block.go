@@ -193,7 +193,7 @@ func (s *instance) oneRow(whole *ir.Instr, bytes sym.Poly) *ir.Instr {
 // groupsOf returns the access groups for a block operation, if it touches only
 // memory of the program.
 func (s *instance) groupsOf(instr *ir.Instr) *ir.Metadata {
-	if slices.ContainsFunc(s.Code.Accesses, func(a *scop.Access) bool { return a.Instr == instr && len(a.Place().Array.Bases) == 0 }) {
+	if slices.ContainsFunc(s.Code.Accesses, func(a *scop.Access) bool { return a.Instr == instr && !a.Place().Array.Space.InProgram() }) {
 		return nil
 	}
 	return s.inGroups

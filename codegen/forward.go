@@ -86,7 +86,7 @@ func (e element) isApartFrom(other element) bool {
 // later, or nil if the model does not know.
 func (s *instance) elementsOf(access *scop.Access, t *ir.Type, steps int64) []element {
 	place, f := access.Place(), s.in.forwarding
-	if f == nil || s.lanes == 1 || !place.Exact || len(place.Subscripts) == 0 || len(place.Array.Bases) == 0 ||
+	if f == nil || s.lanes == 1 || !place.Exact || len(place.Subscripts) == 0 || !place.Array.Space.InProgram() ||
 		access.Size != s.Module.Layout.SizeOf(t) || !place.Array.Strides[len(place.Array.Strides)-1].Is(access.Size) {
 		return nil
 	}
@@ -127,7 +127,7 @@ func (s *instance) gather(access *scop.Access, t *ir.Type, load func(lane int) i
 func (s *instance) loadedOnce(place *scop.Place, load func() ir.Value) ir.Value {
 	f := s.in.forwarding
 	moves := func(atom *sym.Atom) bool { return atom.IsData() || atom.Is(f.cursor) }
-	if f == nil || !f.independent || len(place.Array.Bases) == 0 || s.inBlock(place.Offset).Has(moves) || s.inBlock(place.Row).Has(moves) {
+	if f == nil || !f.independent || !place.Array.Space.InProgram() || s.inBlock(place.Offset).Has(moves) || s.inBlock(place.Row).Has(moves) {
 		return load()
 	}
 	defer s.b.SetBlock(s.b.Block())

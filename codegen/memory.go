@@ -37,19 +37,19 @@ func (s *instance) address(place *scop.Place, lane int) ir.Value {
 	}
 	number, entry := place.Picks()
 	array, offset := place.Array, s.located(place.Offset, lane)
-	if len(array.Bases) == 0 {
+	if !array.Space.InProgram() {
 		return s.offset(s.buffer(array), 1, fmt.Sprint("buffer ", slices.Index(s.arrays, array)), offset)
 	}
 	number = s.located(number, lane)
 	key := array.Name + "[" + number.String() + "]"
 	base, depth := s.invariant(array.Bases[0].Base), 0
-	if len(array.Bases) > 1 {
+	if array.Space.Rotates() {
 		depth = s.levelOf(number.EachVar)
 		base = s.at(depth, key, func(b *ir.Builder) ir.Value { return s.pickBase(b, array, number) })
 	} else {
 		offset = offset.Add(array.Bases[0].Offset)
 	}
-	if array.RowTable {
+	if array.Space.HasRowTable() {
 		row := s.b.Load(s.Module.PointerTo(ir.I8), s.offset(base, depth, key, s.located(entry, lane)), 1)
 		return s.b.Offset(s.annotate(row, nil), s.value(offset))
 	}
@@ -90,7 +90,7 @@ func (s *instance) patternOf(place *scop.Place, t *ir.Type) plan.Pattern {
 // alignment returns what an access, or a vector of them, can count on.
 func (s *instance) alignment(access *scop.Access, t *ir.Type) int {
 	array, natural := access.Place().Array, s.Module.Layout.AlignOf(t)
-	if len(array.Bases) == 0 {
+	if !array.Space.InProgram() {
 		return natural
 	}
 	if access.Instr != nil && access.Instr.Align > 0 {
@@ -110,7 +110,7 @@ func (s *instance) register(place *scop.Place, t *ir.Type) *ir.Instr {
 // inMemory returns the type that holds t in a buffer. Vectors of booleans are
 // packed, and so do not lie as their lanes would.
 func inMemory(t *ir.Type, array *scop.Array) *ir.Type {
-	if t == ir.I1 && len(array.Bases) == 0 {
+	if t == ir.I1 && !array.Space.InProgram() {
 		return ir.I8
 	}
 	return t
@@ -160,7 +160,7 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 			return s.annotate(s.b.Load(t, s.address(place, lane), align), place.Array)
 		}
 		// Even finding a row reads memory.
-		if place.Array.RowTable {
+		if place.Array.Space.HasRowTable() {
 			return s.valueWhen(on, ir.Zero(t), func() ir.Value { return s.b.Load(t, s.address(place, lane), align) })
 		}
 		return s.b.Load(t, s.orSink(on, s.address(place, lane)), min(align, 8))
@@ -216,7 +216,7 @@ func (s *instance) loadVector(access *scop.Access, t *ir.Type, lowest int, on ir
 	load := func() ir.Value {
 		return s.annotate(s.b.MaskedLoad(vector, s.address(place, lowest), align, on, filling(vector)), place.Array)
 	}
-	if place.Array.RowTable {
+	if place.Array.Space.HasRowTable() {
 		return s.filled(s.valueWhen(anyOf(s.b, on), filling(vector), load))
 	}
 	return s.filled(load())

@@ -35,7 +35,7 @@ func (g *generator) declareScopes() {
 		}
 	}
 	g.eachAccess(func(access *scop.Access) {
-		if array := access.Place().Array; !slices.Contains(g.arrays, array) && (len(array.Bases) > 0 || array.Bytes > 0 && !g.inRegisters(array)) {
+		if array := access.Place().Array; !slices.Contains(g.arrays, array) && (array.Space.InProgram() || array.Bytes > 0 && !g.inRegisters(array)) {
 			g.arrays = append(g.arrays, array)
 		}
 	})
@@ -46,7 +46,7 @@ func (g *generator) declareScopes() {
 	for _, array := range g.arrays {
 		g.scopes = append(g.scopes, ir.MDSelfDistinct(domain, ir.MDString(array.Name)))
 	}
-	if slices.ContainsFunc(g.arrays, func(array *scop.Array) bool { return array.RowTable }) {
+	if slices.ContainsFunc(g.arrays, func(array *scop.Array) bool { return array.Space.HasRowTable() }) {
 		g.scopes = append(g.scopes, ir.MDSelfDistinct(domain, ir.MDString("rows")))
 	}
 	for i, scope := range g.scopes {
@@ -67,7 +67,7 @@ func (g *generator) annotate(instr *ir.Instr, array *scop.Array) *ir.Instr {
 		instr.SetMeta("noalias", g.others[at])
 	}
 	// Iterations of a parallel loop do share the buffers.
-	if array == nil || len(array.Bases) > 0 {
+	if array == nil || array.Space.InProgram() {
 		instr.SetMeta("llvm.access.group", g.inGroups)
 	}
 	return instr

@@ -40,7 +40,7 @@ func (s *instance) prefetchBlock(place *scop.Place) {
 
 // prefetchOperand asks for what a kernel reads next, in its innermost loop.
 func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
-	if s.in.prefetch.PanelLines == 0 || s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || place.Array.RowTable {
+	if s.in.prefetch.PanelLines == 0 || s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || place.Array.Space.HasRowTable() {
 		return
 	}
 	rows, offset := s.in.lockstep[0], s.inBlock(place.Offset)
@@ -48,7 +48,7 @@ func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 		return
 	}
 	cacheLine := int64(s.opts.Machine.Caches.Line)
-	switch lie, packed := s.patternOf(place, t), len(place.Array.Bases) == 0; {
+	switch lie, packed := s.patternOf(place, t), !place.Array.Space.InProgram(); {
 	case packed && lie == plan.Ascending && int64(s.lanes)*s.Module.Layout.SizeOf(t) < cacheLine:
 		// A panel streams from L2. Vectors of a whole line leave no slot free to ask.
 		line := s.located(place.Offset, 0).ConstTerm() / cacheLine
@@ -66,7 +66,7 @@ func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 // processor's own prefetchers fail: they stop at the end of each page, and follow
 // only a few rows at once.
 func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
-	if s.in.prefetch.Rows == 0 || s.lanes == 1 || len(place.Array.Bases) == 0 || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.prefetching.Is) {
+	if s.in.prefetch.Rows == 0 || s.lanes == 1 || !place.Array.Space.InProgram() || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.prefetching.Is) {
 		return
 	}
 	rowsAhead, linesAhead, cacheLine := s.in.prefetch.Rows, s.in.prefetch.Lines, int64(s.opts.Machine.Caches.Line)
@@ -76,12 +76,12 @@ func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
 	// One request serves all neighbours of a stencil.
 	moving, _ := offset.Split(sym.Term.Varies)
 	key, firstLane := fmt.Sprint("prefetch ", place.Array.Name, moving), s.seat[vector.String()].ConstTerm()
-	if !place.Array.RowTable {
+	if !place.Array.Space.HasRowTable() {
 		key += s.located(place.Row, 0).String()
 	}
 	switch lie, size := s.patternOf(place, t), s.Module.Layout.SizeOf(t); {
 	case !linear:
-	case lie == plan.Ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.RowTable:
+	case lie == plan.Ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.Space.HasRowTable():
 		// The line of the first lane came with the block before.
 		s.prefetchOnce(fmt.Sprint(key, firstLane*size/cacheLine), place, s.lanes-1, stride.Scale(rowsAhead).Plus(cacheLine/2), intoL1)
 	case lie >= plan.Strided && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.chosen == nil:

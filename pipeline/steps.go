@@ -139,7 +139,7 @@ func (nest *Nest) actions() []string {
 func (nest *Nest) readsBack() bool {
 	return slices.ContainsFunc(nest.Scop.Stmts, func(stmt *scop.Stmt) bool {
 		return slices.ContainsFunc(stmt.Accesses, func(a *scop.Access) bool {
-			return !a.IsWrite() && a.Place().Array != a.Original.Array && len(a.Place().Array.Bases) > 0
+			return !a.IsWrite() && a.Place().Array != a.Original.Array && a.Place().Array.Space.InProgram()
 		})
 	})
 }

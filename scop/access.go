@@ -8,88 +8,6 @@ import (
 	"polgo/ir"
 )
 
-// A MemoryKind says what an array stands for.
-type MemoryKind uint8
-
-// The kinds of memory.
-const (
-	// ArrayMemory is memory of the program.
-	ArrayMemory MemoryKind = iota
-	// ValueMemory carries an SSA value to the other statements that use it.
-	ValueMemory
-	// PHIMemory carries the operands of a phi to the phi.
-	PHIMemory
-	// ExitPHIMemory does that for a phi in the block after the region.
-	ExitPHIMemory
-)
-
-func (k MemoryKind) String() string { return [...]string{"Array", "Value", "PHI", "ExitPHI"}[k] }
-
-// An Array is a piece of memory that overlaps no other, under the guard.
-type Array struct {
-	Name  string
-	Label string // what the source calls it, for messages
-	Kind  MemoryKind
-	Elem  *ir.Type
-
-	// Bases holds the address of memory of the program. There are several if a
-	// loop swaps buffers; the first subscript then picks one. There is none
-	// for errno, and for memory that the generated code allocates.
-	Bases []Pointer
-	// RowTable means that each base is a table of pointers to the rows.
-	RowTable bool
-	// Strides gives the bytes between neighbours along each dimension, apart
-	// from one that picks a base or a row. The last is the size of an element.
-	Strides []sym.Poly
-	// Bytes is the size of memory that the generated code allocates.
-	Bytes int64
-
-	// Value is the SSA value or the phi that scalar memory belongs to.
-	Value ir.Value
-	// Initial is what scalar memory holds when the region starts, if anything.
-	Initial ir.Value
-	// Results lists what the code after the region takes from scalar memory.
-	Results []Result
-	// Private is the number of outer loops in which each iteration has a
-	// copy of its own. The model indexes it by their counters.
-	Private int
-	// Length, if set, is a factor of that memory's size that only the run knows.
-	// In a private array it is the number of elements of each copy.
-	Length sym.Poly
-}
-
-// A Result is a value that the code after the region uses.
-type Result struct {
-	Value *ir.Instr
-	// ExitPHI means that Value is a phi of the exit block, which is to be
-	// given an operand. Otherwise Value is defined in the region.
-	ExitPHI bool
-}
-
-// A Pointer is an address that does not change in the region.
-type Pointer struct {
-	Base   ir.Value
-	Offset sym.Poly // in bytes
-}
-
-// IsScalar reports whether a is not memory of the program.
-func (a *Array) IsScalar() bool { return a.Kind != ArrayMemory }
-
-// IsInput reports whether a is a value from before the region, only read.
-func (a *Array) IsInput() bool { return a.Kind == ValueMemory && a.Initial == a.Value }
-
-// Indirect reports whether the first subscripts pick a base, a row, or both.
-func (a *Array) Indirect() bool { return a.RowTable || len(a.Bases) > 1 }
-
-// Size returns the extent of the dimension with Strides[d], if it has one.
-func (a *Array) Size(d int) (sym.Poly, bool) {
-	if d == 0 {
-		return sym.Poly{}, false
-	}
-	size, rest := a.Strides[d-1].DivMod(a.Strides[d])
-	return size, rest.IsZero()
-}
-
 // An AccessType says what an access does.
 type AccessType uint8
 
@@ -205,7 +123,7 @@ type Place struct {
 func (p *Place) Picks() (base, entry sym.Poly) {
 	bases := int64(len(p.Array.Bases))
 	switch {
-	case !p.Array.RowTable:
+	case !p.Array.Space.HasRowTable():
 		return p.Row, entry
 	case bases == 1:
 		return base, p.Row

@@ -47,6 +47,8 @@ type ParamListing struct {
 type ArrayListing struct {
 	Name        string   `json:"name"`
 	Kind        string   `json:"kind"`
+	Space       string   `json:"space"`
+	LiveOut     bool     `json:"liveOut"`
 	Type        string   `json:"type"`
 	ElementSize int64    `json:"elementSize"`
 	Sizes       []string `json:"sizes"`
@@ -169,13 +171,14 @@ func listExtent(e *Extent) ExtentListing {
 // ListArray describes one of s.Arrays.
 func (s *Scop) ListArray(a *Array) ArrayListing {
 	l := ArrayListing{
-		Name: a.Name, Kind: a.Kind.String(), Type: a.Elem.String(), ElementSize: s.Func.Module.Layout.StoreSize(a.Elem),
+		Name: a.Name, Kind: a.Kind.String(), Space: a.Space.String(), LiveOut: a.LiveOut,
+		Type: a.Elem.String(), ElementSize: s.Func.Module.Layout.StoreSize(a.Elem),
 		Sizes: slices.Repeat([]string{"*"}, a.Private), Strides: each(a.Strides, sym.Poly.String),
 	}
-	if len(a.Bases) > 1 {
+	if a.Space.Rotates() {
 		l.Sizes = append(l.Sizes, strconv.Itoa(len(a.Bases)))
 	}
-	if a.RowTable {
+	if a.Space.HasRowTable() {
 		l.Sizes = append(l.Sizes, "*")
 	}
 	for d, stride := range a.Strides {

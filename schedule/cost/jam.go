@@ -27,7 +27,7 @@ var skewedJams = []Shape{{4, 1, 1}, {6, 1, 1}, {8, 1, 1}}
 // whose lanes are rows, if those are allowed.
 func (m *Model) SkewedShapes(b Body, vectorsAllowed bool) (shapes []Shape) {
 	most, jams := mostSkewedRows, skewedJams
-	if b.Has(func(_ int, ref *Ref) bool { return ref.Array.RowTable }) {
+	if b.Has(func(_ int, ref *Ref) bool { return ref.Array.Space.HasRowTable() }) {
 		most, jams = mostTableRows, jams[:2]
 	}
 	lanes := min(m.Lanes(b), most)

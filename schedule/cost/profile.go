@@ -236,7 +236,7 @@ func (p profiler) findStrides(ref *Ref) {
 			ref.windows = append(ref.windows, shared)
 		}
 	}
-	if len(ref.Array.Bases) > 1 {
+	if ref.Array.Space.Rotates() {
 		base, entry := place.Picks()
 		ref.base = base.Subst(sym.BindCounters(make([]sym.Poly, p.Depth()))).ConstTerm()
 		ref.swaps = plan.In(base) &^ plan.In(entry) &^ plan.In(place.Offset)

@@ -65,7 +65,7 @@ func Nominal(statements []*Profile) Sizes {
 // dimensions returns the number of subscripts that vary independently.
 func (ref *Ref) dimensions() int {
 	subscripts, varying := ref.Place().Subscripts, 0
-	if len(ref.Array.Bases) > 1 && len(subscripts) > 0 {
+	if ref.Array.Space.Rotates() && len(subscripts) > 0 {
 		subscripts = subscripts[1:]
 	}
 	for _, subscript := range subscripts {

@@ -58,7 +58,7 @@ type Record struct {
 // can move several in vectors without touching the other elements.
 func (s *Stmt) RecordOf(a *scop.Access, stride int64, machine target.Machine) (Record, bool) {
 	place := a.Place()
-	if !place.Exact || a.Size == 0 || stride%a.Size != 0 || stride <= a.Size || stride > maxFields*a.Size || len(place.Array.Bases) == 0 {
+	if !place.Exact || a.Size == 0 || stride%a.Size != 0 || stride <= a.Size || stride > maxFields*a.Size || !place.Array.Space.InProgram() {
 		return Record{}, false
 	}
 	field := (place.Offset.ConstTerm()%stride + stride) % stride / a.Size

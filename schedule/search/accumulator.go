@@ -50,7 +50,7 @@ func isReplaceable(g *group, m *member, u update) bool {
 //
 // can work on a register, which is written back only if it has changed.
 func isReplaceableUnderBranch(g *group, m *member, u update) bool {
-	return len(m.Blocks) > 0 && len(u.read.Array.Bases) > 0 && u.read.Instr != nil && u.write.Instr != nil && u.write.Only.IsNil() &&
+	return len(m.Blocks) > 0 && u.read.Array.Space.InProgram() && u.read.Instr != nil && u.write.Instr != nil && u.write.Only.IsNil() &&
 		widen.Type(u.write.Moved().Type()) && g.mayReadAhead(m, u.read)
 }
 
@@ -74,7 +74,7 @@ func accumulate(b *builder, body plan.Node, block *group, accumulators []accumul
 		}
 		load := b.leaf(m, plan.CopyIn("load", m.Stmt, acc.read.Access, buffer.Place()), &plan.Copy{Buffer: buffer, Dropped: m.Free})
 		store := b.leaf(m, plan.CopyOut("store", m.Stmt, buffer.Place(), acc.write.Access), &plan.Copy{Buffer: buffer, Out: true, Dropped: m.Free})
-		if jamLoop != nil && vectorLoop != nil && !acc.read.Array.RowTable {
+		if jamLoop != nil && vectorLoop != nil && !acc.read.Array.Space.HasRowTable() {
 			load.Prefetch = jamLoop.Lockstep // a block cannot start before its accumulators have arrived
 		}
 		stage.add(buffer, load, store)

@@ -76,7 +76,7 @@ func (g *grid) mirrored(d int) *grid {
 func liesApart(n *nest, a, b *member, dims int) bool {
 	indexes := func(m *member, depth int) bool {
 		return m.Has(func(ref *cost.Ref) bool {
-			return len(ref.Array.Bases) > 0 && slices.ContainsFunc(ref.Place().Subscripts, func(p sym.Poly) bool { return plan.IsShifted(p, depth) })
+			return ref.Array.Space.InProgram() && slices.ContainsFunc(ref.Place().Subscripts, func(p sym.Poly) bool { return plan.IsShifted(p, depth) })
 		})
 	}
 	x, y := slices.Collect(a.Free.All), slices.Collect(b.Free.All)
@@ -128,7 +128,7 @@ func coordinatesOf(m *member, dims int) []sym.Poly {
 	if len(coordinates) >= dims {
 		return coordinates[:dims]
 	}
-	at := slices.IndexFunc(m.Refs, func(ref *cost.Ref) bool { return ref.IsWrite() && len(ref.Array.Bases) > 0 && ref.Place().Exact })
+	at := slices.IndexFunc(m.Refs, func(ref *cost.Ref) bool { return ref.IsWrite() && ref.Array.Space.InProgram() && ref.Place().Exact })
 	if at < 0 || m.Free == 0 {
 		return nil
 	}

@@ -57,7 +57,7 @@ func overtaken(one, core, opposite *group, t pivotTile, where side) (reads []*co
 // allowsSnapshot reports whether a read sees the same throughout the divided loop
 // of its side, and may be done ahead of it.
 func allowsSnapshot(one *group, m *member, ref *cost.Ref, t pivotTile) bool {
-	loadsOneValue := !ref.IsWrite() && ref.Moved() != nil && widen.Type(ref.Moved().Type()) && len(ref.Array.Bases) > 0
+	loadsOneValue := !ref.IsWrite() && ref.Moved() != nil && widen.Type(ref.Moved().Type()) && ref.Array.Space.InProgram()
 	return loadsOneValue && !ref.Varies.Has(t.along.depth) && one.mayReadAhead(m, ref) && !one.conflicts(m, ref)
 }
 

@@ -41,6 +41,18 @@ type origin struct {
 	rowLoads  []*ir.Instr
 }
 
+func (o origin) space() scop.Space {
+	switch rotates := len(o.bases) > 1; {
+	case rotates && o.rowTable:
+		return scop.RotatingTables
+	case rotates:
+		return scop.Rotating
+	case o.rowTable:
+		return scop.RowTable
+	}
+	return scop.Program
+}
+
 // An array is a piece of the program's memory with the references to it.
 type array struct {
 	*scop.Array
@@ -116,12 +128,12 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 			refuse(varyingBase(ref))
 		}
 		at := slices.IndexFunc(arrays, func(a *array) bool {
-			return a.refs[0].origin.key == ref.origin.key && a.RowTable == ref.origin.rowTable
+			return a.refs[0].origin.key == ref.origin.key && a.Space.HasRowTable() == ref.origin.rowTable
 		})
 		if at < 0 {
 			at, arrays = len(arrays), append(arrays, &array{Array: &scop.Array{
 				Name: b.memRefName(ref.origin.key, ""), Label: describe(ref.origin.key),
-				Bases: ref.origin.bases, RowTable: ref.origin.rowTable,
+				Space: ref.origin.space(), Bases: ref.origin.bases,
 			}})
 		}
 		arrays[at].refs = append(arrays[at].refs, ref)
@@ -133,6 +145,7 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	for _, a := range arrays {
 		b.assumeUnitStride(a)
 		b.shape(a)
+		a.LiveOut = b.isLiveOut(a.Array)
 		models = append(models, a.Array)
 	}
 	b.scop.Arrays = append(models, b.scop.Arrays...)

@@ -134,10 +134,10 @@ func (b *builder) cover(a *array, ref *reference) {
 	everywhere := domain.Space().SetUniverse()
 	relation := everywhere.MapFromDomain()
 	var picks []sym.Poly
-	if len(a.Bases) > 1 {
+	if a.Space.Rotates() {
 		picks = append(picks, ref.origin.pick)
 	}
-	if a.RowTable {
+	if a.Space.HasRowTable() {
 		picks = append(picks, sym.FloorDiv(ref.origin.row, b.rowStep(a)))
 	}
 	if a.Indirect() {
@@ -170,7 +170,7 @@ func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
 	}
 	count, _ := ref.length.DivMod(a.Strides[along])
 	last[along] = last[along].Add(count).Plus(-1)
-	if along < inner && !a.RowTable {
+	if along < inner && !a.Space.HasRowTable() {
 		ref.access.Rows = &scop.WholeRows{Dim: along + min(len(a.Bases)-1, 1), Count: count, Bytes: a.Strides[along]}
 	}
 	for d := along + 1; d <= inner; d++ {

@@ -144,7 +144,7 @@ func (b *builder) arrayFootprints(a *array) []*footprint {
 		extent := &scop.Extent{Name: a.Name, Start: base, Written: a.written(), Instrs: instrs}
 		footprints = append(footprints, &footprint{Extent: extent, unbounded: unbounded, measure: func() { b.measure(a, extent) }})
 	}
-	if !a.RowTable {
+	if !a.Space.HasRowTable() {
 		return footprints
 	}
 	for n, base := range a.Bases {

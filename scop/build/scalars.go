@@ -33,12 +33,12 @@ func (s *statements) connect() {
 	})
 	for _, phi := range s.region.Exit.Phis() {
 		array := s.scalar(phi, scop.ExitPHIMemory)
-		array.Results = []scop.Result{{Value: phi, ExitPHI: true}}
+		array.AddResults(scop.Result{Value: phi, ExitPHI: true})
 		s.writeIncoming(phi, array)
 	}
 	for _, instr := range s.escaping {
 		array := s.scalar(instr, scop.ValueMemory)
-		array.Results = []scop.Result{{Value: instr}}
+		array.AddResults(scop.Result{Value: instr})
 		if s.region.Same[instr] != nil || s.recomputable(instr, nil) {
 			s.write(s.final, array, scop.Incoming{Value: instr})
 		} else {
@@ -54,7 +54,7 @@ func (s *statements) scalar(v ir.Value, kind scop.MemoryKind) *scop.Array {
 		if kind == scop.PHIMemory {
 			suffix = "__phi"
 		}
-		s.scalars[key] = &scop.Array{Name: s.memRefName(v, suffix), Label: describe(v), Kind: kind, Elem: v.Type(), Value: v}
+		s.scalars[key] = &scop.Array{Name: s.memRefName(v, suffix), Label: describe(v), Space: scop.Scalar, Kind: kind, Elem: v.Type(), Value: v}
 		s.scop.Arrays = append(s.scop.Arrays, s.scalars[key])
 	}
 	return s.scalars[key]
@@ -174,7 +174,7 @@ func (s *statements) addErrno(stmt *scop.Stmt, instr *ir.Instr) {
 		return
 	}
 	if s.errno == nil {
-		s.errno = &scop.Array{Name: s.name("MemRef_errno"), Label: "errno", Elem: ir.I32}
+		s.errno = &scop.Array{Name: s.name("MemRef_errno"), Label: "errno", Space: scop.Errno, Elem: ir.I32, LiveOut: true}
 		s.scop.Arrays = append(s.scop.Arrays, s.errno)
 	}
 	s.scop.AddAccess(&scop.Access{Stmt: stmt, Type: scop.MayWrite, Instr: instr, Size: 4, Original: s.scop.PlaceAt(stmt, s.errno)})

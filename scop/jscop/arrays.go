@@ -37,7 +37,7 @@ func (im *importer) measureArrays() {
 	for _, stmt := range im.Stmts {
 		for _, a := range stmt.Accesses {
 			array := a.Place().Array
-			if array.IsScalar() || len(array.Bases) == 0 || array.Indirect() {
+			if array.Space != scop.Program {
 				continue
 			}
 			elements := a.Relation().IntersectParams(im.valid).Range()

@@ -46,7 +46,7 @@ func hasEffect(instr *ir.Instr) bool { return alias.Effects(instr)&^alias.Reads 
 
 func (w *sweep) markRoots() {
 	for _, array := range w.Arrays {
-		if len(array.Results) > 0 {
+		if array.LiveOut {
 			w.markVariable(array)
 		}
 	}

@@ -105,6 +105,6 @@ func (p *proof) isGuarded(users isl.Set) bool {
 		case other == array:
 			return len(array.Strides) > 1
 		}
-		return len(other.Bases) != 1 || other.RowTable || !alias.Distinct(other.Bases[0].Base, array.Bases[0].Base)
+		return other.Space != scop.Program || !alias.Distinct(other.Bases[0].Base, array.Bases[0].Base)
 	})
 }

@@ -199,14 +199,14 @@ func (in *instance) itself() isl.Set {
 }
 
 func isBlock(access *scop.Access) bool {
-	return access.Instr.Op == ir.OpCall && len(access.Original.Array.Bases) > 0
+	return access.Instr.Op == ir.OpCall && access.Original.Array.Space.InProgram()
 }
 
 // cells names the elements that an access touches.
 func (in *instance) cells(access *scop.Access) []string {
 	place := access.Place()
 	elements := [][]int64{in.numbers(place.Subscripts)}
-	if len(place.Array.Bases) == 0 {
+	if !place.Array.Space.InProgram() {
 		return []string{cellName(place.Array, elements[0])}
 	}
 	if access.Instr != nil && isBlock(access) {

@@ -10,7 +10,7 @@ import (
 // that the author wrote, as a register allocator coalesces copies.
 func (s *simplifier) mergeScalars() {
 	s.separateResults()
-	s.mergeWhere(func(a, b *scop.Array) bool { return len(a.Results)+len(b.Results) == 0 })
+	s.mergeWhere(func(a, b *scop.Array) bool { return !a.LiveOut && !b.LiveOut })
 	// A result would tie together the iterations that could have their own variable.
 	s.mergeWhere(func(a, b *scop.Array) bool { return s.privateDepth(a)+s.privateDepth(b) == 0 })
 	for _, variable := range s.variables() {
@@ -61,7 +61,7 @@ func (s *simplifier) tryMerge(a, b *scop.Array) {
 	if liveB.after(s.flow.entry) {
 		a.Initial = b.Initial
 	}
-	a.Results = append(a.Results, b.Results...)
+	a.AddResults(b.Results...)
 	for _, access := range s.AccessesTo(b) {
 		n := s.flow.ofStmt[access.Stmt]
 		if twin := n.write(a); twin != nil && access.IsWrite() {

@@ -23,7 +23,7 @@ func (s *simplifier) privatize() {
 // accesses to a variable, and the variable is dead at that loop's header.
 func (s *simplifier) privateDepth(variable *scop.Array) int {
 	accesses := s.AccessesTo(variable)
-	if len(accesses) == 0 || len(variable.Results) > 0 {
+	if len(accesses) == 0 || variable.LiveOut {
 		return 0
 	}
 	first, live := accesses[0].Stmt, s.flow.liveness(variable)

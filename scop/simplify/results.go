@@ -10,11 +10,11 @@ import (
 // that the region reads too, so that the rest may become private.
 func (s *simplifier) separateResults() {
 	for _, variable := range s.variables() {
-		if len(variable.Results) == 0 || !slices.ContainsFunc(s.AccessesTo(variable), isRead) {
+		if !variable.LiveOut || !slices.ContainsFunc(s.AccessesTo(variable), isRead) {
 			continue
 		}
 		result := *variable
-		variable.Results = nil
+		variable.Results, variable.LiveOut = nil, false
 		for slices.ContainsFunc(s.Arrays, func(other *scop.Array) bool { return other.Name == result.Name }) {
 			result.Name += "_out"
 		}

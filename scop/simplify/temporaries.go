@@ -27,7 +27,7 @@ func (s *simplifier) privatizeTemporaries() {
 // temporaryDepth returns the number of loops around all accesses to a row of
 // plain elements that no subscript depends on.
 func (s *simplifier) temporaryDepth(array *scop.Array, accesses []*scop.Access) int {
-	if len(array.Bases) != 1 || array.RowTable || len(array.Strides) != 1 || !slices.ContainsFunc(accesses, isRead) {
+	if array.Space != scop.Program || len(array.Strides) != 1 || !slices.ContainsFunc(accesses, isRead) {
 		return 0
 	}
 	depth := accesses[0].Stmt.SharedDepth(accesses[len(accesses)-1].Stmt)
@@ -55,8 +55,8 @@ func (s *simplifier) isFilledFromState(accesses []*scop.Access, depth int) bool 
 	temporary, loop := accesses[0].Place().Array, accesses[0].Stmt.Loops[depth]
 	isState := func(a *scop.Access) bool {
 		array := a.Place().Array
-		return array != temporary && len(array.Bases) > 0 && slices.Contains(a.Stmt.Loops, loop) &&
-			(len(array.Bases) > 1 || countersOf(a)&(1<<depth) == 0)
+		return array != temporary && array.Space.InProgram() && slices.Contains(a.Stmt.Loops, loop) &&
+			(array.Space.Rotates() || countersOf(a)&(1<<depth) == 0)
 	}
 	for _, fill := range filter(accesses, (*scop.Access).IsWrite) {
 		for _, read := range filter(filter(fill.Stmt.Accesses, isRead), isState) {

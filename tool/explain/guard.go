@@ -131,7 +131,7 @@ func (r *Report) paramNames(s *scop.Scop) map[string]string {
 	names, taken := map[string]string{}, map[string]bool{}
 	for _, param := range s.Values.Params() {
 		name := param.Var.String()
-		if filepath.Ext(r.File) == ".rs" && param.Value.Type().IsInt() && slices.ContainsFunc(s.Arrays, func(a *scop.Array) bool { return a.Label == name && len(a.Bases) > 0 }) {
+		if filepath.Ext(r.File) == ".rs" && param.Value.Type().IsInt() && slices.ContainsFunc(s.Arrays, func(a *scop.Array) bool { return a.Label == name && a.Space.InProgram() }) {
 			names[name] = "length(" + name + ")"
 		}
 		load, ok := param.Value.(*ir.Instr)
