@@ -44,7 +44,10 @@ func roundsByOrder(model *scop.Scop) *remark.Refusal {
 }
 
 func (w *worker) simplify(nest *Nest) error {
-	nest.Counts = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate})
+	var err error
+	if nest.Counts, err = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate, Verify: w.Strict}); err != nil {
+		return fault{err}
+	}
 	return nil
 }
 

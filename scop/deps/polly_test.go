@@ -32,7 +32,9 @@ func withModel(t *testing.T, f *ir.Function, check func(*scop.Scop)) {
 		if refusal != nil {
 			t.Fatalf("%s: %v", f.Global.Name, refusal)
 		}
-		simplify.Run(s, simplify.Options{})
+		if _, err := simplify.Run(s, simplify.Options{Verify: true}); err != nil {
+			t.Error(err)
+		}
 		check(s)
 	})
 	if err != nil {

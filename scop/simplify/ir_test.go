@@ -206,7 +206,7 @@ exit:
 				return s.Table.Ctx.SetReadFromStr("{ " + stmt.Name + "[i] : " + condition + " }")
 			}
 			stmt.Accesses[1].Only, stmt.Accesses[2].Only = where(test.first), where(test.second)
-			counts := simplify.Run(s, simplify.Options{})
+			counts := verified(t, s, simplify.Options{})
 			if got := stmt.Accesses[1].Instances(); counts != test.counts || len(stmt.Accesses) != 2 || !got.IsEqual(where(test.want)) {
 				t.Errorf("%s, then %s: %v, and a write in %v", test.first, test.second, counts, got)
 			}

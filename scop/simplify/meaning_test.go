@@ -58,7 +58,7 @@ func runsAlike(t *testing.T, s *scop.Scop, opts simplify.Options) bool {
 			samples, before = append(samples, at), append(before, at.run(t))
 		}
 	}
-	simplify.Run(s, opts)
+	verified(t, s, opts)
 	checkPlaces(t, s)
 	for i, at := range samples {
 		after := at.run(t)

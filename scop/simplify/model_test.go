@@ -9,6 +9,7 @@ import (
 	"polgo/remark"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/scop/simplify"
 	"polgo/test/irtest"
 )
 
@@ -38,4 +39,14 @@ func eachModel(t *testing.T, nests []*build.Nest, visit func(*scop.Scop)) {
 		}
 		ctx.Close()
 	}
+}
+
+// verified simplifies a model, and checks it after each pass.
+func verified(t *testing.T, s *scop.Scop, opts simplify.Options) simplify.Counts {
+	opts.Verify = true
+	counts, err := simplify.Run(s, opts)
+	if err != nil {
+		t.Errorf("%s: %v", s.Func.Global.Name, err)
+	}
+	return counts
 }

@@ -13,6 +13,8 @@ import (
 type Options struct {
 	// Reassociate allows floating-point reductions to be reordered.
 	Reassociate bool
+	// Verify checks the model before the first pass, and after each.
+	Verify bool
 }
 
 // Counts says what Run did.
@@ -80,29 +82,48 @@ type simplifier struct {
 // passes is the order of work. The flow graph takes every scalar access to be
 // done whenever its block runs, so the passes that consult it come before those
 // that take instances away.
-var passes = []func(*simplifier){
-	(*simplifier).forward,
-	(*simplifier).removeDead,
-	(*simplifier).mergeScalars,
-	(*simplifier).removeDead,
-	(*simplifier).mapScalars,
-	(*simplifier).privatize,
-	(*simplifier).keepLastResults,
-	(*simplifier).removeEmptyAccesses,
-	(*simplifier).simplifyWrites,
-	(*simplifier).removeDead,
-	(*simplifier).trimStmts,
-	(*simplifier).split,
-	(*simplifier).privatizeTemporaries,
-	(*simplifier).markReductions,
+var passes = []struct {
+	name string
+	run  func(*simplifier)
+}{
+	{"forward", (*simplifier).forward},
+	{"dead-after-forward", (*simplifier).removeDead},
+	{"merge-scalars", (*simplifier).mergeScalars},
+	{"dead-after-merge", (*simplifier).removeDead},
+	{"map-scalars", (*simplifier).mapScalars},
+	{"privatize-scalars", (*simplifier).privatize}, // the last to consult the flow graph
+	{"last-results", (*simplifier).keepLastResults},
+	{"empty-accesses", (*simplifier).removeEmptyAccesses},
+	{"writes", (*simplifier).simplifyWrites},
+	{"dead-after-writes", (*simplifier).removeDead},
+	{"trim-statements", (*simplifier).trimStmts},
+	{"split-statements", (*simplifier).split},
+	{"privatize-arrays", (*simplifier).privatizeTemporaries},
+	{"reductions", (*simplifier).markReductions}, // when no access will change any more
 }
 
 // Run simplifies s, as package build made it, in place. It must be called
 // inside Try. At least one statement remains, though it may do nothing.
-func Run(s *scop.Scop, opts Options) Counts {
+// Only Options.Verify makes it fail.
+func Run(s *scop.Scop, opts Options) (Counts, error) {
 	work := &simplifier{Scop: s, opts: opts, flow: newFlow(s)}
+	err := work.verify("before simplifying")
 	for _, pass := range passes {
-		pass(work)
+		if err != nil {
+			break
+		}
+		pass.run(work)
+		err = work.verify("after the pass " + pass.name)
 	}
-	return work.counts
+	return work.counts, err
+}
+
+func (s *simplifier) verify(when string) error {
+	if !s.opts.Verify {
+		return nil
+	}
+	if err := s.Verify(); err != nil {
+		return fmt.Errorf("the model is broken %s: %w", when, err)
+	}
+	return nil
 }
