@@ -1,11 +1,9 @@
 package tune
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"polgo/pipeline"
 	"polgo/remark"
@@ -38,16 +36,33 @@ type Settings struct {
 	Steps   int `json:"tileSteps,omitempty"`
 }
 
+// A setting is one of Settings, with its two names and its limit.
+type setting struct {
+	field, flag string
+	value, most int
+}
+
+func (s Settings) list() []setting {
+	return []setting{
+		{"plan", "plan", s.Choice, MaxTile},
+		{"registerRows", "register-rows", s.Rows, MaxUnrolled},
+		{"registerVectors", "register-vectors", s.Vectors, MaxUnrolled},
+		{"tileDepth", "tile-depth", s.Depth, MaxTile},
+		{"tileWidth", "tile-width", s.Width, MaxTile},
+		{"tileHeight", "tile-height", s.Height, MaxTile},
+		{"tileSteps", "tile-steps", s.Steps, MaxTile},
+	}
+}
+
 // String spells the settings as flags.
 func (s Settings) String() string {
-	text := ""
-	for i, value := range []int{s.Choice, s.Rows, s.Vectors, s.Depth, s.Width, s.Height, s.Steps} {
-		if value != 0 {
-			name := [...]string{"plan", "register-rows", "register-vectors", "tile-depth", "tile-width", "tile-height", "tile-steps"}[i]
-			text += fmt.Sprintf(" --%s=%d", name, value)
+	var flags []string
+	for _, one := range s.list() {
+		if one.value != 0 {
+			flags = append(flags, fmt.Sprintf("--%s=%d", one.flag, one.value))
 		}
 	}
-	return text[min(1, len(text)):]
+	return strings.Join(flags, " ")
 }
 
 // Limits of the settings. They keep tile bounds far from overflow, and unrolled
@@ -57,45 +72,7 @@ const (
 	MaxTile     = 1 << 20
 )
 
-// Parse reads a tuning file.
-func Parse(text []byte) (File, error) {
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
-	var header struct{ Version int }
-	if err := json.Unmarshal(text, &header); err != nil {
-		return File{}, fmt.Errorf("not a tuning file: %w", err)
-	}
-	if header.Version != Version {
-		return File{}, fmt.Errorf("the file has version %d, and this polgo reads version %d; run polgo tune again", header.Version, Version)
-	}
-	var file File
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&file); err != nil {
-		return File{}, fmt.Errorf("not a tuning file: %w", err)
-	}
-	for i, entry := range file.Nests {
-		if err := entry.validate(); err != nil {
-			return File{}, fmt.Errorf("nest %d: %w", i+1, err)
-		}
-	}
-	return file, nil
-}
-
-func (e Entry) validate() error {
-	switch {
-	case e.Function == "" || e.Fingerprint == "":
-		return errors.New("it needs a function and a fingerprint")
-	case min(e.Choice, e.Rows, e.Vectors, e.Depth, e.Width, e.Height, e.Steps) < 0:
-		return errors.New("a setting is negative")
-	case max(e.Rows, e.Vectors) > MaxUnrolled:
-		return fmt.Errorf("a register tile has at most %d rows and %[1]d vectors", MaxUnrolled)
-	case max(e.Choice, e.Depth, e.Width, e.Height, e.Steps) > MaxTile:
-		return fmt.Errorf("a setting is above %d", MaxTile)
-	}
-	return nil
-}
-
-// Tunings returns the settings as the pipeline takes them.
+// Tunings returns the settings as the driver takes them.
 func (f File) Tunings() map[pipeline.NestKey]pipeline.Tuning {
 	tunings := map[pipeline.NestKey]pipeline.Tuning{}
 	for _, entry := range f.Nests {

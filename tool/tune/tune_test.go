@@ -89,16 +89,42 @@ func TestSpentBudgetIsReported(t *testing.T) {
 	}
 }
 
-func TestBadFiles(t *testing.T) {
-	const nest = `{"version": 1, "nests": [{"function": "f", "fingerprint": "1", `
-	for text, want := range map[string]string{
-		``: "not a tuning file", `[]`: "not a tuning file", `{"version": 1} x`: "not a tuning file",
-		`{"version": 2, "new": 1}`: "version 2", `{"version": 1, "nests": [{}]}`: "nest 1: it needs a function",
-		nest + `"tileDeep": 1}]}`: "tileDeep", nest + `"plan": -1}]}`: "negative",
-		nest + `"registerRows": 33}]}`: "at most 32", nest + `"tileWidth": 9999999}]}`: "above",
+func TestMistakesGetLineAndField(t *testing.T) {
+	const good = `{
+  "version": 1,
+  "nests": [
+    {"function": "f", "fingerprint": "01", "plan": 1},
+    {
+      "function": "g",
+      "fingerprint": "02",
+      "registerRows": 4
+    }
+  ]
+}`
+	for _, c := range [][3]string{
+		{"4\n", "4,\n", "not a tuning file: line 9: invalid character '}'"},
+		{good, "", "not a tuning file: line 1: unexpected end"},
+		{good, "[]", "line 1: the file: want an object, found a JSON array"},
+		{`"version": 1`, `"version": 2`, "line 2: version: the file has version 2"},
+		{`"version": 1`, `"version": "1"`, "line 2: version: want a whole number, found a JSON string"},
+		{`"version": 1,`, "", "line 1: version: want 1"},
+		{`"nests"`, `"nest"`, "line 3: nest: there is no such field; want one of version, nests"},
+		{": 4", `: "4"`, "line 8: nests[1].registerRows: want a whole number, found a JSON string"},
+		{": 4", ": 4.5", "line 8: nests[1].registerRows: want a whole number, found a JSON number 4.5"},
+		{": 4", ": [4]", "line 8: nests[1].registerRows: want a whole number, found a JSON array"},
+		{": 4", ": 33", "line 8: nests[1].registerRows: want 0 to 32, found 33"},
+		{`"plan": 1`, `"plan": -1`, "line 4: nests[0].plan: want 0 to"},
+		{"registerRows", "rows", "line 8: nests[1].rows: there is no such field"},
+		{`"fingerprint": "02",`, "", "line 5: nests[1].fingerprint: it is missing"},
+		{`"g"`, "7", "line 6: nests[1].function: want a string, found a JSON number"},
 	} {
-		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gave %v, want %s", text, err, want)
+		if _, err := Parse([]byte(strings.Replace(good, c[0], c[1], 1))); err == nil || !strings.HasPrefix(err.Error(), c[2]) {
+			t.Errorf("with %s: got %v, want %s", c[1], err, c[2])
+		}
+	}
+	for _, text := range []string{good, "\ufeff" + good, "\xFF\xFE" + strings.Join(strings.Split(good, ""), "\x00") + "\x00"} {
+		if file, err := Parse([]byte(text)); err != nil || len(file.Nests) != 2 || file.Nests[1].Rows != 4 {
+			t.Errorf("got %v and %v", file, err)
 		}
 	}
 }
