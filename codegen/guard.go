@@ -35,7 +35,7 @@ func (g *generator) guard(checks []scop.Check) {
 // cost no call. It reports false if there is no such check, or if that needs a scan.
 func (g *generator) gate() bool {
 	guard := g.tree.Plan.Guard()
-	if len(guard.Checks) == 0 || guard.Checks[0].Kind != scop.WorthIt {
+	if len(guard.Checks) == 0 || guard.Checks[0].Kind != scop.Profitable {
 		return false
 	}
 	g.overflow, g.pending = ir.Bool(false), slices.Clone(guard.Checks[1:])
@@ -58,7 +58,7 @@ func (g *generator) checkKnown() {
 		switch {
 		case !g.knowsAll(c.Holds):
 			return false
-		case c.Kind == scop.WorthIt: // it comes first, and small sizes leave at once
+		case c.Kind == scop.Profitable: // it comes first, and small sizes leave at once
 			g.requireInSteps(c.Holds)
 		default:
 			all = g.b.And(all, g.holds(c.Holds))

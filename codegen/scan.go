@@ -165,14 +165,14 @@ func (g *generator) sweep(list, end ir.Value) ir.Value {
 // which may allocate, and whose name a module may use for something else.
 func (g *generator) sortEntries(list, count ir.Value) {
 	b := g.b
-	// A turn of count or more sifts node turn - count, which builds the heap. A
+	// A step of count or more sifts node step - count, which builds the heap. A
 	// lower one moves the greatest entry to its own place, and mends the rest.
 	top := b.Sub(b.Add(count, b.Binary(ir.OpLShr, count, constant(1), 0)), constant(1))
 	g.fold(constant(0), b.Sub(top, constant(1)), 1, nil, func(done ir.Value, _ []ir.Value) []ir.Value {
-		turn := b.Sub(top, done)
-		building := b.ICmp(ir.SGE, turn, count)
-		g.swapEntries(list, constant(0), b.Select(building, constant(0), turn))
-		g.siftDown(list, b.Select(building, b.Sub(turn, count), constant(0)), b.Select(building, count, turn))
+		step := b.Sub(top, done)
+		building := b.ICmp(ir.SGE, step, count)
+		g.swapEntries(list, constant(0), b.Select(building, constant(0), step))
+		g.siftDown(list, b.Select(building, b.Sub(step, count), constant(0)), b.Select(building, count, step))
 		return nil
 	})
 }

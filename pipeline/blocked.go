@@ -7,7 +7,7 @@ import (
 	"polgo/internal/cfg"
 	"polgo/ir"
 	"polgo/remark"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 )
 
 // leaveBlockedLoops explains all loops of the function and reports true, if each
@@ -29,7 +29,7 @@ func (w *worker) leaveBlockedLoops(dom *cfg.DomTree) bool {
 
 func (w *worker) unavoidableCall(loop *cfg.Loop, dom *cfg.DomTree) *remark.Refusal {
 	for call := range directCallsBefore(loop.Latches(), loop.Blocks, dom) {
-		if refusal := build.ObstacleOf(call); refusal != nil && refusal.Reason == remark.SideEffect && !w.worthInlining(call.Callee()) {
+		if refusal := detect.ObstacleOf(call); refusal != nil && refusal.Reason == remark.SideEffect && !w.worthInlining(call.Callee()) {
 			return refusal
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"polgo/internal/cfg"
 	"polgo/ir"
 	"polgo/remark"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 )
 
 // maxCallChain is how far calls are followed in search of one that stays a call.
@@ -86,7 +86,7 @@ func (r *run) examine(g *ir.Global) (facts calleeFacts) {
 	}
 	returns := slices.DeleteFunc(slices.Clone(f.Blocks), func(b *ir.Block) bool { return b.Terminator().Op != ir.OpRet })
 	for call := range directCallsBefore(returns, f.Blocks, cfg.Dominators(f)) {
-		if refusal := build.ObstacleOf(call); refusal != nil && refusal.Reason == remark.SideEffect {
+		if refusal := detect.ObstacleOf(call); refusal != nil && refusal.Reason == remark.SideEffect {
 			facts.needs = append(facts.needs, call.Callee())
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 )
 
 // An outcome is what became of one function.
@@ -110,7 +110,7 @@ func (w *worker) canonicalize() (goOn bool, _ error) {
 // detect takes each nest that it finds through the stages of nests.
 func (w *worker) detect() (goOn bool, err error) {
 	w.machine = w.Machine(w.f)
-	nests := build.Analyze(w.f).Nests()
+	nests := detect.Analyze(w.f).Nests()
 	if len(nests) == 0 {
 		w.explainNoNest()
 	}

@@ -5,8 +5,8 @@ import (
 
 	"polgo/internal/isl"
 	"polgo/scop"
-	"polgo/scop/build"
 	"polgo/scop/deps"
+	"polgo/scop/detect"
 )
 
 // maxHardness is the most that is analysed. Beyond it, even a small quota can
@@ -42,10 +42,10 @@ func hardTerms(piece isl.BasicMap) int {
 	mixed := 0
 	divisors := []int64{1} // isl writes s = i/13 as 13s <= i < 13s + 13
 	for _, constraint := range piece.Constraints() {
-		mixed = max(mixed, build.HardFactors(factors(constraint, isl.DimIn)))
+		mixed = max(mixed, detect.HardFactors(factors(constraint, isl.DimIn)))
 		divisors = append(divisors, factors(constraint, isl.DimOut)...)
 	}
-	return mixed + max(2*build.HardFactors(divisors)-1, 0) // a second divisor is far worse
+	return mixed + max(2*detect.HardFactors(divisors)-1, 0) // a second divisor is far worse
 }
 
 // factors returns the coefficients of one kind of variable that are not zero.

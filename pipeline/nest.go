@@ -12,8 +12,8 @@ import (
 	"polgo/schedule/search"
 	"polgo/schedule/verify"
 	"polgo/scop"
-	"polgo/scop/build"
 	"polgo/scop/deps"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 )
 
@@ -44,8 +44,8 @@ type Nest struct {
 	Tree   *astgen.Tree
 
 	verified   *verify.Verified
-	candidate  *build.Nest
-	modelling  build.Options
+	candidate  *detect.Nest
+	modelling  detect.Options
 	site       *graft.Site
 	siteless   error // why there is no site
 	effects    effect

@@ -5,10 +5,10 @@ import (
 
 	"polgo/internal/graft"
 	"polgo/remark"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 )
 
-func (w *worker) visitAll(candidates []*build.Nest) error {
+func (w *worker) visitAll(candidates []*detect.Nest) error {
 	for _, candidate := range candidates {
 		if err := w.visit(candidate); err != nil {
 			return err
@@ -18,17 +18,17 @@ func (w *worker) visitAll(candidates []*build.Nest) error {
 }
 
 // visit takes a candidate whole if it can, and else looks for nests inside it.
-func (w *worker) visit(candidate *build.Nest) error {
-	refusal, err := w.take(candidate, build.Options{})
+func (w *worker) visit(candidate *detect.Nest) error {
+	refusal, err := w.take(candidate, detect.Options{})
 	if refusal == nil || err != nil {
 		return err
 	}
-	var smaller []*build.Nest
+	var smaller []*detect.Nest
 	if !w.isFinal(refusal) {
 		smaller = candidate.Smaller()
 	}
 	// The input has no place for the loops within a copy, and their originals follow.
-	smaller = slices.DeleteFunc(smaller, func(n *build.Nest) bool {
+	smaller = slices.DeleteFunc(smaller, func(n *detect.Nest) bool {
 		return w.trial.IsCopy(candidate.Header()) && w.trial.IsCopy(n.Header()) && n.Header() != candidate.Header()
 	})
 	remarks, ready := len(w.remarks), len(w.ready)
@@ -40,7 +40,7 @@ func (w *worker) visit(candidate *build.Nest) error {
 		return err
 	}
 	explained := len(w.remarks)
-	if refusal, err = w.take(candidate, build.Options{HideLoops: true}); refusal == nil && err == nil {
+	if refusal, err = w.take(candidate, detect.Options{HideLoops: true}); refusal == nil && err == nil {
 		w.remarks = slices.Delete(w.remarks, remarks, explained)
 	}
 	return err
@@ -54,7 +54,7 @@ func (w *worker) isFinal(refusal *remark.Refusal) bool {
 var pastBisection = &remark.Refusal{Reason: remark.OptedOut, Detail: "--bisect stops before this nest"}
 
 // take makes a candidate ready for code generation, or returns why it cannot.
-func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.Refusal, error) {
+func (w *worker) take(candidate *detect.Nest, modelling detect.Options) (*remark.Refusal, error) {
 	if refusal := w.screen(candidate); refusal != nil {
 		return refusal, nil
 	}
@@ -78,7 +78,7 @@ func (w *worker) take(candidate *build.Nest, modelling build.Options) (*remark.R
 	return nil, nil
 }
 
-func (w *worker) siteOf(candidate *build.Nest) (*graft.Site, error) {
+func (w *worker) siteOf(candidate *detect.Nest) (*graft.Site, error) {
 	if w.host == nil {
 		input, _ := w.module.Body(w.f.Global) // it has been read before
 		w.host = graft.NewHost(input, w.trial)
@@ -88,7 +88,7 @@ func (w *worker) siteOf(candidate *build.Nest) (*graft.Site, error) {
 }
 
 // screen returns the refusals that need no model.
-func (w *worker) screen(candidate *build.Nest) *remark.Refusal {
+func (w *worker) screen(candidate *detect.Nest) *remark.Refusal {
 	wantsAll := w.Force || w.Parallel || w.Reassociate || w.ImportDir != "" || w.ExportDir != "" || w.InspectPlans != nil
 	switch {
 	case candidate.Obstacle() != nil:

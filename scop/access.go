@@ -78,7 +78,7 @@ type Access struct {
 	Incoming []Incoming
 	// Size is the number of bytes, or 0 if that is not constant.
 	Size int64
-	// Rows is set if a block operation covers whole rows, or planes.
+	// Rows is set if a memory intrinsic covers whole rows, or planes.
 	Rows *WholeRows
 
 	Original Place

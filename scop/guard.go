@@ -22,25 +22,25 @@ type Guard struct {
 	Errno ir.Value
 }
 
-// An Assumption is a kind of thing that the model takes for granted.
-type Assumption uint8
+// An AssumptionKind is a kind of thing that the model takes for granted.
+type AssumptionKind uint8
 
 // The kinds of assumption.
 const (
-	Magnitude  Assumption = iota // a parameter is far from the ends of 64 bits
-	LoopRuns                     // a loop is entered
-	LoopEnds                     // a loop's exit is reached
-	NoWrap                       // arithmetic stays within its type
-	NoError                      // an error path is not taken
-	Executed                     // a hoisted load would have run
-	InsideRows                   // rows of an array do not run into each other
-	NoOverlap                    // arrays share no memory
-	UnitStride                   // a stride known only at run time is one element
-	WorthIt                      // the nest is large enough to gain
-	Requested                    // an imported context holds
+	Magnitude  AssumptionKind = iota // a parameter is far from the ends of 64 bits
+	LoopRuns                         // a loop is entered
+	LoopEnds                         // a loop's exit is reached
+	NoWrap                           // arithmetic stays within its type
+	NoError                          // an error path is not taken
+	Executed                         // a hoisted load would have run
+	InsideRows                       // rows of an array do not run into each other
+	NoOverlap                        // arrays share no memory
+	UnitStride                       // a stride known only at run time is one element
+	Profitable                       // the nest is large enough to gain
+	Requested                        // an imported context holds
 )
 
-func (a Assumption) String() string {
+func (a AssumptionKind) String() string {
 	return [...]string{
 		"magnitude", "loop-runs", "loop-ends", "no-wrap", "no-error", "executed", "inside-rows",
 		"no-overlap", "unit-stride", "size", "imported-context",
@@ -49,7 +49,7 @@ func (a Assumption) String() string {
 
 // A Check is a condition on parameters that the guard tests.
 type Check struct {
-	Kind  Assumption
+	Kind  AssumptionKind
 	Holds sym.Cond
 }
 

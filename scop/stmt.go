@@ -146,3 +146,8 @@ func WriteOperand(instr *ir.Instr) int {
 	}
 	return -1
 }
+
+// IsMemoryIntrinsic reports whether instr is a memset, memcpy or memmove.
+func IsMemoryIntrinsic(instr *ir.Instr) bool {
+	return instr.Op == ir.OpCall && WriteOperand(instr) >= 0
+}

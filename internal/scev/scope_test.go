@@ -25,7 +25,7 @@ func (s plainScope) Loops(b *ir.Block) (loops []*cfg.Loop) {
 	return loops
 }
 
-func (plainScope) Bypassed(*ir.Block) bool                      { return false }
+func (plainScope) Opaque(*ir.Instr) bool                        { return false }
 func (plainScope) Live(_, _ *ir.Block) bool                     { return true }
 func (plainScope) Resolve(v ir.Value) ir.Value                  { return v }
 func (plainScope) MayHoist(*ir.Instr, []*ir.Instr) bool         { return true }

@@ -76,7 +76,7 @@ func (p *Plan) Reorders() bool { return slices.ContainsFunc(p.Steps, remark.Step
 func (p *Plan) Guard() scop.Guard {
 	guard := p.Scop.Guard
 	if !p.Profitable.IsTrue() {
-		guard.Checks = append([]scop.Check{{Kind: scop.WorthIt, Holds: p.Profitable}}, guard.Checks...)
+		guard.Checks = append([]scop.Check{{Kind: scop.Profitable, Holds: p.Profitable}}, guard.Checks...)
 	}
 	return guard
 }

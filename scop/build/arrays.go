@@ -10,6 +10,7 @@ import (
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
+	"polgo/scop/detect"
 )
 
 // A reference is one address that an instruction reads or writes.
@@ -123,7 +124,7 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	b.adoptFixedRows(refs)
 	adoptFixedBuffers(refs)
 	for _, ref := range refs {
-		ref.address.Poly = b.resolved(ref.address.Poly, b.domainOfRef(ref))
+		ref.address.Poly = b.guard.Resolved(ref.address.Poly, b.domainOfRef(ref))
 		if ref.origin.key == nil {
 			refuse(varyingBase(ref))
 		}
@@ -132,14 +133,14 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 		})
 		if at < 0 {
 			at, arrays = len(arrays), append(arrays, &array{Array: &scop.Array{
-				Name: b.memRefName(ref.origin.key, ""), Label: describe(ref.origin.key),
+				Name: b.memRefName(ref.origin.key, ""), Label: scop.Describe(ref.origin.key),
 				Space: ref.origin.space(), Bases: ref.origin.bases,
 			}})
 		}
 		arrays[at].refs = append(arrays[at].refs, ref)
 	}
 	if len(arrays) > maxArrays {
-		refuse(tooLarge(b.region.Entry, "arrays", maxArrays))
+		refuse(detect.TooLarge(b.region.Entry, "arrays", maxArrays))
 	}
 	var models []*scop.Array
 	for _, a := range arrays {
@@ -181,7 +182,7 @@ func (b *builder) joinReloadedBases(refs []*reference) {
 func varyingBase(ref *reference) *remark.Refusal {
 	return &remark.Refusal{
 		Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
-		Detail: "the start of an array changes in the loop: it is " + culprit(ref.address.Base),
+		Detail: "the start of an array changes in the loop: it is " + detect.Culprit(ref.address.Base),
 		Hint:   "index one array that is fixed before the loop",
 	}
 }
@@ -198,12 +199,12 @@ func (b *builder) assumeUnitStride(a *array) {
 	var first *sym.Atom
 	var firstOffset int64
 	for _, ref := range a.refs {
-		parts, _ := coefficients(ref.address.Poly)
+		parts, _ := ref.address.Poly.ByStride()
 		for _, part := range parts {
-			if part.stride.Degree() == 0 || !ref.length.Equal(a.refs[0].length) || ref.length.ConstTerm() < 2 {
+			if part.Stride.Degree() == 0 || !ref.length.Equal(a.refs[0].length) || ref.length.ConstTerm() < 2 {
 				return
 			}
-			for _, term := range part.stride.Terms() {
+			for _, term := range part.Stride.Terms() {
 				if len(term.Factors) != 1 || term.Coeff%ref.length.ConstTerm() == 0 {
 					continue
 				}
@@ -217,11 +218,8 @@ func (b *builder) assumeUnitStride(a *array) {
 		return
 	}
 	size := a.refs[0].length
-	b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: scop.UnitStride, Holds: sym.EQ(first.Poly(), size)})
+	b.guard.Check(scop.UnitStride, sym.EQ(first.Poly(), size))
 	for _, ref := range a.refs {
 		ref.address.Poly = ref.address.Poly.Subst(sym.Bind(first, size))
 	}
 }
-
-// objectOf returns the pointer that an address is best named after.
-func objectOf(pointer ir.Value) ir.Value { return alias.Underlying(pointer) }

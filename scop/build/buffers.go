@@ -3,6 +3,7 @@ package build
 import (
 	"slices"
 
+	"polgo/internal/affine"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
@@ -47,7 +48,7 @@ func (b *builder) traceSwap(ref *reference, phi *ir.Instr) {
 //	cur = t % 2 ? b : a; next = t % 2 ? a : b
 func (b *builder) traceChoice(ref *reference, choice *ir.Instr) {
 	test, ok := b.values.Cond(choice.Args[0], choice.Block)
-	if !ok || !test.Holds.Every(tame) {
+	if !ok || !test.Holds.Every(affine.IsSmall) {
 		return
 	}
 	picked, needs := origin{key: choice}, test.Needs

@@ -1,3 +1,5 @@
+// Package build models a nest: the domains of its statements, their accesses, and the
+// shapes of its arrays.
 package build
 
 import (
@@ -6,46 +8,31 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
-	"polgo/internal/cfg"
 	"polgo/internal/isl"
 	"polgo/internal/scev"
-	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
+	"polgo/scop/detect"
+	"polgo/scop/guard"
 )
 
-// Options steer the modelling of a nest.
-type Options struct {
-	// HideLoops accepts a counted loop under a branch on data, as part of a
-	// region statement. Otherwise that loop is better modelled on its own.
-	HideLoops bool
-	// Available, if set, reports whether new code can have a value from before the nest.
-	Available func(ir.Value) bool
-}
+// Limits on one nest. Past them, isl's time grows too fast to be of use.
+const (
+	maxStmts  = 64
+	maxArrays = 64
+)
 
 type builder struct {
-	fn      *Function
-	forest  *cfg.Forest
-	layout  *ir.DataLayout
-	region  *region
+	region  *detect.Region
 	values  *scev.Analysis
+	layout  *ir.DataLayout
 	table   *affine.Table
+	guard   *guard.Builder
 	scop    *scop.Scop
-	assumed isl.Set
-	guard   scop.Guard
-	demands []demand
-	// control holds the settled demands that the domains rest on.
-	control []demand
+	domains guard.Domains
 	choices []origin // the pairs of buffers that selects pick from
-
-	// domains holds the iterations in which each block runs; firstVisit the
-	// same, but before the loops around it were given their ends.
-	domains, firstVisit map[*ir.Block]isl.Set
-	bounds              map[extremesKey][2]sym.Poly
-	ranges              map[extremesKey]isl.Set
-	resolutions         map[extremesKey]sym.Poly
-	names               map[string]bool
+	names   map[string]bool
 }
 
 // refuse unwinds to Build. Refusals arise deep inside formulas, as isl's errors do.
@@ -53,10 +40,7 @@ func refuse(refusal *remark.Refusal) { panic(refusal) }
 
 // Build models a nest in ctx, and must be called inside ctx.Try. It leaves the
 // function as it is.
-func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *remark.Refusal) {
-	if nest.obstacle != nil {
-		return nil, nest.obstacle
-	}
+func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Scop, refusal *remark.Refusal) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -69,74 +53,45 @@ func Build(ctx *isl.Ctx, nest *Nest, opts Options) (model *scop.Scop, refusal *r
 			refusal.Pos = scop.BlockPos(nest.Header())
 		}
 	}()
-	region := newRegion(nest)
-	region.available = opts.Available
-	region.assumeLoopsRun()
-	if refusal := region.severedLoop(); refusal != nil {
-		return nil, refusal
-	}
-	hidden, refusal := region.boxDynamicFlow()
+	region, refusal := nest.Region(opts)
 	if refusal != nil {
 		return nil, refusal
 	}
-	if hidden != nil && !opts.HideLoops {
-		return nil, &remark.Refusal{
-			Reason: remark.DataDependentIf, Pos: scop.BlockPos(hidden.Header),
-			Detail: "data decide whether an inner loop runs, so that loop is taken on its own",
-			Hint:   "move the test into the innermost loop",
-		}
-	}
 	table := affine.NewTable(ctx)
+	domains := guard.Domains{Runs: map[*ir.Block]isl.Set{}, Begins: map[*ir.Block]isl.Set{}}
 	b := &builder{
-		fn: nest.fn, forest: nest.fn.forest, layout: nest.fn.f.Module.Layout, region: region,
-		values: region.analysis(), table: table, assumed: table.AnyParams(),
-		domains: map[*ir.Block]isl.Set{}, firstVisit: map[*ir.Block]isl.Set{},
-		bounds: map[extremesKey][2]sym.Poly{}, ranges: map[extremesKey]isl.Set{},
-		resolutions: map[extremesKey]sym.Poly{}, names: map[string]bool{},
+		region: region, values: region.Values, layout: region.Func().Module.Layout, table: table,
+		guard: guard.New(region, table, domains), domains: domains, names: map[string]bool{},
+		scop: &scop.Scop{Func: region.Func(), Region: *region.Region, Table: table, Values: region.Values},
 	}
-	b.scop = &scop.Scop{Func: nest.fn.f, Region: *region.Region, Table: table, Values: b.values}
 	b.model()
 	return b.scop, nil
 }
 
 func (b *builder) model() {
-	b.checkConditions()
+	b.guard.AssumeLoopsRun()
 	b.buildDomains()
-	early := b.assumed
-	b.assumeNoErrors()
-	b.control = append(b.control, b.settleDemands()...)
+	early := b.guard.Assumed()
+	b.guard.AssumeNoErrors()
 	references := b.buildStatements()
-	b.settleDemands()
+	b.guard.Settle()
 	arrays := b.buildArrays(references)
-	b.placeHoists()
-	b.separate(arrays, b.placeRowLengths())
-	b.pruneChecks()
-	b.boundParameters()
-	if b.assumed != early {
+	b.guard.PlaceLoads()
+	var footprints []*guard.Footprint
+	for _, a := range arrays {
+		footprints = append(footprints, b.arrayFootprints(a)...)
+	}
+	b.guard.Separate(footprints, b.scop.Errno != 0)
+	b.scop.Guard, b.scop.Assumed = b.guard.Finish(), b.guard.Assumed()
+	if b.scop.Assumed != early {
 		for _, stmt := range b.scop.Stmts {
-			stmt.Domain = b.simplified(stmt.Domain)
+			stmt.Domain = b.guard.Simplified(stmt.Domain)
 		}
 	}
 	if !slices.ContainsFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return !stmt.Domain.IsEmpty() }) {
-		refuse(neverValid(scop.LoopRuns, b.region.Entry.Terminator()))
+		refuse(detect.NeverValid(scop.LoopRuns, b.region.Entry.Terminator()))
 	}
 	b.alignSections()
-	b.scop.Assumed, b.scop.Guard = b.assumed, b.guard
-}
-
-// checkConditions evaluates the branches that the domains come from.
-func (b *builder) checkConditions() {
-	for _, block := range b.region.Blocks {
-		if b.region.boxes[block] == nil && !b.region.isStatic(b.values, block) {
-			refuse(dynamicExit(block))
-		}
-		if b.region.boxes[block] == nil && len(b.region.Succs[block]) > 1 {
-			b.checkFactors(block)
-		}
-	}
-	if len(b.values.Params()) > maxParams {
-		refuse(tooLarge(b.region.Entry, "sizes and other parameters", maxParams))
-	}
 }
 
 var notInNames = regexp.MustCompile(`[^A-Za-z0-9_]`)

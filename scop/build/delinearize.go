@@ -8,6 +8,8 @@ import (
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/detect"
+	"polgo/scop/guard"
 )
 
 // shape recovers the dimensions of an array from the byte offsets of its
@@ -20,15 +22,15 @@ func (b *builder) shape(a *array) {
 		return
 	}
 	if at := slices.IndexFunc(a.refs, func(ref *reference) bool { return b.crossesRows(a, ref) }); at >= 0 {
-		refuse(neverValid(scop.InsideRows, a.refs[at].instr))
+		refuse(detect.NeverValid(scop.InsideRows, a.refs[at].instr))
 	}
 	apart := b.rowsApart(a)
-	if len(constant) > 0 && b.impossible(apart) {
+	if len(constant) > 0 && b.guard.Impossible(apart) {
 		b.delinearize(a, parametric)
 		apart = b.rowsApart(a)
 	}
 	writer := a.refs[slices.IndexFunc(a.refs, func(ref *reference) bool { return ref.write })]
-	b.assume(scop.InsideRows, apart, writer.instr)
+	b.guard.Assume(scop.InsideRows, apart, writer.instr)
 }
 
 // crossesRows recognizes one loop over all of an array that others take row by
@@ -39,8 +41,8 @@ func (b *builder) crossesRows(a *array, ref *reference) bool {
 		if !ok || size.Degree() == 0 || ref.first[d-1].Varies() || !ref.first[d-1].Equal(ref.last[d-1]) {
 			continue
 		}
-		lo, _ := b.affineExtremes(ref.first[d], b.domainOfRef(ref))
-		_, hi := b.affineExtremes(ref.last[d], b.domainOfRef(ref))
+		lo, _ := b.guard.AffineExtremes(ref.first[d], b.domainOfRef(ref))
+		_, hi := b.guard.AffineExtremes(ref.last[d], b.domainOfRef(ref))
 		if rows, _ := hi.Sub(lo).DivMod(size); rows.Degree() > 0 || b.isUnrelated(hi.Sub(lo), size, a, d) {
 			return true
 		}
@@ -56,19 +58,14 @@ func (b *builder) isUnrelated(length, size sym.Poly, a *array, d int) bool {
 			if ref.first == nil || !ref.first[d-1].Varies() {
 				return false
 			}
-			lo, hi := b.affineExtremes(ref.last[d], b.domainOfRef(ref))
+			lo, hi := b.guard.AffineExtremes(ref.last[d], b.domainOfRef(ref))
 			return lo.Has(atom.Is) || hi.Has(atom.Is)
 		})
 	})
 }
 
 // domainOfRef returns the domain of ref's statement, as shared with its block.
-func (b *builder) domainOfRef(ref *reference) isl.Set { return b.domains[ref.access.Stmt.Block] }
-
-// impossible reports whether c plainly contradicts the assumptions.
-func (b *builder) impossible(c sym.Cond) bool {
-	return c.IsFalse() || fewCases(c) && c.Every(tame) && b.table.Params(c).Intersect(b.assumed).IsEmpty()
-}
+func (b *builder) domainOfRef(ref *reference) isl.Set { return b.domains.Runs[ref.access.Stmt.Block] }
 
 func (b *builder) delinearize(a *array, strides []sym.Poly) {
 	var unit int64
@@ -103,7 +100,7 @@ func (b *builder) elementType(a *array, unit int64) *ir.Type {
 	return ir.IntType(8 * int(unit))
 }
 
-// cover finds the box of elements that a reference may access.
+// cover finds the bounding box of the elements that a reference may access.
 func (b *builder) cover(a *array, ref *reference) {
 	domain := ref.access.Stmt.Domain
 	exact := ref.knownLength && !slices.ContainsFunc(ref.first, func(p sym.Poly) bool { return !affine.Is(p) })
@@ -117,8 +114,8 @@ func (b *builder) cover(a *array, ref *reference) {
 		if unknown.IsZero() {
 			continue
 		}
-		lo, hi, ok := b.extremes(unknown, domain)
-		ok = ok && fewCases(sym.Cond{Op: sym.Zero, P: lo.Add(hi)})
+		lo, hi, ok := b.guard.Extremes(unknown, domain)
+		ok = ok && guard.FewCases(sym.Cond{Op: sym.Zero, P: lo.Add(hi)})
 		if values := unknown.Range(); !ok && d == 0 && values.Bounded() {
 			lo, hi, ref.bounded = sym.Int(values.Lo), sym.Int(values.Hi), false
 		} else if !ok {
@@ -151,17 +148,17 @@ func (b *builder) cover(a *array, ref *reference) {
 	}
 	place.Relation = relation.SetTupleName(isl.DimOut, a.Name)
 	ref.access.Original = place
-	if ref.write && (!exact || b.region.conditional(ref.instr.Block)) {
+	if ref.write && (!exact || b.region.Conditional(ref.instr.Block)) {
 		ref.access.Type = scop.MayWrite
 	}
 }
 
 // farCorner returns the subscripts of the last element that ref accesses. A
-// block operation may cover several whole rows.
+// memory intrinsic may cover several whole rows.
 func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
 	last, inner := slices.Clone(ref.first), len(ref.first)-1
 	along := inner
-	for d := inner - 1; d >= 0 && isBlockOperation(ref.instr) && ref.first[d+1].IsZero(); d-- {
+	for d := inner - 1; d >= 0 && scop.IsMemoryIntrinsic(ref.instr) && ref.first[d+1].IsZero(); d-- {
 		_, sized := a.Size(d + 1)
 		if rows, rest := ref.length.DivMod(a.Strides[d]); !sized || !rest.IsZero() || !affine.Is(rows) || rows.Is(1) {
 			break
@@ -176,7 +173,7 @@ func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
 	for d := along + 1; d <= inner; d++ {
 		size, _ := a.Size(d)
 		// With a negative size the rows would lie before the start, not after it.
-		b.assume(scop.InsideRows, sym.GE(size, sym.Poly{}), ref.instr)
+		b.guard.Assume(scop.InsideRows, sym.GE(size, sym.Poly{}), ref.instr)
 		last[d] = size.Plus(-1)
 	}
 	return last
@@ -185,7 +182,7 @@ func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
 // foldRows moves inner subscripts into their rows: A[i][-1] is A[i-1][n-1].
 // Either spelling is the same address, so this only affects which checks hold.
 func (b *builder) foldRows(a *array, subscripts []sym.Poly, domain isl.Set) {
-	domain = domain.IntersectParams(b.assumed)
+	domain = domain.IntersectParams(b.guard.Assumed())
 	for d := len(subscripts) - 1; d > 0; d-- {
 		size, ok := a.Size(d)
 		if !ok || size.Degree() > 1 || size.Varies() {
@@ -215,14 +212,14 @@ func (b *builder) foldRows(a *array, subscripts []sym.Poly, domain isl.Set) {
 }
 
 // span returns the least and greatest subscript in one dimension of an array,
-// over the references that are known to stay within a box.
+// over the references that have a bounding box.
 func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
 	var all isl.Set
 	for _, ref := range a.refs {
 		if ref.first == nil {
 			continue
 		}
-		values := b.valuesBetween(ref.first[d], ref.last[d], b.domainOfRef(ref))
+		values := b.guard.ValuesBetween(ref.first[d], ref.last[d], b.domainOfRef(ref))
 		if !all.IsNil() {
 			values = values.Union(all).Coalesce()
 		}
@@ -231,7 +228,7 @@ func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
 	if all.IsNil() {
 		return lo, hi
 	}
-	return b.setExtremes(all)
+	return b.guard.SetExtremes(all)
 }
 
 // rowsApart returns the condition that all that is accessed within one step of
@@ -247,7 +244,7 @@ func (b *builder) rowsApart(a *array) sym.Cond {
 		return spans[d]
 	}
 	magnitude := func(p sym.Poly) sym.Poly {
-		if b.nonNegative(p) {
+		if b.guard.NonNegative(p) {
 			return p
 		}
 		return sym.Max(p, p.Neg())
@@ -286,7 +283,7 @@ func (b *builder) unused(a *array) sym.Cond {
 	for _, ref := range a.refs {
 		used = used.Union(ref.access.Stmt.Domain.Params())
 	}
-	return b.outside(used.ToSet())
+	return b.guard.Outside(used.ToSet())
 }
 
 // rowStep returns the distance between the table entries that a's rows come from.

@@ -13,16 +13,7 @@ import (
 // buildDomains finds the iterations in which each block runs. The sets are
 // exact for the assumed parameter values.
 func (b *builder) buildDomains() {
-	for _, edge := range b.region.dead {
-		if edge.why == scop.LoopRuns {
-			test, _ := b.values.Edge(edge.From, edge.To)
-			b.needAll(test.Needs, edge.From)
-			enters := test.Holds.Not()
-			b.assume(scop.LoopRuns, enters, edge.From.Terminator())
-			b.control = append(b.control, demand{holds: enters, check: enters, at: edge.From})
-		}
-	}
-	b.walkLevel(b.region.level, b.table.Universe(0))
+	b.walkLevel(b.region.Level, b.table.Universe(0))
 	b.simplifyDomains()
 }
 
@@ -30,8 +21,8 @@ func (b *builder) buildDomains() {
 // directly in it, in program order. A region statement counts as its entry.
 func (b *builder) nodes(level *cfg.Loop) []*ir.Block {
 	return slices.DeleteFunc(slices.Clone(b.region.Blocks), func(block *ir.Block) bool {
-		loop := b.forest.Of(block)
-		return b.region.conditional(block) || loop != level && (loop == nil || loop.Header != block || loop.Parent != level)
+		loop := b.region.LoopOf(block)
+		return b.region.Conditional(block) || loop != level && (loop == nil || loop.Header != block || loop.Parent != level)
 	})
 }
 
@@ -42,10 +33,10 @@ func (b *builder) walkLevel(level *cfg.Loop, domain isl.Set) {
 		if i > 0 {
 			reached = b.arrivals(node, level, domain.Dim(isl.DimSet))
 		}
-		if loop := b.forest.Of(node); loop != level {
+		if loop := b.region.LoopOf(node); loop != level {
 			b.walkLoop(loop, reached)
 		} else {
-			b.domains[node], b.firstVisit[node] = reached, reached
+			b.domains.Runs[node], b.domains.Begins[node] = reached, reached
 		}
 	}
 }
@@ -53,34 +44,33 @@ func (b *builder) walkLevel(level *cfg.Loop, domain isl.Set) {
 // arrivals returns the iterations of level in which a forward edge leads to node.
 func (b *builder) arrivals(node *ir.Block, level *cfg.Loop, depth int) isl.Set {
 	if source := b.sameControl(node, level); source != nil {
-		return b.domains[source]
+		return b.domains.Runs[source]
 	}
 	reached := b.table.Universe(depth).Space().SetEmpty()
-	for _, pred := range b.region.livePreds(node) {
-		if b.fn.rank[pred.ID] < b.fn.rank[node.ID] {
+	for _, pred := range b.region.LivePreds(node) {
+		if b.region.Rank(pred) < b.region.Rank(node) {
 			taken := b.edgeDomain(pred, node)
 			reached = reached.Union(taken.ProjectOut(isl.DimSet, depth, taken.Dim(isl.DimSet)-depth))
 		}
 	}
-	return b.manageable(reached.Coalesce(), node)
+	return b.guard.Manageable(reached.Coalesce(), node)
 }
 
 // sameControl returns an earlier block of level that runs exactly when node
 // does, if there is one. Taking its domain keeps the sets simple.
 func (b *builder) sameControl(node *ir.Block, level *cfg.Loop) *ir.Block {
-	succs := func(block *ir.Block) []*ir.Block { return b.region.Succs[block] }
 	for _, earlier := range b.nodes(level) {
 		if earlier == node {
 			break
 		}
 		start := earlier
-		if b.forest.Of(earlier) != level {
-			start = b.forest.Of(earlier).Preheader()
+		if b.region.LoopOf(earlier) != level {
+			start = b.region.LoopOf(earlier).Preheader()
 		}
-		if _, known := b.domains[start]; !known {
+		if _, known := b.domains.Runs[start]; !known {
 			continue
 		}
-		passed, next := b.fn.segment(earlier, level, succs)
+		passed, next := b.region.Segment(earlier, level)
 		if next == node && b.closedUnder(node, passed, level) {
 			return start
 		}
@@ -93,12 +83,12 @@ func (b *builder) sameControl(node *ir.Block, level *cfg.Loop) *ir.Block {
 func (b *builder) closedUnder(node *ir.Block, passed []*ir.Block, level *cfg.Loop) bool {
 	inside := func(pred *ir.Block) bool {
 		return slices.ContainsFunc(passed, func(p *ir.Block) bool {
-			return p == pred || b.forest.Of(p) != level && b.forest.Of(p).Contains(pred)
+			return p == pred || b.region.LoopOf(p) != level && b.region.LoopOf(p).Contains(pred)
 		})
 	}
 	return !slices.ContainsFunc(append(slices.Clone(passed[1:]), node), func(block *ir.Block) bool {
-		return slices.ContainsFunc(b.region.livePreds(block), func(pred *ir.Block) bool {
-			return !inside(pred) && b.fn.rank[pred.ID] < b.fn.rank[block.ID]
+		return slices.ContainsFunc(b.region.LivePreds(block), func(pred *ir.Block) bool {
+			return !inside(pred) && b.region.Rank(pred) < b.region.Rank(block)
 		})
 	})
 }
@@ -106,12 +96,12 @@ func (b *builder) closedUnder(node *ir.Block, passed []*ir.Block, level *cfg.Loo
 // edgeDomain returns the iterations in which from goes to to. A region
 // statement counts as going to its one successor from any of its blocks.
 func (b *builder) edgeDomain(from, to *ir.Block) isl.Set {
-	domain := b.domains[b.region.head(from)]
-	if b.region.boxes[from] != nil || len(b.region.Succs[from]) == 1 {
+	domain := b.domains.Runs[b.region.Head(from)]
+	if b.region.Subregion(from) != nil || len(b.region.Succs[from]) == 1 {
 		return domain
 	}
 	test, _ := b.values.Edge(from, to)
-	b.needAll(test.Needs, from)
+	b.guard.Need(test.Needs, from)
 	return b.table.Where(domain, test.Holds)
 }
 
@@ -124,54 +114,41 @@ func (b *builder) walkLoop(loop *cfg.Loop, entered isl.Set) {
 	b.walkLevel(loop, endless)
 	b.assumeIterates(loop, depth)
 
-	possible := endless.IntersectParams(b.assumed)
+	possible := endless.IntersectParams(b.guard.Assumed())
 	stops := possible.Subtract(b.edgeDomain(loop.Latches()[0], loop.Header)).Coalesce()
 	ending := stops.ProjectOut(isl.DimSet, depth, 1)
-	b.forbid(scop.LoopEnds, entered.IntersectParams(b.assumed).Subtract(ending), loop.Preheader(), loop.Header.Terminator())
+	b.guard.Forbid(scop.LoopEnds, entered.IntersectParams(b.guard.Assumed()).Subtract(ending), loop.Preheader(), loop.Header.Terminator())
 	later := endless.Space().MapLexLt()
 	for d := range depth {
 		later = later.Equate(isl.DimIn, d, isl.DimOut, d)
 	}
 	runs := possible.Intersect(ending.AddDims(isl.DimSet, 1)).Subtract(stops.Apply(later))
-	runs = b.manageable(b.simplified(runs), loop.Header)
+	runs = b.guard.Manageable(b.guard.Simplified(runs), loop.Header)
 	// Blocks that shared a set go on sharing it, which later caches rely on.
 	ended := map[isl.Set]isl.Set{endless: runs}
 	for _, block := range loop.Blocks {
-		domain, ok := b.domains[block]
+		domain, ok := b.domains.Runs[block]
 		if !ok {
 			continue
 		}
 		if ended[domain].IsNil() {
 			ended[domain] = domain.Intersect(runs.AddDims(isl.DimSet, domain.Dim(isl.DimSet)-depth-1))
 		}
-		b.domains[block] = ended[domain]
+		b.domains.Runs[block] = ended[domain]
 	}
-}
-
-// manageable refuses the nest if the domain of block has too many pieces.
-func (b *builder) manageable(domain isl.Set, block *ir.Block) isl.Set {
-	if domain.NBasicSet() > maxPieces {
-		refuse(tooLarge(block, "cases of conditions on counters", maxPieces))
-	}
-	return domain
 }
 
 // simplifyDomains shortens the domains by all that is assumed so far.
 func (b *builder) simplifyDomains() {
 	short := map[isl.Set]isl.Set{}
 	for _, block := range b.region.Blocks {
-		if domain, ok := b.domains[block]; ok {
+		if domain, ok := b.domains.Runs[block]; ok {
 			if short[domain].IsNil() {
-				short[domain] = b.manageable(b.simplified(domain), block)
+				short[domain] = b.guard.Manageable(b.guard.Simplified(domain), block)
 			}
-			b.domains[block] = short[domain]
+			b.domains.Runs[block] = short[domain]
 		}
 	}
-}
-
-// simplified returns a short form of a set that is the same under the assumptions.
-func (b *builder) simplified(set isl.Set) isl.Set {
-	return set.IntersectParams(b.assumed).DetectEqualities().Coalesce().RemoveRedundancies().GistParams(b.assumed)
 }
 
 // assumeIterates assumes that a loop whose bounds are fixed has an iteration in
@@ -187,13 +164,13 @@ func (b *builder) assumeIterates(loop *cfg.Loop, depth int) {
 		first = sym.Int(-1)
 	}
 	// A loop under a condition on parameters may well be empty when that fails.
-	if domain, ok := b.domains[loop.Preheader()]; ok && !domain.Params().GistParams(b.assumed).PlainIsUniverse() {
+	if domain, ok := b.domains.Runs[loop.Preheader()]; ok && !domain.Params().GistParams(b.guard.Assumed()).PlainIsUniverse() {
 		return
 	}
 	for _, holds := range stay.Holds.Conjuncts() {
 		room, ok := roomAt(holds, sym.CounterAt(depth), first)
-		if ok && (len(b.region.childLoops(loop.Parent)) == 1 || b.region.isSize(b.values, room)) {
-			b.assume(scop.LoopRuns, sym.GE(room, sym.Poly{}), exiting.Terminator())
+		if ok && (len(b.region.ChildLoops(loop.Parent)) == 1 || b.region.IsSize(b.values, room)) {
+			b.guard.Assume(scop.LoopRuns, sym.GE(room, sym.Poly{}), exiting.Terminator())
 		}
 	}
 }

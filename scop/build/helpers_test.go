@@ -11,6 +11,7 @@ import (
 	"polgo/remark"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/test/testenv"
 )
 
@@ -85,7 +86,7 @@ func modelOf(t *testing.T, m *ir.Module, name string) outcome {
 		t.Fatal(err)
 	}
 	var result outcome
-	for nests := build.Analyze(f).Nests(); len(nests) > 0; nests = nests[1:] {
+	for nests := detect.Analyze(f).Nests(); len(nests) > 0; nests = nests[1:] {
 		model, refusal := modelNest(t, nests[0])
 		if refusal != nil {
 			result.refusals, nests = append(result.refusals, refusal), append(nests, nests[0].Smaller()...)
@@ -96,12 +97,12 @@ func modelOf(t *testing.T, m *ir.Module, name string) outcome {
 	return result
 }
 
-func modelNest(t *testing.T, nest *build.Nest) (model *scop.Scop, refusal *remark.Refusal) {
+func modelNest(t *testing.T, nest *detect.Nest) (model *scop.Scop, refusal *remark.Refusal) {
 	t.Helper()
 	const quota = 1_000_000
 	ctx := isl.NewCtx()
 	t.Cleanup(ctx.Close)
-	if err := ctx.Try(quota, func() { model, refusal = build.Build(ctx, nest, build.Options{}) }); err != nil {
+	if err := ctx.Try(quota, func() { model, refusal = build.Build(ctx, nest, detect.Options{}) }); err != nil {
 		t.Fatal(err)
 	}
 	return model, refusal

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"polgo/internal/alias"
+	"polgo/internal/libc"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -29,16 +30,16 @@ type useSite struct {
 func (b *builder) findWork() *work {
 	w := &work{builder: b, needed: map[*ir.Instr]bool{}, references: map[*ir.Instr][]*reference{}, recompute: map[useSite]bool{}}
 	// Closed forms come first, since they decide which loads are hoisted.
-	b.eachInstr(func(instr *ir.Instr) {
+	b.region.EachInstr(func(instr *ir.Instr) {
 		w.references[instr] = b.referencesOf(instr)
 		if instr.Op == ir.OpPhi && scev.Tracks(instr.Type()) {
 			b.values.Of(instr, instr.Block)
 		}
 	})
 	afterwards := b.afterRegion()
-	b.eachInstr(func(instr *ir.Instr) {
-		if loop := b.forest.Of(instr.Block); scop.WriteOperand(instr) >= 0 || errnoOf(instr) != 0 ||
-			instr.Op.IsTerminator() && b.region.conditional(instr.Block) && loop.Header == instr.Block {
+	b.region.EachInstr(func(instr *ir.Instr) {
+		if loop := b.region.LoopOf(instr.Block); scop.WriteOperand(instr) >= 0 || errnoOf(instr) != 0 ||
+			instr.Op.IsTerminator() && b.region.Conditional(instr.Block) && loop.Header == instr.Block {
 			w.need(instr)
 		}
 		if b.escapes(instr, afterwards) {
@@ -57,14 +58,6 @@ func (b *builder) findWork() *work {
 	return w
 }
 
-func (b *builder) eachInstr(visit func(*ir.Instr)) {
-	for _, block := range b.region.Blocks {
-		for _, instr := range block.Instrs {
-			visit(instr)
-		}
-	}
-}
-
 // afterRegion returns a test for whether a block can run after the region has
 // been left in the ordinary way, and before it is entered again.
 func (b *builder) afterRegion() func(*ir.Block) bool {
@@ -73,7 +66,7 @@ func (b *builder) afterRegion() func(*ir.Block) bool {
 		if b.region.Contains(block) {
 			return false
 		}
-		if b.fn.dom.Dominates(b.region.Exit, block) && !b.fn.dom.Dominates(b.region.Exit, b.region.Entry) {
+		if b.region.Dominates(b.region.Exit, block) && !b.region.Dominates(b.region.Exit, b.region.Entry) {
 			return true
 		}
 		if reached == nil {
@@ -120,15 +113,15 @@ func (w *work) need(instr *ir.Instr) {
 		return
 	}
 	w.needed[instr], w.queue = true, append(w.queue, instr)
-	if instr.Op != ir.OpPhi || w.region.conditional(instr.Block) {
+	if instr.Op != ir.OpPhi || w.region.Conditional(instr.Block) {
 		w.needBranches(instr.Block)
 	}
 }
 
 // needBranches keeps the control flow of the region statement around block.
 func (w *work) needBranches(block *ir.Block) {
-	if box := w.region.boxes[block]; box != nil && !w.needed[box.blocks[0].Terminator()] {
-		for _, inner := range box.blocks {
+	if sub := w.region.Subregion(block); sub != nil && !w.needed[sub.Blocks[0].Terminator()] {
+		for _, inner := range sub.Blocks {
 			w.needed[inner.Terminator()], w.queue = true, append(w.queue, inner.Terminator())
 		}
 	}
@@ -213,4 +206,12 @@ func (w *work) findRecomputable(instr *ir.Instr, at *ir.Block) bool {
 		operand, ok := w.region.Defines(w.region.Resolve(arg))
 		return ok && !w.recomputable(operand, at)
 	})
+}
+
+// errnoOf returns the values that instr may leave in errno.
+func errnoOf(instr *ir.Instr) libc.Errno {
+	if _, errors, ok := libc.Math(instr); ok && alias.Effects(instr).Has(alias.WritesErrno) {
+		return errors
+	}
+	return 0
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"polgo/internal/affine"
 	"polgo/internal/cfg"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
@@ -48,7 +49,7 @@ func (s *statements) loop(loop *cfg.Loop, depth int) *scop.Loop {
 func (s *statements) loopName(phi *ir.Instr, loop *cfg.Loop) string {
 	name := ir.VariableName(phi)
 	if !slices.ContainsFunc(phi.Users(), func(user *ir.Instr) bool {
-		inner := s.forest.Of(user.Block)
+		inner := s.region.LoopOf(user.Block)
 		return user.Op == ir.OpPhi && inner != nil && inner != loop && inner.Header == user.Block && name != "" && ir.VariableName(user) == name
 	}) {
 		return name
@@ -73,7 +74,7 @@ func (s *statements) variable(phi *ir.Instr, loop *cfg.Loop, counter *sym.Atom) 
 	indexes, named := s.indexUses(phi), len(ir.VariableName(phi))
 	v := variable{phi, e.Poly.Mul(step), []int{min(indexes, 1), min(named, 1), indexes, int(step.ConstTerm())}}
 	if indexes == 0 && step.Is(-1) && !start.Varies() && !slices.ContainsFunc(phi.Users(), func(user *ir.Instr) bool {
-		return user.Op != ir.OpAdd && user.Op != ir.OpICmp || s.forest.Of(user.Block) != loop
+		return user.Op != ir.OpAdd && user.Op != ir.OpICmp || s.region.LoopOf(user.Block) != loop
 	}) {
 		v.position = counter.Poly() // it only counts down the iterations that are left
 	}
@@ -84,7 +85,7 @@ func (s *statements) variable(phi *ir.Instr, loop *cfg.Loop, counter *sym.Atom) 
 // a constant, or something like i+1 that ties it to an outer loop.
 func isPlainStart(start sym.Poly) bool {
 	const largest = 4
-	return tame(start) && start.Degree() <= 1 && start.Plus(-start.ConstTerm()).MaxCoeff() <= largest &&
+	return affine.IsSmall(start) && start.Degree() <= 1 && start.Plus(-start.ConstTerm()).MaxCoeff() <= largest &&
 		!start.Has(func(a *sym.Atom) bool { return !a.IsVar() })
 }
 

@@ -17,7 +17,7 @@ type scalarKey struct {
 // connect gives the statements the scalar accesses through which values pass
 // between them, and out of the region.
 func (s *statements) connect() {
-	s.eachInstr(func(instr *ir.Instr) {
+	s.region.EachInstr(func(instr *ir.Instr) {
 		stmt := s.home[instr]
 		switch {
 		case stmt == nil:
@@ -54,7 +54,7 @@ func (s *statements) scalar(v ir.Value, kind scop.MemoryKind) *scop.Array {
 		if kind == scop.PHIMemory {
 			suffix = "__phi"
 		}
-		s.scalars[key] = &scop.Array{Name: s.memRefName(v, suffix), Label: describe(v), Space: scop.Scalar, Kind: kind, Elem: v.Type(), Value: v}
+		s.scalars[key] = &scop.Array{Name: s.memRefName(v, suffix), Label: scop.Describe(v), Space: scop.Scalar, Kind: kind, Elem: v.Type(), Value: v}
 		s.scop.Arrays = append(s.scop.Arrays, s.scalars[key])
 	}
 	return s.scalars[key]
@@ -139,7 +139,7 @@ func (s *statements) recomputeIn(stmt *scop.Stmt, instr *ir.Instr) {
 	s.recomputed[recomputation{stmt, instr}] = true
 	if instr.Op == ir.OpPhi {
 		stmt.Closed[instr] = s.values.Of(instr, stmt.Block)
-		s.needAll(stmt.Closed[instr].Needs, stmt.Block)
+		s.guard.Need(stmt.Closed[instr].Needs, stmt.Block)
 		return
 	}
 	for _, arg := range instr.Args {
@@ -168,7 +168,7 @@ func (s *statements) addErrno(stmt *scop.Stmt, instr *ir.Instr) {
 		return
 	}
 	if s.scop.Errno == 0 {
-		s.eachInstr(func(other *ir.Instr) { s.scop.Errno |= errnoOf(other) })
+		s.region.EachInstr(func(other *ir.Instr) { s.scop.Errno |= errnoOf(other) })
 	}
 	if s.scop.Errno != libc.DomainError|libc.RangeError {
 		return

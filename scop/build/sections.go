@@ -43,8 +43,8 @@ func (b *builder) alignSection(stmt *scop.Stmt, depth int) {
 		}
 		// The subscript of the outer loop's own row tells how positions count.
 		own := slices.IndexFunc(subscripts, func(p sym.Poly) bool { return p.Sub(k).Degree() == 0 })
-		box := stmt.Domain.Eliminate(isl.DimSet, depth, 1).Intersect(stmt.Domain.Eliminate(isl.DimSet, outer, 1))
-		if own < 0 || box.IsSubset(stmt.Domain) {
+		hull := stmt.Domain.Eliminate(isl.DimSet, depth, 1).Intersect(stmt.Domain.Eliminate(isl.DimSet, outer, 1))
+		if own < 0 || hull.IsSubset(stmt.Domain) {
 			continue
 		}
 		loop.Position = moving[0].Add(stmt.Loops[outer].Position).Sub(subscripts[own])

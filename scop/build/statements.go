@@ -9,6 +9,7 @@ import (
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
+	"polgo/scop/detect"
 )
 
 // maxSplit is the most statements that one block is split into.
@@ -37,7 +38,7 @@ func (b *builder) buildStatements() []*reference {
 	}
 	var all []*scop.Stmt
 	for _, block := range b.region.Blocks {
-		if !b.region.conditional(block) && s.byBlock[block] == nil {
+		if !b.region.Conditional(block) && s.byBlock[block] == nil {
 			s.cut(block)
 			all = append(all, s.byBlock[block]...)
 		}
@@ -57,14 +58,14 @@ func (b *builder) buildStatements() []*reference {
 			for _, ref := range s.references[access.Instr] {
 				if ref.write == access.IsWrite() {
 					ref.access, references = access, append(references, ref)
-					b.needAll(ref.needs, access.Instr.Block)
+					b.guard.Need(ref.needs, access.Instr.Block)
 				}
 			}
 		}
 	}
 	switch {
 	case len(b.scop.Stmts) > maxStmts:
-		refuse(tooLarge(b.region.Entry, "statements", maxStmts))
+		refuse(detect.TooLarge(b.region.Entry, "statements", maxStmts))
 	case len(b.scop.Stmts) == 0:
 		refuse(&remark.Refusal{
 			Reason: remark.NoEffect, Pos: b.scop.Pos(), Detail: "the loop computes nothing that is used", Hint: "remove it",
@@ -76,15 +77,15 @@ func (b *builder) buildStatements() []*reference {
 // cut makes the statements of a block, or the region statement that starts there.
 func (s *statements) cut(block *ir.Block) {
 	var groups [][]*ir.Instr
-	box, blocks := s.region.boxes[block], s.chain(block)
-	if box != nil {
-		blocks, groups = box.blocks, [][]*ir.Instr{s.neededIn(box.blocks)}
+	sub, blocks := s.region.Subregion(block), s.chain(block)
+	if sub != nil {
+		blocks, groups = sub.Blocks, [][]*ir.Instr{s.neededIn(sub.Blocks)}
 	} else {
 		groups = s.independent(s.neededIn(blocks))
 	}
 	for _, group := range groups {
-		stmt := &scop.Stmt{Domain: s.domains[block], Block: block, Closed: map[*ir.Instr]scev.Expr{}}
-		if box != nil && len(blocks) > 1 && s.needed[block.Terminator()] {
+		stmt := &scop.Stmt{Domain: s.domains.Runs[block], Block: block, Closed: map[*ir.Instr]scev.Expr{}}
+		if sub != nil && len(blocks) > 1 && s.needed[block.Terminator()] {
 			stmt.Blocks = blocks
 		}
 		for _, loop := range s.region.Loops(block) {
@@ -106,8 +107,8 @@ func (s *statements) chain(block *ir.Block) []*ir.Block {
 	blocks := []*ir.Block{block}
 	for succs := s.region.Succs[block]; len(succs) == 1; succs = s.region.Succs[succs[0]] {
 		next := succs[0]
-		if !s.region.Contains(next) || s.region.boxes[next] != nil || s.forest.Of(next) != s.forest.Of(block) ||
-			next == s.region.Entry || len(s.region.livePreds(next)) != 1 {
+		if !s.region.Contains(next) || s.region.Subregion(next) != nil || s.region.LoopOf(next) != s.region.LoopOf(block) ||
+			next == s.region.Entry || len(s.region.LivePreds(next)) != 1 {
 			break
 		}
 		blocks = append(blocks, next)
@@ -176,7 +177,7 @@ func (s *statements) finish(stmt *scop.Stmt) {
 	if stmt.Block != nil {
 		name = "Stmt_" + stmt.Block.Label()
 		if len(stmt.Blocks) > 0 {
-			name += "__TO__" + s.region.boxes[stmt.Block].next.Label()
+			name += "__TO__" + s.region.Subregion(stmt.Block).Next.Label()
 		}
 	}
 	stmt.Name = s.name(name)

@@ -8,6 +8,9 @@ import (
 	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/scop"
+	"polgo/scop/detect"
+	"polgo/scop/guard"
 )
 
 // parametricStrides returns, outermost first, a set of strides from which all
@@ -23,14 +26,14 @@ func (b *builder) parametricStrides(a *array) []sym.Poly {
 	}
 	var all, basis []candidate
 	for _, ref := range a.refs {
-		parts, _ := coefficients(ref.byPosition())
+		parts, _ := ref.byPosition().ByStride()
 		for _, part := range parts {
-			if part.stride.Degree() == 0 {
+			if part.Stride.Degree() == 0 {
 				continue
 			}
-			scale, unit := part.stride.Primitive()
-			c := candidate{unit.Scale(max(scale, -scale)), maxDepth}
-			part.index.EachVar(func(v *sym.Atom) {
+			scale, unit := part.Stride.Primitive()
+			c := candidate{unit.Scale(max(scale, -scale)), detect.MaxDepth}
+			part.Index.EachVar(func(v *sym.Atom) {
 				if v.IsCounter() {
 					c.depth = min(c.depth, v.Index)
 				}
@@ -88,7 +91,7 @@ func (b *builder) looksNegative(stride sym.Poly) bool {
 	if !slices.ContainsFunc(stride.Terms(), func(t sym.Term) bool { return t.Coeff < 0 && len(t.Factors) > 0 }) {
 		return false
 	}
-	sample, sizes := b.assumed.SamplePoint(), map[string]int64{}
+	sample, sizes := b.guard.Assumed().SamplePoint(), map[string]int64{}
 	for d := range sample.Space().Dim(isl.DimParam) {
 		sizes[sample.Space().DimName(isl.DimParam, d)], _ = sample.CoordinateVal(isl.DimParam, d).Int64()
 	}
@@ -129,13 +132,13 @@ func (b *builder) constantStrides(a *array) []sym.Poly {
 	var typed, seen []int64
 	var element int64 = 1
 	for _, ref := range a.refs {
-		if !isBlockOperation(ref.instr) {
+		if !scop.IsMemoryIntrinsic(ref.instr) {
 			element = max(element, ref.length.ConstTerm())
 		}
 		typed = append(typed, b.rowSizes(ref.pointer)...)
-		parts, _ := coefficients(ref.byPosition())
+		parts, _ := ref.byPosition().ByStride()
 		for _, part := range parts {
-			if n, ok := part.stride.Const(); ok {
+			if n, ok := part.Stride.Const(); ok {
 				seen = append(seen, max(n, -n))
 			}
 		}
@@ -152,7 +155,7 @@ func (b *builder) constantStrides(a *array) []sym.Poly {
 		}
 		return strides
 	}
-	wraps := slices.ContainsFunc(a.refs, func(ref *reference) bool { return ref.address.Poly.Has(isLongPeriod) })
+	wraps := slices.ContainsFunc(a.refs, func(ref *reference) bool { return ref.address.Poly.Has(guard.IsLongPeriod) })
 	if strides := chain(typed, element, 2); len(strides) > 0 || len(seen) == 0 || wraps {
 		return strides
 	}
@@ -191,22 +194,22 @@ func (b *builder) arraySizes(t *ir.Type) []int64 {
 // split writes an offset as a subscript for each stride, and the bytes left over.
 func split(offset sym.Poly, strides []sym.Poly) []sym.Poly {
 	subscripts := make([]sym.Poly, len(strides)+1)
-	parts, fixed := coefficients(offset)
-	for _, part := range append(parts, strided{fixed, sym.Int(1)}) {
-		rest := part.stride
+	parts, fixed := offset.ByStride()
+	for _, part := range append(parts, sym.Strided{Stride: fixed, Index: sym.Int(1)}) {
+		rest := part.Stride
 		for d, stride := range strides {
 			quotient, remainder := rest.DivMod(stride)
 			if size, ok := stride.Const(); ok {
 				// To the nearest row; but a lone constant is a column number.
 				rows := nearestMultiple(remainder, size)
-				if part.index.Is(1) && remainder.Degree() == 0 && remainder.ConstTerm() > 0 {
+				if part.Index.Is(1) && remainder.Degree() == 0 && remainder.ConstTerm() > 0 {
 					rows = sym.FloorDiv(remainder, size)
 				}
 				quotient, remainder = quotient.Add(rows), remainder.Sub(rows.Scale(size))
 			}
-			subscripts[d], rest = subscripts[d].Add(quotient.Mul(part.index)), remainder
+			subscripts[d], rest = subscripts[d].Add(quotient.Mul(part.Index)), remainder
 		}
-		subscripts[len(strides)] = subscripts[len(strides)].Add(rest.Mul(part.index))
+		subscripts[len(strides)] = subscripts[len(strides)].Add(rest.Mul(part.Index))
 	}
 	return subscripts
 }

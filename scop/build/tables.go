@@ -3,6 +3,7 @@ package build
 import (
 	"slices"
 
+	"polgo/internal/affine"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -52,7 +53,7 @@ func (b *builder) carriedRow(phi *ir.Instr, carries int) (row origin, needs []sc
 		row, needs, ok = b.loadedRow(next, phi)
 	}
 	first, isInstr := b.region.Resolve(phi.Incoming(loop.Preheader())).(*ir.Instr)
-	if !ok || !isInstr || b.region.conditional(next.Block) {
+	if !ok || !isInstr || b.region.Conditional(next.Block) {
 		return row, nil, false
 	}
 	start, startNeeds, ok := b.loadedRow(first, phi)
@@ -77,7 +78,7 @@ func (b *builder) loadedRow(load, user *ir.Instr) (row origin, needs []scev.Need
 	} else {
 		ok = len(entry.Needs) == 0 && b.region.StillHolds(load)
 	}
-	return row, slices.Concat(needs, entry.Needs), ok && row.key != nil && tame(entry.Poly)
+	return row, slices.Concat(needs, entry.Needs), ok && row.key != nil && affine.IsSmall(entry.Poly)
 }
 
 // swappedTable traces the table of a row to some that a loop passes round. The row
@@ -134,7 +135,7 @@ func rowOrigin(table ir.Value, entry sym.Poly, loads ...*ir.Instr) origin {
 
 // isLoadedAnyway reports whether the pointer to a row is loaded whatever the data are.
 func (b *builder) isLoadedAnyway(row origin) bool {
-	return !slices.ContainsFunc(row.rowLoads, func(load *ir.Instr) bool { return b.region.conditional(load.Block) })
+	return !slices.ContainsFunc(row.rowLoads, func(load *ir.Instr) bool { return b.region.Conditional(load.Block) })
 }
 
 // adoptFixedRows makes a row that is loaded once, such as u[0], part of its table
@@ -152,7 +153,7 @@ func (b *builder) adoptFixedRows(refs []*reference) {
 		written := slices.ContainsFunc(refs, func(other *reference) bool {
 			return other.write && (other.origin.key == entry.Base || other.origin.key == ir.Value(load))
 		})
-		if at < 0 || !written || !tame(entry.Poly) || len(entry.Needs) > 0 || !b.region.Contains(load.Block) && !b.region.StillHolds(load) {
+		if at < 0 || !written || !affine.IsSmall(entry.Poly) || len(entry.Needs) > 0 || !b.region.Contains(load.Block) && !b.region.StillHolds(load) {
 			continue
 		}
 		// Another field of the entry, such as the end of a vector, is not the row.

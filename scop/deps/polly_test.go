@@ -11,6 +11,7 @@ import (
 	"polgo/scop"
 	"polgo/scop/build"
 	"polgo/scop/deps"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 	"polgo/test/irtest"
 )
@@ -28,7 +29,7 @@ func withModel(t *testing.T, f *ir.Function, check func(*scop.Scop)) {
 	ctx := isl.NewCtx()
 	defer ctx.Close()
 	err := ctx.Try(0, func() {
-		s, refusal := build.Build(ctx, build.Analyze(f).Nests()[0], build.Options{})
+		s, refusal := build.Build(ctx, detect.Analyze(f).Nests()[0], detect.Options{})
 		if refusal != nil {
 			t.Fatalf("%s: %v", f.Global.Name, refusal)
 		}

@@ -32,7 +32,7 @@ func (im *importer) arrayNamed(name string) *scop.Array {
 
 // measureArrays finds the memory that is known to exist, and that the guard
 // has checked for overlap: what the program surely accesses, and the elements
-// between those along each axis.
+// between those in each dimension.
 func (im *importer) measureArrays() {
 	for _, stmt := range im.Stmts {
 		for _, a := range stmt.Accesses {
@@ -52,13 +52,13 @@ func (im *importer) measureArrays() {
 	}
 }
 
-// filled adds the points that lie between two others along an axis.
+// filled adds the points that lie between two others in one dimension.
 func filled(set isl.Set) isl.Set {
 	dims := set.Dim(isl.DimSet)
-	for axis := range dims {
-		upward := set.Space().MapFromSet().MapUniverse().OrderLe(isl.DimIn, axis, isl.DimOut, axis)
+	for along := range dims {
+		upward := set.Space().MapFromSet().MapUniverse().OrderLe(isl.DimIn, along, isl.DimOut, along)
 		for d := range dims {
-			if d != axis {
+			if d != along {
 				upward = upward.Equate(isl.DimIn, d, isl.DimOut, d)
 			}
 		}

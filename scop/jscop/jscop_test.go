@@ -18,6 +18,7 @@ import (
 	"polgo/internal/sym"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/test/irtest"
 )
 
@@ -42,7 +43,7 @@ func withModel(t testing.TB, use func(*scop.Scop)) error {
 	defer ctx.Close()
 	defer time.AfterFunc(5*time.Second, ctx.Abort).Stop()
 	return ctx.Try(500_000, func() {
-		s, refusal := build.Build(ctx, build.Analyze(f).Nests()[0], build.Options{})
+		s, refusal := build.Build(ctx, detect.Analyze(f).Nests()[0], detect.Options{})
 		if refusal != nil {
 			t.Fatal(refusal)
 		}

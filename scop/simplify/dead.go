@@ -133,7 +133,7 @@ func (s *simplifier) removeEmptyAccesses() {
 	}
 }
 
-// isEmptyWrite reports whether a partial write, or a block operation whose
+// isEmptyWrite reports whether a partial write, or a memory intrinsic whose
 // length varies, touches nothing.
 func (s *simplifier) isEmptyWrite(a *scop.Access) bool {
 	return a.IsWrite() && (!a.Only.IsNil() || a.Size == 0 && a.Place().Exact) && s.elements(a).IsEmpty()

@@ -198,7 +198,7 @@ func (in *instance) itself() isl.Set {
 	return set
 }
 
-func isBlock(access *scop.Access) bool {
+func isIntrinsic(access *scop.Access) bool {
 	return access.Instr.Op == ir.OpCall && access.Original.Array.Space.InProgram()
 }
 
@@ -209,7 +209,7 @@ func (in *instance) cells(access *scop.Access) []string {
 	if !place.Array.Space.InProgram() {
 		return []string{cellName(place.Array, elements[0])}
 	}
-	if access.Instr != nil && isBlock(access) {
+	if access.Instr != nil && isIntrinsic(access) {
 		elements = in.points(in.itself().Apply(place.Relation))
 	} else {
 		for range access.Size/place.Array.Strides[len(place.Array.Strides)-1].ConstTerm() - 1 {

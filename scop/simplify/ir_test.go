@@ -10,7 +10,7 @@ import (
 	"polgo/internal/isl"
 	"polgo/ir"
 	"polgo/scop"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 	"polgo/test/irtest"
 )
@@ -19,7 +19,7 @@ import (
 // and passes it on. The text is taken as it is, so clang cannot change its form.
 func simplified(t *testing.T, text string, want []string, inspect func(*scop.Scop)) {
 	var got []string
-	eachModel(t, build.Analyze(irtest.Functions(t, text)[0]).Nests(), func(s *scop.Scop) {
+	eachModel(t, detect.Analyze(irtest.Functions(t, text)[0]).Nests(), func(s *scop.Scop) {
 		if !runsAlike(t, s, simplify.Options{}) {
 			t.Error("the nest cannot be interpreted")
 		}
@@ -200,7 +200,7 @@ exit:
 		{"i < 2", "i >= 7", "0 <= i < 2 or 7 <= i < 10", simplify.Counts{CoalescedWrites: 1}},
 		{"i < 4", "i >= 10", "0 <= i < 4", simplify.Counts{EmptyAccesses: 1}},
 	} {
-		eachModel(t, build.Analyze(irtest.Functions(t, text)[0]).Nests(), func(s *scop.Scop) {
+		eachModel(t, detect.Analyze(irtest.Functions(t, text)[0]).Nests(), func(s *scop.Scop) {
 			stmt := s.Stmts[0]
 			where := func(condition string) isl.Set {
 				return s.Table.Ctx.SetReadFromStr("{ " + stmt.Name + "[i] : " + condition + " }")

@@ -14,7 +14,7 @@ import (
 	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/scop"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 	"polgo/test/nestgen"
 )
@@ -35,7 +35,7 @@ func TestRandomNests(t *testing.T) {
 				if !strings.HasPrefix(f.Global.Name, "kernel") {
 					continue
 				}
-				eachModel(t, build.Analyze(f).Nests(), func(s *scop.Scop) {
+				eachModel(t, detect.Analyze(f).Nests(), func(s *scop.Scop) {
 					if runsAlike(t, s, simplify.Options{}) {
 						compared++
 					}
@@ -121,7 +121,7 @@ func newSample(s *scop.Scop, sizes []int) *sample {
 		at.params = at.params.AlignParams(stmt.Domain.Space())
 		for _, access := range stmt.Accesses {
 			at.params = at.params.AlignParams(access.Original.Relation.Space())
-			if access.Instr != nil && isBlock(access) && !access.Original.Exact {
+			if access.Instr != nil && isIntrinsic(access) && !access.Original.Exact {
 				return nil
 			}
 		}

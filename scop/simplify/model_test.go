@@ -9,6 +9,7 @@ import (
 	"polgo/remark"
 	"polgo/scop"
 	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 	"polgo/test/irtest"
 )
@@ -27,12 +28,12 @@ func compile(t *testing.T, source, level string) []*ir.Function {
 }
 
 // eachModel calls visit, inside Try, for the largest nests that can be modelled.
-func eachModel(t *testing.T, nests []*build.Nest, visit func(*scop.Scop)) {
+func eachModel(t *testing.T, nests []*detect.Nest, visit func(*scop.Scop)) {
 	for _, nest := range nests {
 		ctx := isl.NewCtx()
 		var s *scop.Scop
 		var refusal *remark.Refusal
-		if err := ctx.Try(quota, func() { s, refusal = build.Build(ctx, nest, build.Options{}) }); err != nil || refusal != nil {
+		if err := ctx.Try(quota, func() { s, refusal = build.Build(ctx, nest, detect.Options{}) }); err != nil || refusal != nil {
 			eachModel(t, nest.Smaller(), visit)
 		} else if err := ctx.Try(40*quota, func() { visit(s) }); err != nil {
 			t.Errorf("%s: %v", s.Func.Global.Name, err)

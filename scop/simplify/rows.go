@@ -19,7 +19,7 @@ func LoopOverRows(s *scop.Scop) {
 	}
 }
 
-// rowsOf returns the rows that all accesses of stmt cover, if it is one block operation.
+// rowsOf returns the rows that all accesses of stmt cover, if it is one memory intrinsic.
 func rowsOf(stmt *scop.Stmt) *scop.WholeRows {
 	if len(stmt.Instrs) != 1 || len(stmt.Blocks) > 0 {
 		return nil

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"polgo/scop"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 )
 
@@ -44,7 +44,7 @@ func checkShapes(t *testing.T, source, level string) {
 	for _, f := range compile(t, source, "-O"+level) {
 		name := f.Global.Name
 		var got []string
-		eachModel(t, build.Analyze(f).Nests(), func(s *scop.Scop) {
+		eachModel(t, detect.Analyze(f).Nests(), func(s *scop.Scop) {
 			if !runsAlike(t, s, simplify.Options{Reassociate: strings.HasSuffix(name, "_reassociated")}) {
 				t.Errorf("%s cannot be interpreted", name)
 			}

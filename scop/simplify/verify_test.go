@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"polgo/scop"
-	"polgo/scop/build"
+	"polgo/scop/detect"
 	"polgo/scop/simplify"
 	"polgo/test/irtest"
 )
@@ -38,7 +38,7 @@ func TestBrokenModelsAreNoticed(t *testing.T) {
 		"in the space scratch":     func(s *scop.Scop, _ *scop.Stmt) { s.Arrays[0].Space = scop.Scratch },
 	} {
 		var err error
-		eachModel(t, build.Analyze(irtest.Functions(t, runningSum)[0]).Nests(), func(s *scop.Scop) {
+		eachModel(t, detect.Analyze(irtest.Functions(t, runningSum)[0]).Nests(), func(s *scop.Scop) {
 			damage(s, s.Stmts[0])
 			_, err = simplify.Run(s, simplify.Options{Verify: true})
 		})

@@ -28,7 +28,7 @@ func (c Condition) String() string {
 	return c.Meaning + ": " + c.brief
 }
 
-var meanings = map[scop.Assumption]string{
+var meanings = map[scop.AssumptionKind]string{
 	scop.Magnitude:  "sizes are far from overflow",
 	scop.LoopRuns:   "the loops are entered",
 	scop.LoopEnds:   "the loops end",
@@ -37,7 +37,7 @@ var meanings = map[scop.Assumption]string{
 	scop.Executed:   "the values that are read once are read at all",
 	scop.InsideRows: "rows do not run into each other",
 	scop.UnitStride: "elements are next to each other",
-	scop.WorthIt:    "the nest is large enough to gain",
+	scop.Profitable: "the nest is large enough to gain",
 	scop.Requested:  "the imported context holds",
 }
 
@@ -45,8 +45,8 @@ var meanings = map[scop.Assumption]string{
 // where the guard compares addresses, and leaves out the limits of 64 bits.
 // The values say where the parameters come from that the source does not name.
 func (r *Report) describeGuard(s *scop.Scop, guard scop.Guard) (conditions []Condition, values []Statement) {
-	names, tests := r.paramNames(s), map[scop.Assumption][]string{}
-	var kinds []scop.Assumption
+	names, tests := r.paramNames(s), map[scop.AssumptionKind][]string{}
+	var kinds []scop.AssumptionKind
 	for _, check := range guard.Checks {
 		if check.Kind != scop.NoOverlap && !slices.Contains(kinds, check.Kind) {
 			kinds = append(kinds, check.Kind)

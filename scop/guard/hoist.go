@@ -1,4 +1,4 @@
-package build
+package guard
 
 import (
 	"slices"
@@ -29,13 +29,13 @@ func (known knowledge) gives(values ...sym.Poly) bool {
 
 // placeHoists finds, for each hoisted load, a condition under which the
 // original code would have done it too.
-func (b *builder) placeHoists() {
+func (b *Builder) placeHoists() {
 	classes := b.hoistOrder()
 	for i, class := range classes {
 		known := b.knownBefore(classes[i:])
 		when := b.whenExecuted(class, known)
 		for _, need := range class.Address.Needs {
-			b.assume(scop.NoWrap, need.Holds, need.Cause)
+			b.Assume(scop.NoWrap, need.Holds, need.Cause)
 			when = sym.And(when, need.Holds)
 		}
 		b.values.Bound(class.Address.Poly)
@@ -47,7 +47,7 @@ func (b *builder) placeHoists() {
 	}
 }
 
-func (b *builder) sourcesOf(class *scev.Hoist) (sources []*scev.Hoist) {
+func (b *Builder) sourcesOf(class *scev.Hoist) (sources []*scev.Hoist) {
 	for _, arg := range class.Members[0].Args {
 		sources = append(sources, b.values.Sources(arg)...)
 	}
@@ -56,7 +56,7 @@ func (b *builder) sourcesOf(class *scev.Hoist) (sources []*scev.Hoist) {
 
 // hoistOrder puts first what cannot fault, and otherwise follows the program,
 // in which a load comes after those that decide whether it runs.
-func (b *builder) hoistOrder() []*scev.Hoist {
+func (b *Builder) hoistOrder() []*scev.Hoist {
 	var order []*scev.Hoist
 	var add func(class *scev.Hoist)
 	add = func(class *scev.Hoist) {
@@ -68,16 +68,16 @@ func (b *builder) hoistOrder() []*scev.Hoist {
 		}
 	}
 	for _, class := range b.values.Hoists() {
-		if b.region.alwaysReadable(class.Members[0]) {
+		if b.region.AlwaysReadable(class.Members[0]) {
 			add(class)
 		}
 	}
-	b.eachInstr(func(instr *ir.Instr) { add(b.values.HoistOf(instr)) })
+	b.region.EachInstr(func(instr *ir.Instr) { add(b.values.HoistOf(instr)) })
 	return order
 }
 
 // knownBefore returns the parameters that need none of the unloaded classes.
-func (b *builder) knownBefore(unloaded []*scev.Hoist) knowledge {
+func (b *Builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 	return func(atom *sym.Atom) bool {
 		if atom.Kind != sym.Param {
 			return false
@@ -99,19 +99,19 @@ func (b *builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 
 // whenExecuted returns a condition on what is known that implies that a member of
 // class runs. The guard fails if a member runs otherwise.
-func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
-	if slices.ContainsFunc(class.Members, b.region.alwaysReadable) {
+func (b *Builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
+	if slices.ContainsFunc(class.Members, b.region.AlwaysReadable) {
 		return sym.Cond{}
 	}
 	none := b.table.AnyParams().Space().SetEmpty()
 	safe, executed, when := none, none, sym.Bool(false)
 	for _, member := range class.Members {
 		runs := b.domainOf(member.Block).Params()
-		if executed = executed.Union(runs); b.region.conditional(member.Block) {
+		if executed = executed.Union(runs); b.region.Conditional(member.Block) {
 			continue
 		}
 		// Whether a block runs in the first iterations cannot depend on later code.
-		first := b.firstVisit[member.Block]
+		first := b.domains.Begins[member.Block]
 		for d := range first.Dim(isl.DimSet) {
 			first = first.FixSi(isl.DimSet, d, 0)
 		}
@@ -130,15 +130,15 @@ func (b *builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 			safe, when = safe.Union(set), sym.Or(when, reached)
 		}
 	}
-	b.assume(scop.Executed, b.outside(executed.Subtract(safe).ToSet()), class.Members[0])
+	b.Assume(scop.Executed, b.Outside(executed.Subtract(safe).ToSet()), class.Members[0])
 	return when
 }
 
 // assumedOf returns what the assumed set says of the known parameters.
-func (b *builder) assumedOf(known knowledge) isl.Set { return b.onlyKnown(b.assumed, known) }
+func (b *Builder) assumedOf(known knowledge) isl.Set { return b.onlyKnown(b.assumed, known) }
 
 // onlyKnown projects the other parameters out of a set.
-func (b *builder) onlyKnown(set isl.Set, known knowledge) isl.Set {
+func (b *Builder) onlyKnown(set isl.Set, known knowledge) isl.Set {
 	for d := set.Dim(isl.DimParam) - 1; d >= 0; d-- {
 		if !known.gives(b.table.Meaning(set.DimName(isl.DimParam, d))) {
 			set = set.ProjectOut(isl.DimParam, d, 1)
@@ -149,7 +149,7 @@ func (b *builder) onlyKnown(set isl.Set, known knowledge) isl.Set {
 
 // controlBefore returns the assumptions on which it rests that block runs as its
 // domain says, either at all or in the first iteration of the loops around it.
-func (b *builder) controlBefore(block *ir.Block, firstIteration bool) sym.Cond {
+func (b *Builder) controlBefore(block *ir.Block, firstIteration bool) sym.Cond {
 	var all []sym.Cond
 	around, position := b.region.Loops(block), slices.Index(b.region.Blocks, block)
 	for _, d := range b.control {
@@ -160,7 +160,7 @@ func (b *builder) controlBefore(block *ir.Block, firstIteration bool) sym.Cond {
 			all = append(all, d.check)
 		case at >= position || !d.never.IsNil() && inSameLoops && slices.ContainsFunc(around, func(l *cfg.Loop) bool { return l.Preheader() == d.at }):
 			// It concerns later code, or the end of a loop that has only just begun.
-		case d.never.IsNil() && inSameLoops && (at < 0 || b.fn.dom.Dominates(d.at, block)):
+		case d.never.IsNil() && inSameLoops && (at < 0 || b.region.Dominates(d.at, block)):
 			all = append(all, d.holds.Subst(sym.BindCounters(make([]sym.Poly, len(loops)))))
 		default:
 			all = append(all, d.check)
@@ -170,8 +170,8 @@ func (b *builder) controlBefore(block *ir.Block, firstIteration bool) sym.Cond {
 }
 
 // withinMagnitude adds the ranges that c's wide parameters claim, since c was
-// simplified by them.
-func (b *builder) withinMagnitude(c sym.Cond) sym.Cond {
+// Simplified by them.
+func (b *Builder) withinMagnitude(c sym.Cond) sym.Cond {
 	all := []sym.Cond{c}
 	c.EachVar(func(v *sym.Atom) {
 		if v.Range.Hi == sym.Limit {

@@ -1,6 +1,6 @@
-// Package build finds the static control parts of a function, and models them.
-// The function must be in the form that package canon gives.
-package build
+// Package detect finds the nests of a function, and decides what of their control flow
+// the model can hold. The function must be in the form that package canon gives.
+package detect
 
 import (
 	"slices"
@@ -135,7 +135,7 @@ func (n *Nest) PartlyUnrolled() bool {
 // height counts levels of loops, up to one more than can be modelled.
 func height(loop *cfg.Loop) int {
 	levels := 0
-	for level := []*cfg.Loop{loop}; len(level) > 0 && levels <= maxDepth; levels++ {
+	for level := []*cfg.Loop{loop}; len(level) > 0 && levels <= MaxDepth; levels++ {
 		var next []*cfg.Loop
 		for _, l := range level {
 			next = append(next, l.Children...)
@@ -190,7 +190,7 @@ func (fn *Function) grow(first *cfg.Loop, longest int, taken map[*cfg.Loop]bool)
 		}
 	}
 	if nest.exit == nil && nest.obstacle == nil {
-		nest.obstacle = tooLarge(first.Header, "blocks", maxBlocks)
+		nest.obstacle = TooLarge(first.Header, "blocks", maxBlocks)
 	}
 	return nest
 }
@@ -289,7 +289,7 @@ func (fn *Function) segmentObstacle(first *cfg.Loop, nodes []*ir.Block, next *ir
 	for _, node := range nodes {
 		loop := fn.forest.Of(node)
 		if loop == first.Parent {
-			if obstacle := fn.blockObstacle(node); obstacle != nil || slices.ContainsFunc(node.Instrs, isBlockOperation) {
+			if obstacle := fn.blockObstacle(node); obstacle != nil || slices.ContainsFunc(node.Instrs, scop.IsMemoryIntrinsic) {
 				if nodes[0] == first.Header || obstacle == nil {
 					return noExit
 				}

@@ -1,4 +1,4 @@
-package build
+package guard
 
 import (
 	"slices"
@@ -13,11 +13,11 @@ import (
 
 // separateErrno makes the guard check that errno, which the nest's calls write, is in
 // none of the footprints.
-func (b *builder) separateErrno(footprints []*footprint) {
-	module := b.scop.Func.Module
+func (b *Builder) separateErrno(footprints []*Footprint) {
+	module := b.region.Func().Module
 	address := scop.Placeholder(module.PointerTo(ir.I32))
 	address.Name = "errno"
-	errno := &footprint{Extent: &scop.Extent{
+	errno := &Footprint{Extent: &scop.Extent{
 		Name: "errno", Start: scop.Pointer{Base: address}, Hi: sym.Int(libc.ErrnoBytes), Written: true, Bounded: true,
 	}}
 	for _, f := range footprints {
@@ -35,7 +35,7 @@ func (b *builder) separateErrno(footprints []*footprint) {
 		case libc.ErrnoLocation(module) == "" || f.Rows != nil && !f.measured().Bounded:
 			refuse(&remark.Refusal{
 				Reason: remark.SideEffect, Pos: f.Instrs[0].Pos(),
-				Detail: "the loop's calls set errno, and the guard cannot tell that from " + accessed(f.Instrs[0]),
+				Detail: "the loop's calls set errno, and the guard cannot tell that from " + scop.Accessed(f.Instrs[0]),
 				Hint:   "compile with -fno-math-errno",
 			})
 		case f.measured().Bounded:
@@ -44,7 +44,7 @@ func (b *builder) separateErrno(footprints []*footprint) {
 			// Whatever its subscripts, an access stays in the object that its base points into, or just past.
 			own, start := b.values.AddressOf(address), b.values.AddressOf(base)
 			outside := sym.Or(sym.LT(start, own), sym.LT(own.Plus(libc.ErrnoBytes), start))
-			b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: scop.NoOverlap, Holds: outside})
+			b.Check(scop.NoOverlap, outside)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package build
+package guard
 
 import (
 	"slices"
@@ -9,13 +9,14 @@ import (
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/detect"
 )
 
-// A demand is a condition that must hold in every iteration of a block. It is
+// An assumption is a condition that must hold in every iteration of a block. It is
 // turned into a check once the block's domain is final: the whole domain, as a
 // part of it may have been computed from the very thing that is assumed.
-type demand struct {
-	kind  scop.Assumption
+type assumption struct {
+	kind  scop.AssumptionKind
 	holds sym.Cond
 	// never, if set, replaces holds: the iterations that must not happen.
 	never isl.Set
@@ -24,47 +25,48 @@ type demand struct {
 	check sym.Cond // what it was turned into
 }
 
-func (b *builder) needAll(needs []scev.Need, user *ir.Block) {
+// Need assumes what some closed forms rest on, wherever user runs.
+func (b *Builder) Need(needs []scev.Need, user *ir.Block) {
 	for _, need := range needs {
 		at := need.At
 		if at == nil {
 			at = user
 		}
-		b.demand(demand{kind: scop.NoWrap, holds: need.Holds, at: at, cause: need.Cause})
+		b.add(assumption{kind: scop.NoWrap, holds: need.Holds, at: at, cause: need.Cause})
 	}
 }
 
-func (b *builder) demand(d demand) {
+func (b *Builder) add(d assumption) {
 	for _, holds := range d.holds.Conjuncts() {
-		if d.holds = holds; !slices.ContainsFunc(b.demands, func(other demand) bool {
+		if d.holds = holds; !slices.ContainsFunc(b.pending, func(other assumption) bool {
 			return other.at == d.at && other.never.IsNil() && other.holds.Equal(holds)
 		}) {
-			b.demands = append(b.demands, d)
+			b.pending = append(b.pending, d)
 		}
 	}
 }
 
-// forbid assumes that at does not run in the given iterations.
-func (b *builder) forbid(kind scop.Assumption, iterations isl.Set, at *ir.Block, cause *ir.Instr) {
+// Forbid assumes that at does not run in the given iterations.
+func (b *Builder) Forbid(kind scop.AssumptionKind, iterations isl.Set, at *ir.Block, cause *ir.Instr) {
 	if !iterations.IsEmpty() {
-		b.demands = append(b.demands, demand{kind: kind, never: iterations, at: at, cause: cause})
+		b.pending = append(b.pending, assumption{kind: kind, never: iterations, at: at, cause: cause})
 	}
 }
 
-// assume makes the guard check a condition on parameters, and lets the model
+// Assume makes the guard check a condition on parameters, and lets the model
 // rely on it if it is convex and says something of a loop's size.
-func (b *builder) assume(kind scop.Assumption, holds sym.Cond, cause *ir.Instr) {
+func (b *Builder) Assume(kind scop.AssumptionKind, holds sym.Cond, cause *ir.Instr) {
 	for _, part := range holds.Conjuncts() {
 		if part = tightened(part); part.IsFalse() {
-			refuse(neverValid(kind, cause))
+			refuse(detect.NeverValid(kind, cause))
 		}
 		if part.IsTrue() || slices.ContainsFunc(b.guard.Checks, func(c scop.Check) bool { return c.Holds.Equal(part) }) {
 			continue
 		}
-		if part.Op != sym.AnyOf && part.Op != sym.NonZero && tame(part.P) && fewCases(part) && part.P.MaxCoeff() <= maxCoefficient {
+		if part.Op != sym.AnyOf && part.Op != sym.NonZero && affine.IsSmall(part.P) && FewCases(part) && part.P.MaxCoeff() <= affine.MaxCoefficient {
 			narrower := b.assumed.Intersect(b.table.Params(part))
 			if narrower.IsEmpty() {
-				refuse(neverValid(kind, cause))
+				refuse(detect.NeverValid(kind, cause))
 			}
 			if b.assumed.IsSubset(narrower) {
 				continue
@@ -73,78 +75,72 @@ func (b *builder) assume(kind scop.Assumption, holds sym.Cond, cause *ir.Instr) 
 				b.assumed = narrower
 			}
 		}
-		b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: kind, Holds: part})
+		b.Check(kind, part)
 	}
 }
 
-// fewCases reports whether isl can take c. Each selection doubles its work.
-func fewCases(c sym.Cond) bool {
-	const most = 4
-	cases := 0
-	return !c.Has(func(atom *sym.Atom) bool {
-		if !atom.IsVar() {
-			cases++
+// AssumeLoopsRun assumes that no edge is taken that skips a loop. The domains rest on that.
+func (b *Builder) AssumeLoopsRun() {
+	for _, edge := range b.region.Dead {
+		if edge.Why == scop.LoopRuns {
+			test, _ := b.values.Edge(edge.From, edge.To)
+			b.Need(test.Needs, edge.From)
+			enters := test.Holds.Not()
+			b.Assume(scop.LoopRuns, enters, edge.From.Terminator())
+			b.control = append(b.control, assumption{holds: enters, check: enters, at: edge.From})
 		}
-		return cases > most
-	})
+	}
 }
 
-// assumeNoErrors demands that no error edge is taken.
-func (b *builder) assumeNoErrors() {
-	for _, edge := range b.region.dead {
-		if edge.why == scop.NoOverlap {
-			b.demandNoConflict(edge)
+// AssumeNoErrors assumes that no error edge is taken.
+func (b *Builder) AssumeNoErrors() {
+	for _, edge := range b.region.Dead {
+		if edge.Why == scop.NoOverlap {
+			b.assumeNoConflict(edge)
 		}
-		if edge.why != scop.NoError {
+		if edge.Why != scop.NoError {
 			continue
 		}
 		test, ok := b.values.Edge(edge.From, edge.To)
 		if !ok {
-			if obstacle := b.fn.blockObstacle(edge.To); obstacle != nil && b.fn.survives[edge.To.ID] {
-				refuse(obstacle)
-			}
-			refuse(dynamicExit(edge.From))
+			refuse(b.region.Unpredictable(edge))
 		}
-		b.needAll(test.Needs, edge.From)
-		b.demand(demand{kind: scop.NoError, holds: test.Holds.Not(), at: edge.From, cause: edge.From.Terminator()})
+		b.Need(test.Needs, edge.From)
+		b.add(assumption{kind: scop.NoError, holds: test.Holds.Not(), at: edge.From, cause: edge.From.Terminator()})
 	}
+	b.control = append(b.control, b.settle()...)
 }
 
-// settleDemands turns the demands so far into checks, and returns them.
-func (b *builder) settleDemands() (settled []demand) {
-	for _, d := range b.demands {
+// settle turns the assumptions so far into checks, and returns them.
+func (b *Builder) settle() (settled []assumption) {
+	for _, d := range b.pending {
 		if domain := b.domainOf(d.at); d.never.IsNil() {
 			d.check = b.throughout(d.holds, domain)
 		} else {
-			d.check = b.outside(d.never.Intersect(domain))
+			d.check = b.Outside(d.never.Intersect(domain))
 		}
-		b.assume(d.kind, d.check, d.cause)
+		b.Assume(d.kind, d.check, d.cause)
 		settled = append(settled, d)
 	}
-	b.demands = nil
+	b.pending = nil
 	return settled
 }
 
 // domainOf returns the iterations in which block may run.
-func (b *builder) domainOf(block *ir.Block) isl.Set {
+func (b *Builder) domainOf(block *ir.Block) isl.Set {
 	if block == nil || !b.region.Contains(block) {
 		return b.table.Universe(0)
 	}
-	return b.domains[b.region.head(block)]
-}
-
-// outside returns the condition on parameters under which bad is empty.
-func (b *builder) outside(bad isl.Set) sym.Cond {
-	return b.table.Cond(bad.Params().IntersectParams(b.assumed), b.assumed).Not()
+	return b.domains.Runs[b.region.Head(block)]
 }
 
 // throughout returns a condition on parameters under which c holds in all of domain.
-func (b *builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
+func (b *Builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
 	switch {
 	case !c.Varies():
-		return sym.Or(c, b.outside(domain))
+		return sym.Or(c, b.Outside(domain))
 	case c.Every(affine.Is) && !c.Has(isAddress):
-		return b.outside(b.table.Where(domain, c.Not()))
+		return b.Outside(b.table.Where(domain, c.Not()))
 	case c.Op == sym.AllOf || c.Op == sym.AnyOf:
 		parts := make([]sym.Cond, len(c.Args))
 		for i, arg := range c.Args {
@@ -155,9 +151,9 @@ func (b *builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
 		}
 		return sym.Or(parts...)
 	}
-	lo, hi, ok := b.extremes(c.P, domain)
+	lo, hi, ok := b.Extremes(c.P, domain)
 	zero := sym.Poly{}
-	switch empty := b.outside(domain); {
+	switch empty := b.Outside(domain); {
 	case !ok:
 		return empty
 	case c.Op == sym.NonNegative:
@@ -172,7 +168,7 @@ func (b *builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
 func isAddress(atom *sym.Atom) bool { return atom.Kind == sym.Param && atom.Range == sym.Unbounded }
 
 // pruneChecks drops the checks that others imply.
-func (b *builder) pruneChecks() {
+func (b *Builder) pruneChecks() {
 	all := b.guard.Checks
 	b.guard.Checks = nil
 	for _, check := range all {
@@ -182,7 +178,7 @@ func (b *builder) pruneChecks() {
 				(check.Holds.Op == sym.NonNegative || check.Holds.Op == sym.NonZero)
 		})
 		// No disjunction went into the assumed set, so that can vouch for one.
-		if !implied && (check.Holds.Op != sym.AnyOf || check.Kind == scop.NoOverlap || !b.impossible(check.Holds.Not())) {
+		if !implied && (check.Holds.Op != sym.AnyOf || check.Kind == scop.NoOverlap || !b.Impossible(check.Holds.Not())) {
 			b.guard.Checks = append(b.guard.Checks, check)
 		}
 	}
@@ -201,7 +197,7 @@ func tightened(c sym.Cond) sym.Cond {
 
 // boundParameters checks, before anything else, that the wide parameters are
 // within the range that their variables claim.
-func (b *builder) boundParameters() {
+func (b *Builder) boundParameters() {
 	var checks []scop.Check
 	within := func(p sym.Poly) {
 		for _, side := range withinLimit(p).Conjuncts() {
@@ -222,4 +218,16 @@ func (b *builder) boundParameters() {
 // withinLimit is built by hand, since the claimed range would fold it to true.
 func withinLimit(p sym.Poly) sym.Cond {
 	return sym.And(sym.Cond{Op: sym.NonNegative, P: p.Plus(sym.Limit)}, sym.Cond{Op: sym.NonNegative, P: p.Neg().Plus(sym.Limit)})
+}
+
+// assumeNoConflict assumes that the edge to a loop's other version is not taken.
+// Each pair of ranges must lie the same way round in all iterations.
+func (b *Builder) assumeNoConflict(edge detect.DeadEdge) {
+	branch := edge.From.Terminator()
+	test, ok := detect.Conflict(b.values, branch.Args[0], edge.From)
+	if !ok {
+		refuse(detect.DynamicExit(edge.From))
+	}
+	b.Need(test.Needs, edge.From)
+	b.add(assumption{kind: scop.NoOverlap, holds: test.Holds.Not(), at: edge.From, cause: branch})
 }

@@ -1,4 +1,4 @@
-package build
+package detect
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ import (
 //
 // A nest with an empty loop is not worth optimizing, and without these edges
 // its sets are convex and its accumulators have one phi fewer.
-func (r *region) assumeLoopsRun() {
+func (r *Region) assumeLoopsRun() {
 	values := r.analysis()
 	for _, b := range r.Blocks {
 		branch := b.Terminator()
@@ -35,11 +35,11 @@ func (r *region) assumeLoopsRun() {
 		}
 		level := r.fn.forest.Of(b)
 		test, ok := values.Edge(b, enter)
-		if !ok || test.Holds.Varies() || !guardsLoops(branch, guarded) && !boundsLoops(values, test.Holds, guarded) || level != r.level && !r.fn.atLevel(skip, level) {
+		if !ok || test.Holds.Varies() || !guardsLoops(branch, guarded) && !boundsLoops(values, test.Holds, guarded) || level != r.Level && !r.fn.atLevel(skip, level) {
 			continue
 		}
-		if len(guarded) == len(r.childLoops(level)) || test.Holds.Every(func(p sym.Poly) bool { return r.isSize(values, p) }) {
-			r.dead = append(r.dead, deadEdge{cfg.Edge{From: b, To: skip}, scop.LoopRuns})
+		if len(guarded) == len(r.ChildLoops(level)) || test.Holds.Every(func(p sym.Poly) bool { return r.IsSize(values, p) }) {
+			r.Dead = append(r.Dead, DeadEdge{cfg.Edge{From: b, To: skip}, scop.LoopRuns})
 		}
 	}
 	r.assumeNoConflicts(values)
@@ -47,10 +47,10 @@ func (r *region) assumeLoopsRun() {
 }
 
 // loopFacts returns what follows from all guarded loops being entered.
-func (r *region) loopFacts(values *scev.Analysis) []sym.Cond {
+func (r *Region) loopFacts(values *scev.Analysis) []sym.Cond {
 	var facts []sym.Cond
-	for _, edge := range r.dead {
-		if edge.why != scop.LoopRuns {
+	for _, edge := range r.Dead {
+		if edge.Why != scop.LoopRuns {
 			continue
 		}
 		test, _ := values.Edge(edge.From, edge.To)
@@ -62,11 +62,11 @@ func (r *region) loopFacts(values *scev.Analysis) []sym.Cond {
 	return facts
 }
 
-// childLoops returns the region's loops that are directly in level.
-func (r *region) childLoops(level *cfg.Loop) []*cfg.Loop {
+// ChildLoops returns the region's loops that are directly in level.
+func (r *Region) ChildLoops(level *cfg.Loop) []*cfg.Loop {
 	var loops []*cfg.Loop
 	for _, b := range r.Blocks {
-		if loop := r.fn.forest.Of(b); loop != r.level && loop.Header == b && loop.Parent == level {
+		if loop := r.fn.forest.Of(b); loop != r.Level && loop.Header == b && loop.Parent == level {
 			loops = append(loops, loop)
 		}
 	}
@@ -74,18 +74,18 @@ func (r *region) childLoops(level *cfg.Loop) []*cfg.Loop {
 }
 
 // loopsBehind returns the loops beside from that only its edge to to leads to.
-func (r *region) loopsBehind(from, to *ir.Block) []*cfg.Loop {
+func (r *Region) loopsBehind(from, to *ir.Block) []*cfg.Loop {
 	if len(to.Preds()) > 1 {
 		return nil
 	}
-	return slices.DeleteFunc(r.childLoops(r.fn.forest.Of(from)), func(loop *cfg.Loop) bool {
+	return slices.DeleteFunc(r.ChildLoops(r.fn.forest.Of(from)), func(loop *cfg.Loop) bool {
 		return !r.fn.dom.Dominates(to, loop.Header)
 	})
 }
 
-// isSize reports whether p looks like the size of a problem, which is rarely
+// IsSize reports whether p looks like the size of a problem, which is rarely
 // zero, and not like a remainder or the gap between two bounds, which often is.
-func (r *region) isSize(values *scev.Analysis, p sym.Poly) bool {
+func (r *Region) IsSize(values *scev.Analysis, p sym.Poly) bool {
 	signs := map[bool]bool{}
 	for _, term := range p.Terms() {
 		if len(term.Factors) > 0 {

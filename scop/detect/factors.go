@@ -1,4 +1,4 @@
-package build
+package detect
 
 import (
 	"slices"
@@ -27,9 +27,9 @@ func HardFactors(factors []int64) int {
 	return len(hard)
 }
 
-// checkFactors refuses a branch on a sum such as 17i + 23j. On a few of those, a
+// hardBranch refuses a branch on a sum such as 17i + 23j. On a few of those, a
 // single question to isl can take minutes, at a small count of operations.
-func (b *builder) checkFactors(block *ir.Block) {
+func (r *Region) hardBranch(block *ir.Block) *remark.Refusal {
 	easy := func(p sym.Poly) bool {
 		var factors []int64
 		for _, term := range p.Terms() {
@@ -39,13 +39,14 @@ func (b *builder) checkFactors(block *ir.Block) {
 		}
 		return HardFactors(factors) <= 1
 	}
-	for _, next := range b.region.Succs[block] {
-		if test, ok := b.values.Edge(block, next); ok && !test.Holds.Every(easy) {
-			refuse(&remark.Refusal{
+	for _, next := range r.Succs[block] {
+		if test, ok := r.Values.Edge(block, next); ok && !test.Holds.Every(easy) {
+			return &remark.Refusal{
 				Reason: remark.TooLarge, Pos: scop.BlockPos(block),
 				Detail: "a bound or condition mixes counters with large factors that do not divide each other",
 				Hint:   "use steps and block sizes that are multiples of one another",
-			})
+			}
 		}
 	}
+	return nil
 }

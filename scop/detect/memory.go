@@ -1,4 +1,4 @@
-package build
+package detect
 
 import (
 	"slices"
@@ -9,18 +9,18 @@ import (
 )
 
 // MayHoist implements scev.Scope.
-func (r *region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
+func (r *Region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
 	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) && !r.isUnclobbered(instr) {
 		return false
 	}
-	return !r.conditional(instr.Block) || r.alwaysReadable(instr) ||
-		slices.ContainsFunc(peers, func(peer *ir.Instr) bool { return !r.conditional(peer.Block) })
+	return !r.Conditional(instr.Block) || r.AlwaysReadable(instr) ||
+		slices.ContainsFunc(peers, func(peer *ir.Instr) bool { return !r.Conditional(peer.Block) })
 }
 
 // looksOverwritten reports whether a store goes to the same object as load, so
 // that assuming them apart would fail too often. A pointer that may yet be
 // overwritten is no better: the guard would follow its old value.
-func (r *region) looksOverwritten(load *ir.Instr) bool {
+func (r *Region) looksOverwritten(load *ir.Instr) bool {
 	object := alias.Underlying(load.Args[0])
 	return slices.ContainsFunc(r.stores, func(store *ir.Instr) bool {
 		if alias.Underlying(store.Args[1]) != object {
@@ -32,8 +32,8 @@ func (r *region) looksOverwritten(load *ir.Instr) bool {
 	})
 }
 
-// alwaysReadable reports whether instr is a load that cannot fault.
-func (r *region) alwaysReadable(instr *ir.Instr) bool {
+// AlwaysReadable reports whether instr is a load that cannot fault.
+func (r *Region) AlwaysReadable(instr *ir.Instr) bool {
 	if instr.Op != ir.OpLoad {
 		return false
 	}
@@ -43,7 +43,7 @@ func (r *region) alwaysReadable(instr *ir.Instr) bool {
 }
 
 // readBefore reports whether a place is read shortly before the region.
-func (r *region) readBefore(base ir.Value, offset int64, t *ir.Type) bool {
+func (r *Region) readBefore(base ir.Value, offset int64, t *ir.Type) bool {
 	const reach = 200 // instructions
 	passed := 0
 	for block := r.Preheader; block != nil && passed < reach; block = r.fn.dom.Idom(block) {
@@ -60,14 +60,14 @@ func (r *region) readBefore(base ir.Value, offset int64, t *ir.Type) bool {
 }
 
 // StillHolds implements scev.Scope.
-func (r *region) StillHolds(load *ir.Instr) bool {
+func (r *Region) StillHolds(load *ir.Instr) bool {
 	_, walker := r.fn.memory()
 	return walker.StillHolds(load, r.Preheader)
 }
 
 // isUnclobbered reports whether memory SSA shows that the region cannot write
 // what a load in it reads.
-func (r *region) isUnclobbered(load *ir.Instr) bool {
+func (r *Region) isUnclobbered(load *ir.Instr) bool {
 	graph, walker := r.fn.memory()
 	use := graph.Of(load)
 	return use != nil && !r.Contains(walker.Clobber(use).Access.Block)

@@ -1,4 +1,4 @@
-package build
+package detect
 
 import (
 	"slices"
@@ -15,28 +15,28 @@ import (
 //	if (a < b + n && b < a + n) loop; else loop with forwarded loads;
 //
 // The guard has to find a and b apart in any case.
-func (r *region) assumeNoConflicts(values *scev.Analysis) {
+func (r *Region) assumeNoConflicts(values *scev.Analysis) {
 	for _, b := range r.Blocks {
 		branch := b.Terminator()
 		if branch.Op != ir.OpBr || len(r.Succs[b]) != 2 || len(r.loopsBehind(b, branch.Blocks[1])) == 0 {
 			continue
 		}
-		if _, ok := conflict(values, branch.Args[0], b); ok {
-			r.dead = append(r.dead, deadEdge{cfg.Edge{From: b, To: branch.Blocks[0]}, scop.NoOverlap})
+		if _, ok := Conflict(values, branch.Args[0], b); ok {
+			r.Dead = append(r.Dead, DeadEdge{cfg.Edge{From: b, To: branch.Blocks[0]}, scop.NoOverlap})
 		}
 	}
 }
 
-// conflict returns the closed form of a test for overlap between different arrays.
+// Conflict returns the closed form of a test for overlap between different arrays.
 // Their distance can be anything, so it compares addresses.
-func conflict(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok bool) {
+func Conflict(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok bool) {
 	instr, ok := v.(*ir.Instr)
 	if !ok || instr.Op != ir.OpAnd && instr.Op != ir.OpOr {
 		return test, false
 	}
 	side := below
 	if instr.Op == ir.OpOr {
-		side = conflict
+		side = Conflict
 	}
 	x, okX := side(values, instr.Args[0], at)
 	if !okX {
@@ -64,16 +64,4 @@ func below(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok 
 	values.Bound(q.Poly)
 	holds := sym.LT(values.AddressOf(p.Base).Add(p.Poly), values.AddressOf(q.Base).Add(q.Poly))
 	return scev.Test{Holds: holds, Needs: slices.Concat(p.Needs, q.Needs)}, true
-}
-
-// demandNoConflict demands that the edge to a loop's other version is not taken.
-// Each pair of ranges must lie the same way round in all iterations.
-func (b *builder) demandNoConflict(edge deadEdge) {
-	branch := edge.From.Terminator()
-	test, ok := conflict(b.values, branch.Args[0], edge.From)
-	if !ok {
-		refuse(dynamicExit(edge.From))
-	}
-	b.needAll(test.Needs, edge.From)
-	b.demand(demand{kind: scop.NoOverlap, holds: test.Holds.Not(), at: edge.From, cause: branch})
 }

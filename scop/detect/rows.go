@@ -1,4 +1,4 @@
-package build
+package detect
 
 import (
 	"slices"
@@ -9,13 +9,13 @@ import (
 
 // DescribesRow implements scev.Scope. It accepts the pointers in a table, and an
 // integer beside them that ends a loop or is a bound on an index.
-func (r *region) DescribesRow(load *ir.Instr) bool {
+func (r *Region) DescribesRow(load *ir.Instr) bool {
 	const reach = 4
-	return !r.conditional(load.Block) && r.tables[alias.Underlying(load.Args[0])] && !r.looksOverwritten(load) &&
+	return !r.Conditional(load.Block) && r.tables[alias.Underlying(load.Args[0])] && !r.looksOverwritten(load) &&
 		(load.Type().IsPointer() || r.decidesExit(load, reach))
 }
 
-func (r *region) decidesExit(v *ir.Instr, reach int) bool {
+func (r *Region) decidesExit(v *ir.Instr, reach int) bool {
 	return reach > 0 && slices.ContainsFunc(v.Users(), func(user *ir.Instr) bool {
 		switch {
 		case !r.Contains(user.Block):

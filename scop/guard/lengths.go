@@ -1,8 +1,9 @@
-package build
+package guard
 
 import (
 	"slices"
 
+	"polgo/internal/affine"
 	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
@@ -22,21 +23,21 @@ type lengthRead struct {
 	fresh isl.Set
 }
 
-func (b *builder) lengthReads() []*lengthRead {
+func (b *Builder) lengthReads() []*lengthRead {
 	var reads []*lengthRead
 	for _, read := range b.values.RowReads() {
-		if !tame(read.Address.Poly) {
+		if !affine.IsSmall(read.Address.Poly) {
 			refuse(raggedRows(read))
 		}
-		block := slices.MaxFunc(read.Loads, func(x, y *ir.Instr) int { return b.fn.rank[x.Block.ID] - b.fn.rank[y.Block.ID] }).Block
-		b.needAll(read.Address.Needs, block)
+		block := slices.MaxFunc(read.Loads, func(x, y *ir.Instr) int { return b.region.Rank(x.Block) - b.region.Rank(y.Block) }).Block
+		b.Need(read.Address.Needs, block)
 		b.values.Bound(read.Address.Poly)
 		varying, fixed := read.Address.Poly.Split(sym.Term.Varies)
-		reads = append(reads, &lengthRead{RowRead: read, block: block, entries: b.table.Map(b.domains[block], varying), fixed: fixed})
+		reads = append(reads, &lengthRead{RowRead: read, block: block, entries: b.table.Map(b.domains.Runs[block], varying), fixed: fixed})
 	}
-	b.control = append(b.control, b.settleDemands()...)
+	b.control = append(b.control, b.settle()...)
 	for _, read := range reads {
-		read.fresh = b.manageable(read.entries.IntersectParams(b.assumed).Reverse().Lexmin().Range().Coalesce(), read.block)
+		read.fresh = b.Manageable(read.entries.IntersectParams(b.assumed).Reverse().Lexmin().Range().Coalesce(), read.block)
 	}
 	return reads
 }
@@ -51,7 +52,7 @@ func (b *builder) lengthReads() []*lengthRead {
 //
 // While the entries so far have the sampled lengths, and those pass the checks, the
 // original follows the model. It therefore reads the next entry too.
-func (b *builder) placeRowLengths() []*footprint {
+func (b *Builder) placeRowLengths() []*Footprint {
 	reads := b.lengthReads()
 	for more := len(reads) > 0; more; {
 		round := b.newRound(reads)
@@ -61,12 +62,12 @@ func (b *builder) placeRowLengths() []*footprint {
 		}
 		b.guard.RowLengths = append(b.guard.RowLengths, scan)
 	}
-	var footprints []*footprint
+	var footprints []*Footprint
 	for _, read := range reads {
 		field := read.Param.Row
-		first, last := b.setExtremes(read.entries.Range())
+		first, last := b.SetExtremes(read.entries.Range())
 		extent := &scop.Extent{
-			Name: describe(field.Table), Start: scop.Pointer{Base: field.Table}, Used: b.outside(b.domains[read.block]).Not(), Bounded: true,
+			Name: scop.Describe(field.Table), Start: scop.Pointer{Base: field.Table}, Used: b.Outside(b.domains.Runs[read.block]).Not(), Bounded: true,
 			Lo: first.Add(read.fixed).Plus(-field.Back), Hi: last.Add(read.fixed).Plus(b.layout.StoreSize(field.Type)),
 		}
 		for _, other := range reads {
@@ -74,14 +75,14 @@ func (b *builder) placeRowLengths() []*footprint {
 				extent.Instrs = append(extent.Instrs, other.Loads...)
 			}
 		}
-		footprints = append(footprints, &footprint{hoisted: true, Extent: extent})
+		footprints = append(footprints, &Footprint{Hoisted: true, Extent: extent})
 	}
 	return footprints
 }
 
 // A round is the part of the nest that runs until it reads a length that is not yet known.
 type round struct {
-	*builder
+	*Builder
 	known          knowledge
 	context        isl.Set // what is assumed of the known parameters
 	reads, unknown []*lengthRead
@@ -89,8 +90,8 @@ type round struct {
 	horizon isl.Set
 }
 
-func (b *builder) newRound(reads []*lengthRead) *round {
-	r := &round{builder: b, known: b.knownBefore(nil), reads: reads, horizon: b.table.Universe(b.timeLength()).Space().SetEmpty()}
+func (b *Builder) newRound(reads []*lengthRead) *round {
+	r := &round{Builder: b, known: b.knownBefore(nil), reads: reads, horizon: b.table.Universe(b.timeLength()).Space().SetEmpty()}
 	r.context = b.assumedOf(r.known)
 	for _, read := range reads {
 		if !r.known(read.Param.Var) {
@@ -104,17 +105,17 @@ func (b *builder) newRound(reads []*lengthRead) *round {
 
 // timeOf returns the time at which a block runs: the place of each loop around it in the
 // program and its counter, then the block's own place.
-func (b *builder) timeOf(block *ir.Block) []sym.Poly {
+func (b *Builder) timeOf(block *ir.Block) []sym.Poly {
 	place := func(block *ir.Block) sym.Poly { return sym.Int(int64(slices.Index(b.region.Blocks, block))) }
 	var time []sym.Poly
 	for depth, loop := range b.region.Loops(block) {
 		time = append(time, place(loop.Header), sym.CounterAt(depth).Poly())
 	}
-	time = append(time, place(b.region.head(block)))
+	time = append(time, place(b.region.Head(block)))
 	return append(time, make([]sym.Poly, b.timeLength()-len(time))...)
 }
 
-func (b *builder) timeLength() int {
+func (b *Builder) timeLength() int {
 	depth := 0
 	for _, block := range b.region.Blocks {
 		depth = max(depth, len(b.region.Loops(block)))
@@ -122,7 +123,7 @@ func (b *builder) timeLength() int {
 	return 2*depth + 1
 }
 
-func (b *builder) times(block *ir.Block) isl.Map {
+func (b *Builder) times(block *ir.Block) isl.Map {
 	return b.table.Map(b.domainOf(block).Space().SetUniverse(), b.timeOf(block)...)
 }
 
@@ -136,7 +137,7 @@ func (r *round) within(block *ir.Block, iterations isl.Set, ending bool) isl.Set
 	exact := iterations.IntersectParams(r.assumed).Subtract(r.horizon.Apply(later).Apply(r.times(block).Reverse()))
 	set := r.onlyKnown(exact, r.known).Coalesce()
 	r.require(set.IntersectParams(r.assumed).IsSubset(exact))
-	return r.manageable(set, block)
+	return r.Manageable(set, block)
 }
 
 func (r *round) require(holds bool) {
@@ -163,7 +164,7 @@ func (r *round) needs() sym.Cond {
 	for _, read := range r.reads {
 		for _, hoist := range r.guard.Hoists {
 			if slices.Contains(r.values.Sources(read.Address.Base), hoist.Class) {
-				all = append(all, sym.Or(hoist.When, r.outside(r.within(read.block, read.fresh, false))))
+				all = append(all, sym.Or(hoist.When, r.Outside(r.within(read.block, read.fresh, false))))
 			}
 		}
 	}
@@ -199,7 +200,7 @@ func (r *round) sample() (entry scop.TableEntry, when sym.Cond) {
 func raggedRows(read *scev.RowRead) *remark.Refusal {
 	return &remark.Refusal{
 		Reason: remark.DataDependentExit, Pos: read.Loads[0].Pos(),
-		Detail: "the rows of " + describe(read.Address.Base) + " that are measured depend on the length of a row",
+		Detail: "the rows of " + scop.Describe(read.Address.Base) + " that are measured depend on the length of a row",
 		Hint:   "read the length of one row into a variable before the loop",
 	}
 }

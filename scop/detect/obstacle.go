@@ -1,4 +1,4 @@
-package build
+package detect
 
 import (
 	"cmp"
@@ -18,19 +18,17 @@ import (
 
 // Limits on one nest. Past them, isl's time grows too fast to be of use.
 const (
-	maxDepth  = 8
+	MaxDepth  = 8
 	maxBlocks = 250
 	maxInstrs = 4000
-	maxStmts  = 64
-	maxArrays = 64
 	maxParams = 40
-	maxPieces = 8
 )
 
 // noVectorFlags make clang and flang emit the loops that polgo can read best.
 const noVectorFlags = "-fno-vectorize -fno-slp-vectorize -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false"
 
-func tooLarge(at *ir.Block, what string, limit int) *remark.Refusal {
+// TooLarge refuses a nest that has more of something than a limit.
+func TooLarge(at *ir.Block, what string, limit int) *remark.Refusal {
 	return &remark.Refusal{
 		Reason: remark.TooLarge, Pos: scop.BlockPos(at),
 		Detail: fmt.Sprintf("the nest has more than %d %s", limit, what),
@@ -40,10 +38,10 @@ func tooLarge(at *ir.Block, what string, limit int) *remark.Refusal {
 
 func (fn *Function) loopObstacle(loop *cfg.Loop) *remark.Refusal {
 	if len(loop.Blocks) > maxBlocks {
-		return tooLarge(loop.Header, "blocks", maxBlocks)
+		return TooLarge(loop.Header, "blocks", maxBlocks)
 	}
-	if height(loop) > maxDepth {
-		return tooLarge(loop.Header, "levels of loops", maxDepth)
+	if height(loop) > MaxDepth {
+		return TooLarge(loop.Header, "levels of loops", MaxDepth)
 	}
 	instrs := 0
 	reached := map[*ir.Block]bool{loop.Header: true}
@@ -55,7 +53,7 @@ func (fn *Function) loopObstacle(loop *cfg.Loop) *remark.Refusal {
 			return obstacle
 		}
 		if instrs += len(b.Instrs); instrs > maxInstrs {
-			return tooLarge(loop.Header, "instructions", maxInstrs)
+			return TooLarge(loop.Header, "instructions", maxInstrs)
 		}
 		for _, next := range fn.ordinarySuccs(b) {
 			reached[next] = true
@@ -145,9 +143,9 @@ func instrObstacle(instr *ir.Instr) *remark.Refusal {
 func orderedAccess(instr *ir.Instr) *remark.Refusal {
 	what := "an access"
 	if at := max(scop.ReadOperand(instr), scop.WriteOperand(instr)); at >= 0 {
-		what = "the access to " + describe(objectOf(instr.Args[at]))
+		what = "the access to " + scop.Describe(alias.Underlying(instr.Args[at]))
 	} else if instr.Op == ir.OpAtomicRMW || instr.Op == ir.OpCmpXchg {
-		what = "the update of " + describe(objectOf(instr.Args[0]))
+		what = "the update of " + scop.Describe(alias.Underlying(instr.Args[0]))
 	}
 	return &remark.Refusal{
 		Reason: remark.Volatile, Detail: what + " is volatile or atomic, so its order is fixed",
@@ -156,7 +154,7 @@ func orderedAccess(instr *ir.Instr) *remark.Refusal {
 }
 
 func callObstacle(call *ir.Instr) *remark.Refusal {
-	if isBlockOperation(call) {
+	if scop.IsMemoryIntrinsic(call) {
 		if volatile, _ := ir.IntValue(call.CallArgs()[len(call.CallArgs())-1]); volatile != 0 {
 			return orderedAccess(call)
 		}
@@ -168,7 +166,7 @@ func callObstacle(call *ir.Instr) *remark.Refusal {
 		return nil
 	}
 	return &remark.Refusal{
-		Reason: remark.SideEffect, Detail: "the call of " + demangle.Filter(describe(call.Args[0]), demangle.NoParams, demangle.NoTemplateParams) + " may access memory, or not return",
+		Reason: remark.SideEffect, Detail: "the call of " + demangle.Filter(scop.Describe(call.Args[0]), demangle.NoParams, demangle.NoTemplateParams) + " may access memory, or not return",
 		Hint: "move it out of the loop, define the function in this file, or in C and C++ declare it __attribute__((const))",
 	}
 }
@@ -180,19 +178,6 @@ func isHint(instr *ir.Instr) bool {
 		return true
 	}
 	return alias.IsLifetimeMarker(instr)
-}
-
-// isBlockOperation reports whether instr is a memset, memcpy or memmove.
-func isBlockOperation(instr *ir.Instr) bool {
-	return instr.Op == ir.OpCall && scop.WriteOperand(instr) >= 0
-}
-
-// errnoOf returns the values that instr may leave in errno.
-func errnoOf(instr *ir.Instr) libc.Errno {
-	if _, errors, ok := libc.Math(instr); ok && alias.Effects(instr).Has(alias.WritesErrno) {
-		return errors
-	}
-	return 0
 }
 
 func loopHint(id *ir.Metadata, name string) *ir.Metadata {

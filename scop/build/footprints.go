@@ -1,0 +1,101 @@
+package build
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/isl"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+	"polgo/scop/detect"
+	"polgo/scop/guard"
+)
+
+// arrayFootprints returns one footprint for each base of an array, and for an
+// array of rows another for its table.
+func (b *builder) arrayFootprints(a *array) []*guard.Footprint {
+	var footprints []*guard.Footprint
+	var instrs, rowLoads []*ir.Instr
+	for _, ref := range a.refs {
+		instrs, rowLoads = append(instrs, ref.instr), append(rowLoads, ref.origin.rowLoads...)
+	}
+	unbounded := func(other *ir.Instr) *remark.Refusal {
+		return b.unboundedAccess(a.refs[slices.IndexFunc(a.refs, func(ref *reference) bool { return !ref.bounded })], other)
+	}
+	for _, base := range a.Bases {
+		extent := &scop.Extent{Name: a.Name, Start: base, Written: a.written(), Instrs: instrs}
+		footprints = append(footprints, &guard.Footprint{Extent: extent, Unbounded: unbounded, Measure: func() { b.measure(a, extent) }})
+	}
+	if !a.Space.HasRowTable() {
+		return footprints
+	}
+	for n, base := range a.Bases {
+		offsets := b.entriesRead(a, n)
+		rows, used := &scop.Rows{Step: b.rowStep(a)}, b.guard.Outside(offsets.Params().ToSet()).Not()
+		rows.First, rows.Last = b.guard.SetExtremes(offsets)
+		own := footprints[n]
+		own.Rows, own.Measure = rows, func() {
+			b.measure(a, own.Extent)
+			own.Used = used
+		}
+		footprints = append(footprints, &guard.Footprint{Hoisted: true, Extent: &scop.Extent{
+			Name: a.Name + "_table", Start: base, Used: used, Bounded: true, Instrs: rowLoads,
+			Lo: rows.First, Hi: rows.Last.Plus(b.layout.StoreSize(rowLoads[0].Type())),
+		}})
+	}
+	return footprints
+}
+
+// entriesRead returns the offsets in one of a's tables that the nest loads. The guard
+// reads them all, so one that is loaded under a branch on data must be loaded elsewhere too.
+func (b *builder) entriesRead(a *array, base int) isl.Set {
+	entries := func(ref *reference) isl.Set {
+		picked := b.table.Where(ref.access.Stmt.Domain, sym.EQ(ref.origin.pick, sym.Int(int64(base))))
+		return b.table.Map(picked, ref.origin.row).Range()
+	}
+	sure := b.table.Universe(1).Space().SetEmpty()
+	for _, ref := range a.refs {
+		if b.isLoadedAnyway(ref.origin) {
+			sure = sure.Union(entries(ref))
+		}
+	}
+	for _, ref := range a.refs {
+		if !b.isLoadedAnyway(ref.origin) && !entries(ref).IntersectParams(b.guard.Assumed()).IsSubset(sure) {
+			refuse(varyingBase(ref))
+		}
+	}
+	return sure
+}
+
+func (b *builder) measure(a *array, extent *scop.Extent) {
+	extent.Used = b.unused(a).Not()
+	if slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.bounded }) {
+		if size := alias.ObjectSize(b.layout, extent.Start.Base); size > 0 && !a.Indirect() {
+			extent.Hi, extent.Bounded = sym.Int(size), true
+		}
+		return
+	}
+	extent.Hi, extent.Bounded = a.Strides[len(a.Strides)-1], true
+	for d, stride := range a.Strides {
+		lo, hi := b.span(a, d)
+		lo, hi = b.guard.Scaled(stride, lo, hi)
+		extent.Lo, extent.Hi = extent.Lo.Add(lo), extent.Hi.Add(hi)
+	}
+}
+
+func (b *builder) unboundedAccess(ref *reference, other *ir.Instr) *remark.Refusal {
+	cause := "a length that is not fixed"
+	ref.address.Poly.EachVar(func(v *sym.Atom) {
+		if v.IsData() {
+			cause = detect.Culprit(b.values.DataValue(v))
+		}
+	})
+	return &remark.Refusal{
+		Reason: remark.UnboundedAccess, Pos: ref.instr.Pos(),
+		Detail: "the access to " + scop.Describe(alias.Underlying(ref.pointer)) + " depends on " + cause +
+			", so the guard cannot rule out overlap with " + scop.Accessed(other),
+		Hint: "declare the pointers restrict, or give the index a narrow type",
+	}
+}

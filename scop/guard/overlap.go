@@ -1,0 +1,129 @@
+package guard
+
+import (
+	"slices"
+
+	"polgo/internal/alias"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/remark"
+	"polgo/scop"
+	"polgo/scop/detect"
+)
+
+// A Footprint is an extent whose bounds are worked out only if a check needs them.
+type Footprint struct {
+	*scop.Extent
+	// Measure, if set, fills in the extent's bounds.
+	Measure func()
+	// Hoisted marks memory that the guard itself reads.
+	Hoisted bool
+	// Unbounded explains why the extent has no bounds to compare with another access.
+	Unbounded func(other *ir.Instr) *remark.Refusal
+}
+
+func (f *Footprint) measured() *Footprint {
+	if f.Measure != nil {
+		f.Measure()
+		f.Measure = nil
+	}
+	return f
+}
+
+// Separate makes the guard check that nothing written overlaps anything else: the arrays,
+// what the guard itself reads, and errno if calls write that.
+func (b *Builder) Separate(arrays []*Footprint, setsErrno bool) {
+	footprints := slices.Clone(arrays)
+	for _, hoist := range b.guard.Hoists {
+		if load := hoist.Class.Members[0]; load.Op == ir.OpLoad {
+			address := hoist.Class.Address
+			footprints = append(footprints, &Footprint{Hoisted: true, Extent: &scop.Extent{
+				Name: scop.Describe(alias.Underlying(load.Args[0])), Start: scop.Pointer{Base: address.Base}, Used: hoist.When, Bounded: true,
+				Lo: address.Poly, Hi: address.Poly.Plus(b.layout.StoreSize(load.Type())), Instrs: hoist.Class.Members,
+			}})
+		}
+	}
+	footprints = append(footprints, b.lengths...)
+	for i, x := range footprints {
+		if x.Rows != nil && x.Written {
+			b.scan(x.measured(), x)
+		}
+		for _, y := range footprints[:i] {
+			b.separatePair(y, x)
+		}
+	}
+	if setsErrno {
+		b.separateErrno(footprints)
+	}
+}
+
+func (b *Builder) separatePair(x, y *Footprint) {
+	if !x.Written && !y.Written || x.Rows == nil && y.Rows == nil && alias.Distinct(x.Start.Base, y.Start.Base) {
+		return
+	}
+	typed := !slices.ContainsFunc(x.Instrs, func(p *ir.Instr) bool {
+		return slices.ContainsFunc(y.Instrs, func(q *ir.Instr) bool { return !alias.TypesDisjoint(p, q) })
+	})
+	if typed && (x.Hoisted || y.Hoisted || !x.measured().Bounded || !y.measured().Bounded) {
+		return
+	}
+	b.keepApart(x.measured(), y.measured())
+}
+
+// keepApart makes the guard compare two measured footprints.
+func (b *Builder) keepApart(x, y *Footprint) {
+	if x.Rows != nil || y.Rows != nil {
+		b.scan(x, y)
+		return
+	}
+	b.requireBounds(x, y)
+	b.requireBounds(y, x)
+	start := func(f *Footprint) sym.Poly { return b.values.AddressOf(f.Start.Base).Add(f.Start.Offset) }
+	apart := sym.Or(x.Used.Not(), y.Used.Not(), sym.LE(start(x).Add(x.Hi), start(y).Add(y.Lo)), sym.LE(start(y).Add(y.Hi), start(x).Add(x.Lo)))
+	if apart.IsFalse() || x.Start.Base == y.Start.Base && b.Impossible(apart) {
+		refuse(detect.NeverValid(scop.NoOverlap, y.Instrs[0]))
+	}
+	if !apart.IsTrue() {
+		b.Check(scop.NoOverlap, apart)
+		b.group(x.Extent, y.Extent)
+	}
+}
+
+func (b *Builder) requireBounds(f, other *Footprint) {
+	if f.Bounded && f.Start.Base.Type().AddrSpace == other.Start.Base.Type().AddrSpace {
+		return
+	}
+	if f.Bounded {
+		refuse(mixedAddressSpaces(f.Instrs[0], other.Instrs[0]))
+	}
+	refuse(f.Unbounded(other.Instrs[0]))
+}
+
+// scan leaves it to a scan at run time to find x and y apart.
+func (b *Builder) scan(x, y *Footprint) {
+	for _, f := range []*Footprint{x, y} {
+		b.requireBounds(f, x)
+		if !slices.Contains(b.guard.Scan, f.Extent) {
+			b.guard.Scan = append(b.guard.Scan, f.Extent)
+		}
+	}
+	b.group(x.Extent, y.Extent)
+}
+
+// group puts two extents into one alias group.
+func (b *Builder) group(x, y *scop.Extent) {
+	var joined []*scop.Extent
+	b.guard.AliasGroups = slices.DeleteFunc(b.guard.AliasGroups, func(group []*scop.Extent) bool {
+		touches := slices.Contains(group, x) || slices.Contains(group, y)
+		if touches {
+			joined = append(joined, group...)
+		}
+		return touches
+	})
+	for _, extent := range []*scop.Extent{x, y} {
+		if !slices.Contains(joined, extent) {
+			joined = append(joined, extent)
+		}
+	}
+	b.guard.AliasGroups = append(b.guard.AliasGroups, joined)
+}
