@@ -22,7 +22,7 @@ type outcome struct {
 	function  *ir.Function // nil if the input's text is to be kept
 	effects   effect
 	rewritten []NestKey
-	modelled  []NestKey
+	modelled  []Identity
 	remarks   []remark.Remark
 	warnings  []string
 	imported  []string // the names of JSCoP files

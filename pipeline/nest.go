@@ -1,10 +1,6 @@
 package pipeline
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"slices"
-
 	"polgo/astgen"
 	"polgo/internal/graft"
 	"polgo/internal/isl"
@@ -34,7 +30,7 @@ const (
 
 // A Nest holds what the stages have found out so far.
 type Nest struct {
-	Key    NestKey
+	Identity
 	Loop   string // the label of the first loop's header
 	Scop   *scop.Scop
 	Counts simplify.Counts
@@ -53,29 +49,4 @@ type Nest struct {
 	ctx        *isl.Ctx
 	source     string // the JSCoP file that was imported, if any
 	unthreaded string // why threads are ruled out, if they were asked for
-}
-
-// fingerprint digests the shape of a model. It leaves out all names, which
-// shift when code is added before the nest, or with -g.
-func fingerprint(s *scop.Scop) string {
-	digest := sha256.New()
-	for i, stmt := range s.Stmts {
-		text := fmt.Sprintln(stmt.Depth(), stmt.SharedDepth(s.Stmts[max(i-1, 0)]), anonymous(stmt.Domain.MapFromDomain()))
-		for _, access := range stmt.Accesses {
-			text += fmt.Sprintln(access.Type, slices.Index(s.Arrays, access.Original.Array), access.Size, anonymous(access.Original.Relation))
-		}
-		for _, instr := range stmt.Instrs {
-			text += fmt.Sprintln(instr.Op, instr.Type().Bits)
-		}
-		digest.Write([]byte(text))
-	}
-	return fmt.Sprintf("%x", digest.Sum(nil)[:8])
-}
-
-// anonymous spells m with numbered parameters, and without the names of tuples.
-func anonymous(m isl.Map) string {
-	for d := range m.Dim(isl.DimParam) {
-		m = m.SetDimName(isl.DimParam, d, fmt.Sprint("param", d))
-	}
-	return m.ResetTupleId(isl.DimIn).ResetTupleId(isl.DimOut).String()
 }

@@ -56,12 +56,6 @@ type Options struct {
 // Tuning overrides choices of the cost model.
 type Tuning = cost.Tuning
 
-// A NestKey names a nest in a way that survives edits elsewhere in its file.
-type NestKey struct {
-	Function    string `json:"function"`
-	Fingerprint string `json:"fingerprint"` // of the model
-}
-
 // Selects reports whether Only and Skip admit a function.
 func (o *Options) Selects(function string) bool {
 	return (len(o.Only) == 0 || slices.Contains(o.Only, function)) && !slices.Contains(o.Skip, function)
@@ -91,8 +85,11 @@ func (o *Options) Machine(f *ir.Function) target.Machine {
 	return machine
 }
 
-func (o *Options) tuningOf(key NestKey) Tuning {
-	t := o.Tunings[key]
+func (o *Options) tuningOf(nest Identity) Tuning {
+	t, found := o.Tunings[nest.Key]
+	if !found {
+		t = o.Tunings[nest.ModelKey]
+	}
 	override(&t.Choice, o.Tuning.Choice)
 	override(&t.Rows, o.Tuning.Rows)
 	override(&t.Vectors, o.Tuning.Vectors)

@@ -28,7 +28,7 @@ type Result struct {
 	// Rewritten lists the nests that were, in module order.
 	Rewritten []NestKey
 	// Modelled lists the nests that got a model, rewritten or not.
-	Modelled []NestKey
+	Modelled []Identity
 	// Unmatched has a complaint for each name in Only and Skip that the module
 	// does not define, and for each file in ImportDir that fits no nest. That is
 	// no fault where the same options serve many modules.

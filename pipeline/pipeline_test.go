@@ -153,7 +153,7 @@ func TestFirstSyntaxErrorIsReported(t *testing.T) {
 func TestFingerprintFollowsShapeNotNames(t *testing.T) {
 	text := loops("f", 1)
 	keyOf := func(old, replacement string) NestKey {
-		return optimize(t, strings.ReplaceAll(text, old, replacement), Options{StopAfter: Model}).Modelled[0]
+		return optimize(t, strings.ReplaceAll(text, old, replacement), Options{StopAfter: Model}).Modelled[0].Key
 	}
 	if key := keyOf("", ""); key != keyOf("loop0", "renamed") || key != keyOf("%x", "%y") || key == keyOf("100", "101") {
 		t.Error("the key must change with the bounds, and only with those")

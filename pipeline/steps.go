@@ -26,9 +26,9 @@ func (w *worker) model(nest *Nest) error {
 	if refusal != nil {
 		return refusal
 	}
-	nest.Scop, nest.Key = model, NestKey{w.f.Global.Name, fingerprint(model)}
-	nest.hardness = hardness(model)
-	w.modelled = append(w.modelled, nest.Key)
+	nest.Scop = model
+	nest.Identity, nest.hardness = identify(nest), hardness(model)
+	w.modelled = append(w.modelled, nest.Identity)
 	return nil
 }
 
@@ -82,7 +82,7 @@ func (w *worker) findSchedule(nest *Nest) error {
 		nest.Report = &search.Report{}
 	}
 	plan, refusal := search.Find(nest.Scop, nest.Deps, search.Options{
-		Machine: w.machine, Original: w.Original, Force: w.Force, Tuning: w.tuningOf(nest.Key),
+		Machine: w.machine, Original: w.Original, Force: w.Force, Tuning: w.tuningOf(nest.Identity),
 		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report,
 	})
 	if w.InspectPlans != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -21,12 +22,14 @@ type tuneCommand struct {
 	timeout *time.Duration
 	budget  time.Duration
 	output  string
+	upgrade bool
 }
 
 func setupTune(flags *pflag.FlagSet) action {
 	c := &tuneCommand{budget: time.Minute}
 	flags.StringVarP(&c.output, "output", "o", "tuning.json", "write the settings to `FILE`")
 	flags.Var(duration{&c.budget}, "budget", "search for `TIME` at most")
+	flags.BoolVar(&c.upgrade, "upgrade", false, "time nothing: give the entries of --tuning fingerprints that survive releases")
 	c.build, c.timeout, c.optSettings = addBuildFlags(flags), addTimeoutFlag(flags), addOptFlags(flags)
 	flags.Lookup("tuning").Usage = "keep the entries that `FILE` has for other programs' functions"
 	return func(ctx context.Context, args []string) error {
@@ -36,6 +39,9 @@ func setupTune(flags *pflag.FlagSet) action {
 		}
 		if err := checkReportPath(c.output, file); err != nil {
 			return err
+		}
+		if c.upgrade && c.tuningFile == "" {
+			return usageError{errors.New("--upgrade needs the file to upgrade, as --tuning FILE")}
 		}
 		return c.run(ctx, file, programArgs)
 	}
@@ -49,6 +55,9 @@ func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string
 	program, err := loadUnit(ctx, file, *c.build)
 	if err != nil {
 		return err
+	}
+	if c.upgrade {
+		return c.upgradeFile(ctx, program, earlier)
 	}
 	nests, err := c.rewrittenNests(ctx, program)
 	if err != nil {
@@ -65,6 +74,16 @@ func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string
 		}
 	}
 	return writeJSON(ctx, c.output, outcome.File)
+}
+
+func (c *tuneCommand) upgradeFile(ctx context.Context, program unit, earlier tune.File) error {
+	result, err := c.optimizeTuned(ctx, program.name, program.module)
+	if err != nil {
+		return err
+	}
+	upgraded, count := earlier.Upgraded(result)
+	fmt.Fprintf(os.Stderr, "Upgraded %d of %d entries.\n", count, len(earlier.Nests))
+	return writeJSON(ctx, c.output, upgraded)
 }
 
 // rewrittenNests returns the nests that polgo rewrites by default, deepest first.

@@ -23,6 +23,7 @@ type Host struct {
 	trial *canon.Trial
 
 	dom    *cfg.DomTree // of the input
+	loops  *cfg.Forest
 	instrs map[int]*ir.Instr
 	blocks map[int]*ir.Block
 	memory *memssa.Walker // of the trial copy, made on first use
@@ -35,6 +36,7 @@ func NewHost(input *ir.Function, trial *canon.Trial) *Host {
 		Function: input, trial: trial, dom: cfg.Dominators(input),
 		instrs: map[int]*ir.Instr{}, blocks: map[int]*ir.Block{},
 	}
+	h.loops = cfg.FindLoops(input, h.dom)
 	for _, b := range input.Blocks {
 		h.blocks[b.ID] = b
 		for _, i := range b.Instrs {

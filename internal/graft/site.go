@@ -6,6 +6,7 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/canon"
+	"polgo/internal/cfg"
 	"polgo/ir"
 )
 
@@ -109,6 +110,27 @@ func mayRedo(i *ir.Instr, effects alias.Effect) bool {
 // isHint recognizes the intrinsics that only inform LLVM.
 func isHint(i *ir.Instr) bool {
 	return alias.IsLifetimeMarker(i) || i.Type() == ir.Void && i.Intrinsic() != "" && alias.Effects(i) == 0
+}
+
+// LargestLoop returns the one with the most instructions among the input's loops that
+// the site stands for.
+func (s *Site) LargestLoop() *cfg.Loop {
+	size := func(loop *cfg.Loop) (instrs int) {
+		for _, b := range loop.Blocks {
+			instrs += len(b.Instrs)
+		}
+		return instrs
+	}
+	largest := s.loops.Of(s.header())
+	for _, p := range s.trial.Points {
+		if p.Kind != canon.LoopEntry || !s.inRegion[p.Block] {
+			continue
+		}
+		if loop := s.loops.Of(s.blocks[p.Target]); size(loop) > size(largest) {
+			largest = loop
+		}
+	}
+	return largest
 }
 
 // header is the block of the input whose entry the site takes over.

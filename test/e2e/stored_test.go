@@ -1,10 +1,13 @@
 package e2e
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
@@ -75,6 +78,18 @@ func (s stored) appliesTuning(t *testing.T) {
 		t.Errorf("entries fit no nest: %v", stale)
 	}
 	s.requireSameOutput(t, tuned)
+
+	upgraded, count := file.Upgraded(tuned)
+	text, err = os.ReadFile(filepath.Join(s.dir, "upgraded.json"))
+	must(t, err)
+	want, err := tune.Parse(text)
+	must(t, err)
+	if diff := cmp.Diff(want, upgraded); diff != "" || count != len(file.Nests) {
+		t.Errorf("%d entries are upgraded; -want +got:\n%s", count, diff)
+	}
+	if !bytes.Equal(s.optimize(t, pipeline.Options{Force: true, Tunings: want.Tunings()}).IR, tuned.IR) {
+		t.Error("the upgraded file gives other code")
+	}
 
 	// Not every plan has tiles, but none is that far behind the best.
 	for i := range file.Nests {

@@ -29,7 +29,7 @@ type Nest struct {
 	Symbol      string   `json:"symbol"`
 	Loop        string   `json:"loop,omitempty"` // the label of its header in the IR
 	Position    Position `json:"position,omitzero"`
-	Fingerprint string   `json:"fingerprint,omitempty"` // of its model, as in a tuning file
+	Fingerprint string   `json:"fingerprint,omitempty"` // as in a tuning file
 	Copies      int      `json:"copies"`                // that inlining made in the function
 	Rewritten   bool     `json:"rewritten"`
 

@@ -72,7 +72,7 @@ const (
 	MaxTile     = 1 << 20
 )
 
-// Tunings returns the settings as the driver takes them.
+// Tunings returns the settings as the pipeline takes them.
 func (f File) Tunings() map[pipeline.NestKey]pipeline.Tuning {
 	tunings := map[pipeline.NestKey]pipeline.Tuning{}
 	for _, entry := range f.Nests {
@@ -88,8 +88,32 @@ func (f File) Stale(result *pipeline.Result) []Entry {
 		isTaken := func(r remark.Remark) bool {
 			return r.Function == e.Function && (r.Refusal == nil || r.Refusal.Reason != remark.OptedOut)
 		}
-		return slices.Contains(result.Modelled, e.NestKey) || !slices.ContainsFunc(result.Remarks, isTaken)
+		fits := func(nest pipeline.Identity) bool { return nest.Key == e.NestKey || nest.ModelKey == e.NestKey }
+		return slices.ContainsFunc(result.Modelled, fits) || !slices.ContainsFunc(result.Remarks, isTaken)
 	})
+}
+
+// Upgraded returns f with lasting fingerprints in place of those that digest a model of
+// this module, and the number of entries that had one.
+func (f File) Upgraded(result *pipeline.Result) (upgraded File, count int) {
+	upgraded = File{Version, append([]Entry{}, f.Nests...)}
+	for _, entry := range f.Nests {
+		old := false
+		for _, nest := range result.Modelled {
+			if nest.ModelKey != entry.NestKey || nest.Key == entry.NestKey {
+				continue
+			}
+			// An entry that has the lasting fingerprint already is the one that applies.
+			if _, taken := upgraded.Tunings()[nest.Key]; !taken {
+				upgraded = upgraded.with(nest.Key, entry.Settings)
+			}
+			old = true
+		}
+		if old {
+			upgraded, count = upgraded.with(entry.NestKey, Settings{}), count+1
+		}
+	}
+	return upgraded, count
 }
 
 // with returns f with other settings for one nest.

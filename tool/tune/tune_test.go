@@ -132,7 +132,7 @@ func TestMistakesGetLineAndField(t *testing.T) {
 func TestStaleEntries(t *testing.T) {
 	changed, elsewhere := Entry{NestKey: pipeline.NestKey{Function: "kernel", Fingerprint: "old"}}, Entry{NestKey: pipeline.NestKey{Function: "other"}}
 	file := File{Nests: []Entry{{NestKey: key}, changed, elsewhere}}
-	result := &pipeline.Result{Modelled: []pipeline.NestKey{key}, Remarks: []remark.Remark{{Function: "kernel"}}}
+	result := &pipeline.Result{Modelled: []pipeline.Identity{{Key: key}}, Remarks: []remark.Remark{{Function: "kernel"}}}
 	if diff := cmp.Diff([]Entry{changed}, file.Stale(result)); diff != "" {
 		t.Error(diff)
 	}
