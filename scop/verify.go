@@ -48,7 +48,7 @@ func (s *Scop) Verify() error {
 
 func (a *Array) verify() error {
 	switch {
-	case a.Space.InProgram() != (a.Space.InProgram()) || a.Space.Rotates() != (a.Space.Rotates()) || a.IsScalar() != (a.Kind != ArrayMemory):
+	case a.Space.InProgram() != (len(a.Bases) > 0) || a.Space.Rotates() != (len(a.Bases) > 1) || a.IsScalar() != (a.Kind != ArrayMemory):
 		return fmt.Errorf("does not belong in the space %s", a.Space)
 	case a.IsScalar() && a.LiveOut != (len(a.Results) > 0):
 		return errors.New("must be live after the nest just if it has results")

@@ -31,6 +31,7 @@ func Import(s *scop.Scop, data []byte) error {
 	if err != nil {
 		return err
 	}
+	f.renumber(s)
 	im := &importer{Scop: s, room: map[*scop.Array]isl.Set{}, written: map[*scop.Array]bool{}}
 	im.boundParameters()
 	if err := im.context(f.Context); err != nil {

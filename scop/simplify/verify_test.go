@@ -35,7 +35,7 @@ func TestBrokenModelsAreNoticed(t *testing.T) {
 		"has lost its instruction": func(_ *scop.Scop, stmt *scop.Stmt) { stmt.Instrs = stmt.Instrs[1:] },
 		"another statement's":      func(_ *scop.Scop, stmt *scop.Stmt) { stmt.Name = "Other" },
 		"goes to no array":         func(s *scop.Scop, _ *scop.Stmt) { s.Arrays = s.Arrays[1:] },
-		"in the space scratch":     func(s *scop.Scop, _ *scop.Stmt) { s.Arrays[0].Space = scop.Scratch },
+		"in the space program":     func(_ *scop.Scop, stmt *scop.Stmt) { stmt.Accesses[1].Place().Array.Bases = nil },
 	} {
 		var err error
 		eachModel(t, detect.Analyze(irtest.Functions(t, runningSum)[0]).Nests(), func(s *scop.Scop) {
