@@ -16,7 +16,7 @@ type instance struct {
 	*generator
 	*astgen.Call
 	in    context
-	seat  seat
+	copy  unrolledCopy
 	lanes int
 
 	values map[ir.Value]ir.Value
@@ -24,11 +24,11 @@ type instance struct {
 	recomputed map[ir.Value]ir.Value
 	// loads is shared with the other copies in the same straight line of code.
 	loads map[loadKey]ir.Value
-	// chosen, if set, is the lanes that data send through the current block.
-	chosen ir.Value
+	// predicate, if set, is the lanes that data send through the current basic block.
+	predicate ir.Value
 }
 
-// inBlock translates from the statement's terms to cursors and lane variables.
+// inBlock translates from the statement's terms to induction variables and lane variables.
 func (s *instance) inBlock(p sym.Poly) sym.Poly { return p.Subst(s.Binding()).Subst(s.in.bind) }
 
 // varies reports whether p, in the terms of inBlock, depends on the vector loop.
@@ -116,7 +116,7 @@ func (s *instance) closedForm(phi *ir.Instr) ir.Value {
 		panic("codegen: " + s.Code.Name + " has no closed form for " + ir.Ref(phi))
 	}
 	p := s.inBlock(form.Poly)
-	switch here := p.Subst(s.seat.bind); {
+	switch here := p.Subst(s.copy.bind); {
 	case form.Base != nil:
 		return s.b.PointerCast(s.b.Offset(s.invariant(form.Base), s.value(here)), phi.Type())
 	case s.varies(p):
@@ -142,7 +142,7 @@ func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
 	}
-	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.chosen != nil && hasSideEffect(instr)) {
+	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.predicate != nil && hasSideEffect(instr)) {
 		return s.widened(instr, clone)
 	}
 	if _, _, libm := scop.Libm(instr); libm {
@@ -165,7 +165,7 @@ func (s *instance) blockOperation(instr *ir.Instr) {
 		}
 	}
 	write := s.Code.AccessOf(instr, true)
-	s.forget(heldVector{array: write.Place().Array})
+	s.forget(availableVector{array: write.Place().Array})
 	s.when(s.holds(s.only(write)), func() {
 		if write.Rows != nil && write.Rows.Count.Is(1) {
 			s.oneRow(clone, write.Rows.Bytes).SetMeta("llvm.access.group", s.groupsOf(instr))
@@ -201,5 +201,5 @@ func (s *instance) groupsOf(instr *ir.Instr) *ir.Metadata {
 
 // only returns the condition under which this copy does a write.
 func (s *instance) only(write *scop.Access) sym.Cond {
-	return s.Only[write].Subst(s.in.bind).Subst(s.seat.bind)
+	return s.Only[write].Subst(s.in.bind).Subst(s.copy.bind)
 }

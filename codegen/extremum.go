@@ -23,7 +23,7 @@ func (s *instance) pinnedExtremum(instr, clone *ir.Instr) ir.Value {
 		x, y = y, x
 	}
 	_, startsConstant := ir.FloatValue(x)
-	if isVector(x) || isVector(y) || s.chosen != nil {
+	if isVector(x) || isVector(y) || s.predicate != nil {
 		x, y = s.spread(x), s.spread(y)
 	}
 	extremum := s.b.Select(s.compare(pred, y, x), y, x)

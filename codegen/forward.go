@@ -17,19 +17,19 @@ import (
 // the first operand is the last iteration's result, and the third is the second,
 // moved by a lane, with one new element.
 type forwarding struct {
-	cursor *sym.Atom
-	step   int64
-	entry  *ir.Block // before the loop
+	iv    *sym.Atom
+	step  int64
+	entry *ir.Block // before the loop
 	// independent means that the loop itself is in lanes, and carries no dependence.
 	independent bool
 
-	held    []heldVector
-	written []heldVector
-	waiting []waitingLoad
+	available []availableVector
+	written   []availableVector
+	waiting   []waitingLoad
 }
 
-// A heldVector is a value with the element that each of its lanes equals.
-type heldVector struct {
+// An availableVector is a value with the element that each of its lanes equals.
+type availableVector struct {
 	array *scop.Array
 	value ir.Value
 	// An element is nil if it has been overwritten, or in a write if it is not known.
@@ -38,12 +38,12 @@ type heldVector struct {
 
 // A waitingLoad gets its lanes once all of the body is known.
 type waitingLoad struct {
-	heldVector
+	availableVector
 	// load emits the load of a lane.
 	load func(lane int) ir.Value
-	// before is what was held at the load, and untouched says which of its
+	// before is what was available at the load, and untouched says which of its
 	// elements are as the last iteration left them.
-	before    []heldVector
+	before    []availableVector
 	untouched []bool
 	next      []element // what the next iteration loads
 }
@@ -90,10 +90,10 @@ func (s *instance) elementsOf(access *scop.Access, t *ir.Type, steps int64) []el
 		access.Size != s.Module.Layout.SizeOf(t) || !place.Array.Strides[len(place.Array.Strides)-1].Is(access.Size) {
 		return nil
 	}
-	later := sym.Bind(f.cursor, f.cursor.Poly().Plus(steps*f.step))
+	later := sym.Bind(f.iv, f.iv.Poly().Plus(steps*f.step))
 	elements := make([]element, s.lanes)
 	for _, p := range place.Subscripts {
-		if p = s.inBlock(p).Subst(s.seat.bind).Subst(later); p.Has((*sym.Atom).IsData) {
+		if p = s.inBlock(p).Subst(s.copy.bind).Subst(later); p.Has((*sym.Atom).IsData) {
 			return nil
 		}
 		for lane := range elements {
@@ -112,13 +112,13 @@ func (s *instance) gather(access *scop.Access, t *ir.Type, load func(lane int) i
 	}
 	f, vector := s.in.forwarding, ir.VectorOf(s.lanes, t)
 	w := waitingLoad{
-		heldVector: heldVector{access.Place().Array, s.b.Insert(ir.NewInstr(ir.OpBitCast, vector, ir.Poison(vector))), elements},
-		load:       load, before: slices.Clone(f.held), next: s.elementsOf(access, t, 1),
+		availableVector: availableVector{access.Place().Array, s.b.Insert(ir.NewInstr(ir.OpBitCast, vector, ir.Poison(vector))), elements},
+		load:            load, before: slices.Clone(f.available), next: s.elementsOf(access, t, 1),
 	}
 	for _, e := range elements {
-		w.untouched = append(w.untouched, !slices.ContainsFunc(f.written, func(write heldVector) bool { return write.mayHit(w.array, e) }))
+		w.untouched = append(w.untouched, !slices.ContainsFunc(f.written, func(write availableVector) bool { return write.mayHit(w.array, e) }))
 	}
-	f.waiting, f.held = append(f.waiting, w), append(f.held, w.heldVector)
+	f.waiting, f.available = append(f.waiting, w), append(f.available, w.availableVector)
 	return w.value
 }
 
@@ -126,7 +126,7 @@ func (s *instance) gather(access *scop.Access, t *ir.Type, load func(lane int) i
 // independent loop share it too, none can write it, which LLVM would not know.
 func (s *instance) loadedOnce(place *scop.Place, load func() ir.Value) ir.Value {
 	f := s.in.forwarding
-	moves := func(atom *sym.Atom) bool { return atom.IsData() || atom.Is(f.cursor) }
+	moves := func(atom *sym.Atom) bool { return atom.IsData() || atom.Is(f.iv) }
 	if f == nil || !f.independent || !place.Array.Space.InProgram() || s.inBlock(place.Offset).Has(moves) || s.inBlock(place.Row).Has(moves) {
 		return load()
 	}
@@ -135,29 +135,29 @@ func (s *instance) loadedOnce(place *scop.Place, load func() ir.Value) ir.Value 
 	return load()
 }
 
-func (write heldVector) mayHit(array *scop.Array, e element) bool {
+func (write availableVector) mayHit(array *scop.Array, e element) bool {
 	return write.array == array && (write.elements == nil || slices.ContainsFunc(write.elements, func(own element) bool { return !own.isApartFrom(e) }))
 }
 
 // overwrite records a write. Its value is nil unless all lanes store it.
-func (f *forwarding) overwrite(write heldVector) {
+func (f *forwarding) overwrite(write availableVector) {
 	if f == nil {
 		return
 	}
-	for i, h := range f.held {
-		f.held[i].elements = slices.Clone(h.elements)
+	for i, h := range f.available {
+		f.available[i].elements = slices.Clone(h.elements)
 		for lane, e := range h.elements {
 			if write.mayHit(h.array, e) {
-				f.held[i].elements[lane] = nil
+				f.available[i].elements[lane] = nil
 			}
 		}
 	}
 	if f.written = append(f.written, write); write.value != nil && write.hasDistinctLanes() {
-		f.held = append(f.held, write)
+		f.available = append(f.available, write)
 	}
 }
 
-func (write heldVector) hasDistinctLanes() bool {
+func (write availableVector) hasDistinctLanes() bool {
 	for lane, e := range write.elements {
 		if slices.ContainsFunc(write.elements[:lane], func(other element) bool { return !other.isApartFrom(e) }) {
 			return false
@@ -177,9 +177,9 @@ type pick struct {
 
 // bestPick returns the vector that has most of the missing lanes of a load,
 // preferring one that has them in place.
-func (w *waitingLoad) bestPick(missing []bool, atLatch []heldVector) (best pick) {
-	consider := func(held []heldVector, wanted []element, carried bool) {
-		for _, h := range held {
+func (w *waitingLoad) bestPick(missing []bool, atLatch []availableVector) (best pick) {
+	consider := func(available []availableVector, wanted []element, carried bool) {
+		for _, h := range available {
 			if h.array != w.array || h.value.Type() != w.value.Type() {
 				continue
 			}
@@ -217,15 +217,15 @@ func (p pick) blend(b *ir.Builder, base ir.Value) ir.Value {
 }
 
 // forward gives the waiting loads their lanes. The builder is at the latch of the
-// loop, whose cursor is a phi that has only its first value yet.
-func (g *generator) forward(f *forwarding, cursor *ir.Instr) {
+// loop, whose induction variable is a phi that has only its first value yet.
+func (g *generator) forward(f *forwarding, iv *ir.Instr) {
 	b, latch, entry := g.b, g.b.Block(), f.entry
-	iteration := func(value ir.Value) { g.variables[f.cursor.String()] = variable{value, len(g.levels)} }
+	iteration := func(value ir.Value) { g.variables[f.iv.String()] = variable{value, len(g.levels)} }
 	for _, w := range f.waiting {
 		var now []pick
 		var next ir.Value = ir.Poison(w.value.Type())
 		missing, carried := slices.Repeat([]bool{true}, len(w.elements)), make([]bool, len(w.elements))
-		for p := w.bestPick(missing, f.held); p.score > 0; p = w.bestPick(missing, f.held) {
+		for p := w.bestPick(missing, f.available); p.score > 0; p = w.bestPick(missing, f.available) {
 			for lane, from := range p.lanes {
 				if from >= 0 {
 					missing[lane], carried[lane] = false, p.carried
@@ -239,17 +239,17 @@ func (g *generator) forward(f *forwarding, cursor *ir.Instr) {
 		}
 		var value ir.Value = ir.Poison(w.value.Type())
 		if slices.Contains(carried, true) {
-			iteration(cursor.Args[0])
+			iteration(iv.Args[0])
 			b.SetBefore(entry.Terminator())
 			first := w.loadInto(b, value, carried)
-			b.SetBlock(cursor.Block)
+			b.SetBlock(iv.Block)
 			phi := b.Phi(value.Type())
 			phi.AddIncoming(first, entry)
 			phi.AddIncoming(next, latch)
 			value = phi
 		}
 		placeholder := w.value.(*ir.Instr)
-		iteration(cursor)
+		iteration(iv)
 		b.SetBefore(placeholder)
 		for _, p := range now {
 			value = p.blend(b, value)

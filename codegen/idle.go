@@ -16,11 +16,13 @@ import (
 
 // idleLanes identifies the lanes that are off, without emitting their mask.
 type idleLanes struct {
-	domain string
-	chosen ir.Value
+	domain    string
+	predicate ir.Value
 }
 
-func (s *instance) idle() idleLanes { return idleLanes{s.inDomain(sym.Cond{}, nil).String(), s.chosen} }
+func (s *instance) idle() idleLanes {
+	return idleLanes{s.inDomain(sym.Cond{}, nil).String(), s.predicate}
+}
 
 // filling returns what a load of type t leaves in idle lanes.
 func filling(t *ir.Type) *ir.Const {
@@ -78,13 +80,13 @@ func mayRaise(instr *ir.Instr) bool {
 func (s *instance) maySignal(v ir.Value) bool {
 	instr, computed := v.(*ir.Instr)
 	switch _, isConstant := v.(*ir.Const); {
-	case isConstant || s.isQuiet(v) || s.chosen == nil && !isVector(v):
+	case isConstant || s.isQuiet(v) || s.predicate == nil && !isVector(v):
 		return false
 	case !computed:
 		return true
 	case instr.Op == ir.OpLoad:
 		slot, _ := instr.Args[0].(*ir.Instr)
-		return s.chosen != nil || !s.slots[slot]
+		return s.predicate != nil || !s.slots[slot]
 	}
 	return carriers(instr) == 0 && instr.Op != ir.OpSIToFP && instr.Op != ir.OpUIToFP
 }
@@ -93,7 +95,7 @@ func (s *instance) maySignal(v ir.Value) bool {
 // only lanes that are on raise exceptions.
 func (s *instance) quietly(instr *ir.Instr, operands []ir.Value, emit func(operands []ir.Value) ir.Value) ir.Value {
 	quiet := len(operands) > 0 && s.isQuiet(operands[0]) && (instr.Op == ir.OpFNeg || instr.Op == ir.OpCall && !mayRaise(instr))
-	if mayRaise(instr) && (s.chosen != nil || !s.inDomain(sym.Cond{}, nil).IsTrue()) {
+	if mayRaise(instr) && (s.predicate != nil || !s.inDomain(sym.Cond{}, nil).IsTrue()) {
 		operands, quiet = s.harmless(operands, carriers(instr)), carriers(instr) > 0
 	}
 	for n, operand := range operands {
@@ -119,7 +121,7 @@ func (s *instance) harmless(operands []ir.Value, carriers int) []ir.Value {
 	for n, operand := range operands {
 		_, isConstant := operand.(*ir.Const)
 		switch t := ir.VectorOf(s.lanes, operand.Type().Scalar()); {
-		case carriers == 0 && !isConstant && (isVector(operand) || s.chosen != nil):
+		case carriers == 0 && !isConstant && (isVector(operand) || s.predicate != nil):
 			operands[n] = s.fence(s.b.Select(on, s.spread(operand), ir.FloatConst(t, 1)))
 		case carriers > 0 && s.maySignal(operand):
 			operands[n] = s.quieted(operand, on)
@@ -206,10 +208,10 @@ func (s *instance) onDemand(instr, clone *ir.Instr) ir.Value {
 	if when == nil {
 		return emit()
 	}
-	if s.chosen == nil && !isVector(when) && !slices.ContainsFunc(clone.Args, isVector) {
+	if s.predicate == nil && !isVector(when) && !slices.ContainsFunc(clone.Args, isVector) {
 		return s.valueWhen(when, ir.Zero(instr.Type()), emit)
 	}
-	defer func(outer ir.Value) { s.chosen = outer }(s.chosen)
-	s.chosen = s.both(s.chosen, s.spread(when))
+	defer func(outer ir.Value) { s.predicate = outer }(s.predicate)
+	s.predicate = s.both(s.predicate, s.spread(when))
 	return emit()
 }

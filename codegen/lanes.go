@@ -10,11 +10,11 @@ import (
 	"polgo/schedule/plan"
 )
 
-// A seat is one copy of a statement in a block: a value for each lane variable.
+// An unrolledCopy is one copy of a statement in a block: a value for each lane variable.
 // The vector loop's is in terms of the lane within one vector.
-type seat map[string]sym.Poly
+type unrolledCopy map[string]sym.Poly
 
-func (s seat) bind(atom *sym.Atom) (sym.Poly, bool) {
+func (s unrolledCopy) bind(atom *sym.Atom) (sym.Poly, bool) {
 	value, ok := s[atom.String()]
 	return value, ok
 }
@@ -24,22 +24,22 @@ func laneOf(lanes int) *sym.Atom {
 	return sym.Var(sym.Iterator, fmt.Sprint("l", lanes), sym.Interval{Hi: int64(lanes - 1)})
 }
 
-// seats returns the copies that some loops make, in the order of their iterations.
-func seats(loops []*plan.Lockstep, from seat) []seat {
+// unroll returns the copies that some loops make, in the order of their iterations.
+func unroll(loops []*plan.Lockstep, from unrolledCopy) []unrolledCopy {
 	if len(loops) == 0 {
-		return []seat{from}
+		return []unrolledCopy{from}
 	}
-	var all []seat
+	var all []unrolledCopy
 	loop := loops[0]
 	for n := range loop.Copies {
-		own := seat{loop.Lane.String(): sym.Int(int64(n * loop.Lanes))}
+		own := unrolledCopy{loop.Lane.String(): sym.Int(int64(n * loop.Lanes))}
 		if loop.Lanes > 1 {
 			own[loop.Lane.String()] = own[loop.Lane.String()].Add(laneOf(loop.Lanes).Poly())
 		}
 		for name, value := range from {
 			own[name] = value
 		}
-		all = append(all, seats(loops[1:], own)...)
+		all = append(all, unroll(loops[1:], own)...)
 	}
 	return all
 }
@@ -65,15 +65,15 @@ func (g *generator) call(n *astgen.Call, in context) {
 		lanes = vector.Lanes
 		g.allowVectors()
 	}
-	for _, row := range seats(apart, seat{}) {
-		copies, loads := seats(together, row), map[loadKey]ir.Value{}
+	for _, outer := range unroll(apart, unrolledCopy{}) {
+		copies, loads := unroll(together, outer), map[loadKey]ir.Value{}
 		var needed []sym.Cond
 		for _, s := range copies {
 			needed = append(needed, on.Subst(s.bind))
 		}
 		g.when(g.anyLane(sym.Or(needed...), lanes), func() {
 			for _, s := range copies {
-				(&instance{generator: g, Call: n, in: in, seat: s, lanes: lanes, loads: loads}).emit()
+				(&instance{generator: g, Call: n, in: in, copy: s, lanes: lanes, loads: loads}).emit()
 			}
 		})
 	}

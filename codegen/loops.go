@@ -20,10 +20,10 @@ type context struct {
 	masks    []mask
 	// forwarding is set in a loop whose body is straight and has no masks.
 	forwarding *forwarding
-	// prefetch is that of the innermost loop that has one, and prefetching its cursor.
+	// prefetch is that of the innermost loop that has one, and prefetching its induction variable.
 	prefetch    plan.Prefetch
 	prefetching *sym.Atom
-	// panel is the cursor of a kernel's loop over packed panels.
+	// panel is the induction variable of a register tile's loop over packed panels.
 	panel *sym.Atom
 }
 
@@ -99,17 +99,17 @@ func (g *generator) branch(n *astgen.If, in context) {
 	}
 }
 
-// A course is the values that a generated loop's cursor takes. In the steady
-// ones all lanes are within the loop's bounds.
-type course struct {
-	first, last, steadyFirst, steadyLast sym.Poly
-	step                                 int64
+// A loopRange is the values that a generated loop's induction variable takes. In the
+// full ones all lanes are within the loop's bounds.
+type loopRange struct {
+	first, last, firstFull, lastFull sym.Poly
+	step                             int64
 }
 
 // A version is one copy of a loop's body.
 type version struct {
 	step  int64
-	enter func(cursor sym.Poly) context
+	enter func(iv sym.Poly) context
 	hints []*ir.Metadata
 	rare  bool
 }
@@ -121,44 +121,44 @@ func (g *generator) loop(n *astgen.For, in context) {
 		lower, upper = sym.Poly{}, sym.FloorDiv(upper.Sub(lower), n.Step)
 		iterator = func(index sym.Poly) sym.Poly { return start.Add(index.Scale(n.Step)) }
 	}
-	c, index := courseOf(n.Lockstep, lower, upper, in)
+	c, index := rangeOf(n.Lockstep, lower, upper, in)
 	inside, uniform := in, !lower.Has(in.isLane) && !upper.Has(in.isLane)
 	var lane *sym.Atom
 	if n.Lockstep != nil {
 		inside.lockstep, lane = append(slices.Clip(in.lockstep), n.Lockstep), n.Lockstep.Lane
 	}
-	steady := version{step: c.step, enter: func(cursor sym.Poly) context { return inside.with(n.Iterator, iterator(index(cursor))) }}
+	full := version{step: c.step, enter: func(iv sym.Poly) context { return inside.with(n.Iterator, iterator(index(iv))) }}
 	if isOneBlock(n) {
 		g.node(n.Body, inside.with(n.Iterator, lower.Add(lane.Poly())))
 		return
 	}
 	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 || !n.IsInnermost && isStraight(n.Body) {
-		steady.hints = []*ir.Metadata{vectorizedHint()}
+		full.hints = []*ir.Metadata{vectorizedHint()}
 	}
 	if n.Unroll > 0 {
-		steady.hints = append(steady.hints, unrollHint(n.Unroll))
+		full.hints = append(full.hints, unrollHint(n.Unroll))
 	}
-	edge := version{c.step, func(cursor sym.Poly) context {
-		within := sym.LE(index(cursor), upper)
-		if !c.first.Equal(c.steadyFirst) {
-			within = sym.And(sym.GE(index(cursor), lower), within)
+	remainder := version{c.step, func(iv sym.Poly) context {
+		within := sym.LE(index(iv), upper)
+		if !c.first.Equal(c.firstFull) {
+			within = sym.And(sym.GE(index(iv), lower), within)
 		}
-		return steady.enter(cursor).masked(mask{within, lane})
+		return full.enter(iv).masked(mask{within, lane})
 	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}, true}
 	if n.Lockstep != nil && n.Lockstep.ScalarRemainder && uniform {
-		edge.step, edge.enter = 1, func(cursor sym.Poly) context { return in.with(n.Iterator, iterator(cursor)).with(lane, sym.Poly{}) }
+		remainder.step, remainder.enter = 1, func(iv sym.Poly) context { return in.with(n.Iterator, iterator(iv)).with(lane, sym.Poly{}) }
 	}
 
 	first := g.value(c.first)
 	switch {
 	case n.Lockstep == nil && uniform:
-		g.run(n, steady, first, g.value(c.last))
+		g.run(n, full, first, g.value(c.last))
 	case len(in.masks) > 0:
-		g.run(n, edge, first, g.value(c.last))
-	case c.first.Equal(c.steadyFirst):
-		g.run(n, edge, g.run(n, steady, first, g.value(c.steadyLast)), g.value(c.last))
+		g.run(n, remainder, first, g.value(c.last))
+	case c.first.Equal(c.firstFull):
+		g.run(n, remainder, g.run(n, full, first, g.value(c.lastFull)), g.value(c.last))
 	default:
-		g.runWithEdges(n, c, steady, edge)
+		g.runWithRemainders(n, c, full, remainder)
 	}
 }
 
@@ -167,61 +167,61 @@ func isOneBlock(n *astgen.For) bool {
 	return n.Lockstep != nil && !n.Lockstep.Aligned && n.Step == 1 && n.Upper.Sub(n.Lower).Is(n.Lockstep.Size()-1)
 }
 
-// courseOf returns the course of a loop, and its index in terms of the cursor.
-func courseOf(lockstep *plan.Lockstep, lower, upper sym.Poly, in context) (c course, index func(sym.Poly) sym.Poly) {
-	c.first, c.steadyFirst, _ = lower.Extremes(in.isLane)
-	c.steadyLast, c.last, _ = upper.Extremes(in.isLane)
+// rangeOf returns the range of a loop, and its index in terms of the induction variable.
+func rangeOf(lockstep *plan.Lockstep, lower, upper sym.Poly, in context) (c loopRange, index func(sym.Poly) sym.Poly) {
+	c.first, c.firstFull, _ = lower.Extremes(in.isLane)
+	c.lastFull, c.last, _ = upper.Extremes(in.isLane)
 	if c.step = 1; lockstep == nil {
-		return c, func(cursor sym.Poly) sym.Poly { return cursor }
+		return c, func(iv sym.Poly) sym.Poly { return iv }
 	}
 	size, lane := lockstep.Size(), lockstep.Lane.Poly()
-	if c.steadyLast = c.steadyLast.Plus(1 - size); !lockstep.Aligned {
+	if c.lastFull = c.lastFull.Plus(1 - size); !lockstep.Aligned {
 		c.step = size
-		return c, func(cursor sym.Poly) sym.Poly { return cursor.Add(lane) }
+		return c, func(iv sym.Poly) sym.Poly { return iv.Add(lane) }
 	}
-	c.first, c.steadyFirst = sym.FloorDiv(c.first, size), sym.FloorDiv(c.steadyFirst.Plus(size-1), size)
-	c.last, c.steadyLast = sym.FloorDiv(c.last, size), sym.FloorDiv(c.steadyLast, size)
-	return c, func(cursor sym.Poly) sym.Poly { return cursor.Scale(size).Add(lane) }
+	c.first, c.firstFull = sym.FloorDiv(c.first, size), sym.FloorDiv(c.firstFull.Plus(size-1), size)
+	c.last, c.lastFull = sym.FloorDiv(c.last, size), sym.FloorDiv(c.lastFull, size)
+	return c, func(iv sym.Poly) sym.Poly { return iv.Scale(size).Add(lane) }
 }
 
-// runWithEdges emits a loop with an edge on both sides of its steady part. Both
-// edges are one copy of the body, in a loop that runs twice.
-func (g *generator) runWithEdges(n *astgen.For, c course, steady, edge version) {
-	first, last, steadyLast := g.value(c.first), g.value(c.last), g.value(c.steadyLast)
-	beforeSteady := g.value(sym.Min(c.steadyFirst.Plus(-1), c.last))
+// runWithRemainders emits a loop with a remainder on both sides of its full blocks. Both
+// remainders are one copy of the body, in a loop that runs twice.
+func (g *generator) runWithRemainders(n *astgen.For, c loopRange, full, remainder version) {
+	first, last, lastFull := g.value(c.first), g.value(c.last), g.value(c.lastFull)
+	beforeFull := g.value(sym.Min(c.firstFull.Plus(-1), c.last))
 	before := g.b.Block()
-	again := g.next("polgo.edge")
-	cursor, end := g.b.Phi(ir.I64), g.b.Phi(ir.I64)
-	afterSteady := g.run(n, steady, g.run(n, edge, cursor, end), steadyLast)
-	cursor.AddIncoming(first, before)
-	cursor.AddIncoming(afterSteady, g.b.Block())
-	end.AddIncoming(beforeSteady, before)
+	again := g.next("polgo.remainder")
+	iv, end := g.b.Phi(ir.I64), g.b.Phi(ir.I64)
+	afterFull := g.run(n, full, g.run(n, remainder, iv, end), lastFull)
+	iv.AddIncoming(first, before)
+	iv.AddIncoming(afterFull, g.b.Block())
+	end.AddIncoming(beforeFull, before)
 	end.AddIncoming(last, g.b.Block())
-	done := g.NewBlock("polgo.edge.done")
-	latch := g.b.CondBr(g.b.ICmp(ir.SLE, afterSteady, last), again, done)
+	done := g.NewBlock("polgo.remainder.done")
+	latch := g.b.CondBr(g.b.ICmp(ir.SLE, afterFull, last), again, done)
 	latch.SetMeta("llvm.loop", ir.MDSelfDistinct(noUnrollHint()))
 	latch.SetMeta("prof", fewIterations())
 	g.b.SetBlock(done)
 }
 
-// run emits a loop whose cursor goes from first up to last, and returns the first
+// run emits a loop whose induction variable goes from first up to last, and returns the first
 // value that it did not run for.
 func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value {
 	return g.valueWhen(g.b.ICmp(ir.SLE, first, last), first, func() ir.Value {
-		// Were this the cursor's last value, LLVM would keep every address of the
+		// Were this the induction variable's last value, LLVM would keep every address of the
 		// next loop up to date in this one.
 		step := constant(v.step)
 		after := g.b.Add(first, g.b.Mul(g.b.Add(g.b.Binary(ir.OpUDiv, g.b.Sub(last, first), step, 0), constant(1)), step))
 		before := g.b.Block()
 		header := g.next("polgo.loop")
-		cursor := g.b.Phi(ir.I64)
-		cursor.Name = "polgo." + n.Iterator.String()
+		iv := g.b.Phi(ir.I64)
+		iv.Name = "polgo." + n.Iterator.String()
 		atom := sym.Var(sym.Iterator, fmt.Sprint("v", len(g.levels)), sym.Unbounded)
-		g.variables[atom.String()] = variable{cursor, len(g.levels)}
-		cursor.AddIncoming(first, before)
+		g.variables[atom.String()] = variable{iv, len(g.levels)}
+		iv.AddIncoming(first, before)
 		in, straight := v.enter(atom.Poly()), isStraight(n.Body)
 		if straight && len(in.masks) == 0 {
-			in.forwarding = &forwarding{cursor: atom, step: v.step, entry: before, independent: n.IsParallel && n.Lockstep != nil && n.Lockstep.Lanes > 1 && !v.rare}
+			in.forwarding = &forwarding{iv: atom, step: v.step, entry: before, independent: n.IsParallel && n.Lockstep != nil && n.Lockstep.Lanes > 1 && !v.rare}
 		}
 		if n.Lockstep != nil && n.Lockstep.Aligned {
 			in.panel = atom
@@ -231,7 +231,7 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		}
 		body := func() {
 			if g.inLevel(func() { g.node(n.Body, in) }); in.forwarding != nil {
-				g.forward(in.forwarding, cursor)
+				g.forward(in.forwarding, iv)
 			}
 		}
 		hints := v.hints
@@ -240,8 +240,8 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		} else {
 			body()
 		}
-		following := g.b.Binary(ir.OpAdd, g.skipTasks(n, cursor, step, last), step, ir.NSW)
-		cursor.AddIncoming(following, g.b.Block())
+		following := g.b.Binary(ir.OpAdd, g.skipTasks(n, iv, step, last), step, ir.NSW)
+		iv.AddIncoming(following, g.b.Block())
 		done := g.NewBlock("polgo.loop.done")
 		latch := g.b.CondBr(g.b.ICmp(ir.SLE, following, last), header, done)
 		if len(hints) > 0 {

@@ -19,14 +19,14 @@ type loadKey struct {
 }
 
 // forget drops the loaded values that a write may outdate.
-func (s *instance) forget(write heldVector) {
+func (s *instance) forget(write availableVector) {
 	maps.DeleteFunc(s.loads, func(key loadKey, _ ir.Value) bool { return key.array == write.array })
 	s.in.forwarding.overwrite(write)
 }
 
 // located returns a part of an address for one lane of this copy.
 func (s *instance) located(p sym.Poly, lane int) sym.Poly {
-	return s.inBlock(p).Subst(s.seat.bind).Subst(sym.Bind(laneOf(s.lanes), sym.Int(int64(lane))))
+	return s.inBlock(p).Subst(s.copy.bind).Subst(sym.Bind(laneOf(s.lanes), sym.Int(int64(lane))))
 }
 
 // address returns where one lane accesses a place.
@@ -79,7 +79,7 @@ func (s *instance) classify(place *scop.Place, t *ir.Type) (plan.Pattern, int64)
 	if !irregular && !s.varies(offset) {
 		return plan.Uniform, 0
 	}
-	return plan.Classify(offset.Subst(s.seat.bind), laneOf(s.lanes), irregular, s.Module.Layout.SizeOf(t))
+	return plan.Classify(offset.Subst(s.copy.bind), laneOf(s.lanes), irregular, s.Module.Layout.SizeOf(t))
 }
 
 func (s *instance) patternOf(place *scop.Place, t *ir.Type) plan.Pattern {
@@ -127,8 +127,8 @@ func (s *instance) like(v ir.Value, t *ir.Type) *ir.Type {
 func (s *instance) read(access *scop.Access) ir.Value {
 	place, t := access.Place(), access.Moved().Type()
 	if s.Code.Modes[access.ID].Speculative {
-		defer func(chosen ir.Value) { s.chosen = chosen }(s.chosen)
-		s.chosen = nil
+		defer func(predicate ir.Value) { s.predicate = predicate }(s.predicate)
+		s.predicate = nil
 	}
 	switch {
 	case place.Array.IsInput():
@@ -138,7 +138,7 @@ func (s *instance) read(access *scop.Access) ir.Value {
 	case s.inRegisters(place.Array):
 		return s.reload(s.register(place, t))
 	}
-	here := func(p sym.Poly) string { return p.Subst(s.seat.bind).String() }
+	here := func(p sym.Poly) string { return p.Subst(s.copy.bind).String() }
 	key := loadKey{place.Array, here(s.inBlock(place.Row)) + "," + here(s.inBlock(place.Offset)), t}
 	if len(s.in.masks) > 0 && s.patternOf(place, t) != plan.Uniform {
 		key.address += " for " + here(s.in.vector().Lane.Poly()) // each vector has its own mask
@@ -147,7 +147,7 @@ func (s *instance) read(access *scop.Access) ir.Value {
 		return known
 	}
 	value := s.load(access, inMemory(t, place.Array))
-	if value = s.b.Cast(ir.OpTrunc, value, s.like(value, t)); s.chosen == nil && !place.Offset.Has((*sym.Atom).IsData) {
+	if value = s.b.Cast(ir.OpTrunc, value, s.like(value, t)); s.predicate == nil && !place.Offset.Has((*sym.Atom).IsData) {
 		s.loads[key] = value
 	}
 	return value
@@ -165,17 +165,17 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		}
 		return s.b.Load(t, s.orSink(on, s.address(place, lane)), min(align, 8))
 	}
-	s.prefetchWalk(place, t)
+	s.prefetchStrided(place, t)
 	s.prefetchOperand(place, t)
-	lie := s.patternOf(place, t)
+	pattern := s.patternOf(place, t)
 	if s.lanes == 1 && s.inBlock(place.Offset).Add(s.inBlock(place.Row)).Has(s.in.isLane) {
 		return s.keptScalar(one(0, nil))
 	}
-	if lie == plan.Uniform && s.chosen == nil {
+	if pattern == plan.Uniform && s.predicate == nil {
 		return s.loadedOnce(place, func() ir.Value { return one(0, nil) })
 	}
 	on := s.active(sym.Cond{}, nil)
-	switch lie {
+	switch pattern {
 	case plan.Uniform:
 		return one(0, anyOf(s.b, on))
 	case plan.Strided, plan.Scattered:
@@ -250,29 +250,29 @@ func (s *instance) writeChanges(access *scop.Access, value ir.Value) {
 		s.partly(changed, func() { s.writeMemory(access, value) })
 		return
 	}
-	s.chosen = changed
+	s.predicate = changed
 	s.writeMemory(access, value)
-	s.chosen = nil
+	s.predicate = nil
 }
 
 func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 	place := access.Place()
 	t := inMemory(value.Type().Scalar(), place.Array)
 	value = s.b.Cast(ir.OpZExt, value, s.like(value, t))
-	written := heldVector{array: place.Array, elements: s.elementsOf(access, t, 0)}
-	if isVector(value) && s.chosen == nil && s.only(access).IsTrue() {
+	written := availableVector{array: place.Array, elements: s.elementsOf(access, t, 0)}
+	if isVector(value) && s.predicate == nil && s.only(access).IsTrue() {
 		written.value = value
 	}
 	s.forget(written)
-	s.prefetchWalk(place, t)
+	s.prefetchStrided(place, t)
 	align := s.alignment(access, t)
 	store := func(v ir.Value, lane int) { s.annotate(s.b.Store(v, s.address(place, lane), align), place.Array) }
 	if s.lanes == 1 {
 		s.partly(s.holds(s.only(access)), func() { store(value, 0) })
 		return
 	}
-	on, lie, lowest := s.active(s.only(access), nil), s.patternOf(place, t), 0
-	switch lie {
+	on, pattern, lowest := s.active(s.only(access), nil), s.patternOf(place, t), 0
+	switch pattern {
 	case plan.Uniform, plan.Strided, plan.Scattered:
 		if record, ok := s.recordOf(access, t); ok && on == nil {
 			s.storeField(access, s.spread(value), record)

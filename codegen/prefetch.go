@@ -26,46 +26,46 @@ func (g *generator) prefetch(address ir.Value, into locality) {
 }
 
 // prefetchBlock asks for the line that the same copy will read in the next block
-// of rows. A kernel cannot start before its accumulators have arrived.
+// of rows. A register tile cannot start before its accumulators have arrived.
 func (s *instance) prefetchBlock(place *scop.Place) {
 	loop := s.Prefetch
 	if loop == nil || !slices.Contains(s.in.lockstep, loop) || len(s.in.masks) > 0 || s.inRegisters(place.Array) {
 		return
 	}
 	next := *s
-	next.seat = maps.Clone(s.seat)
-	next.seat[loop.Lane.String()] = s.seat[loop.Lane.String()].Plus(loop.Size())
+	next.copy = maps.Clone(s.copy)
+	next.copy[loop.Lane.String()] = s.copy[loop.Lane.String()].Plus(loop.Size())
 	s.prefetch(next.address(place, 0), intoL2)
 }
 
-// prefetchOperand asks for what a kernel reads next, in its innermost loop.
+// prefetchOperand asks for what a register tile reads next, in its innermost loop.
 func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 	if s.in.prefetch.PanelLines == 0 || s.in.panel == nil || s.in.forwarding == nil || len(s.in.lockstep) != 2 || place.Array.Space.HasRowTable() {
 		return
 	}
-	rows, offset := s.in.lockstep[0], s.inBlock(place.Offset)
-	if offset.Has((*sym.Atom).IsData) || !offset.Has(s.in.forwarding.cursor.Is) {
+	jam, offset := s.in.lockstep[0], s.inBlock(place.Offset)
+	if offset.Has((*sym.Atom).IsData) || !offset.Has(s.in.forwarding.iv.Is) {
 		return
 	}
 	cacheLine := int64(s.opts.Machine.Caches.Line)
-	switch lie, packed := s.patternOf(place, t), !place.Array.Space.InProgram(); {
-	case packed && lie == plan.Ascending && int64(s.lanes)*s.Module.Layout.SizeOf(t) < cacheLine:
+	switch pattern, packed := s.patternOf(place, t), !place.Array.Space.InProgram(); {
+	case packed && pattern == plan.Ascending && int64(s.lanes)*s.Module.Layout.SizeOf(t) < cacheLine:
 		// A panel streams from L2. Vectors of a whole line leave no slot free to ask.
 		line := s.located(place.Offset, 0).ConstTerm() / cacheLine
 		s.prefetchOnce(fmt.Sprint("prefetch ", place.Array.Name, line), place, 0, sym.Int(s.in.prefetch.PanelLines*cacheLine), intoL1)
-	case !packed && lie == plan.Uniform && offset.Has(rows.Lane.Is):
+	case !packed && pattern == plan.Uniform && offset.Has(jam.Lane.Is):
 		// One row of the next block comes during each panel.
-		turn := *s
-		turn.seat = maps.Clone(s.seat)
-		turn.seat[rows.Lane.String()] = sym.Mod(s.in.panel.Poly(), rows.Size()).Plus(rows.Size())
-		turn.prefetchOnce("prefetch "+place.Array.Name+offset.String(), place, 0, sym.Poly{}, intoL2)
+		rotated := *s
+		rotated.copy = maps.Clone(s.copy)
+		rotated.copy[jam.Lane.String()] = sym.Mod(s.in.panel.Poly(), jam.Size()).Plus(jam.Size())
+		rotated.prefetchOnce("prefetch "+place.Array.Name+offset.String(), place, 0, sym.Poly{}, intoL2)
 	}
 }
 
-// prefetchWalk asks for what a vector will need later in a long loop, where the
+// prefetchStrided asks for what a vector will need later in a long loop, where the
 // processor's own prefetchers fail: they stop at the end of each page, and follow
 // only a few rows at once.
-func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
+func (s *instance) prefetchStrided(place *scop.Place, t *ir.Type) {
 	if s.in.prefetch.Rows == 0 || s.lanes == 1 || !place.Array.Space.InProgram() || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.prefetching.Is) {
 		return
 	}
@@ -75,21 +75,21 @@ func (s *instance) prefetchWalk(place *scop.Place, t *ir.Type) {
 	bytes, constant := stride.Const()
 	// One request serves all neighbours of a stencil.
 	moving, _ := offset.Split(sym.Term.Varies)
-	key, firstLane := fmt.Sprint("prefetch ", place.Array.Name, moving), s.seat[vector.String()].ConstTerm()
+	key, firstLane := fmt.Sprint("prefetch ", place.Array.Name, moving), s.copy[vector.String()].ConstTerm()
 	if !place.Array.Space.HasRowTable() {
 		key += s.located(place.Row, 0).String()
 	}
-	switch lie, size := s.patternOf(place, t), s.Module.Layout.SizeOf(t); {
+	switch pattern, size := s.patternOf(place, t), s.Module.Layout.SizeOf(t); {
 	case !linear:
-	case lie == plan.Ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.Space.HasRowTable():
+	case pattern == plan.Ascending && (!constant || max(bytes, -bytes) > linesAhead*cacheLine) && !place.Array.Space.HasRowTable():
 		// The line of the first lane came with the block before.
 		s.prefetchOnce(fmt.Sprint(key, firstLane*size/cacheLine), place, s.lanes-1, stride.Scale(rowsAhead).Plus(cacheLine/2), intoL1)
-	case lie >= plan.Strided && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.chosen == nil:
+	case pattern >= plan.Strided && constant && max(bytes, -bytes) == size && len(s.in.masks) == 0 && s.predicate == nil:
 		// The lanes take turns, since each stays in one line for several steps.
-		turn := *s
-		turn.seat = maps.Clone(s.seat)
-		turn.seat[vector.String()] = sym.Mod(s.in.prefetching.Poly(), int64(s.lanes)).Plus(firstLane)
-		turn.prefetchOnce(fmt.Sprint(key, firstLane), place, 0, sym.Int(bytes/size*linesAhead*cacheLine), intoL1)
+		rotated := *s
+		rotated.copy = maps.Clone(s.copy)
+		rotated.copy[vector.String()] = sym.Mod(s.in.prefetching.Poly(), int64(s.lanes)).Plus(firstLane)
+		rotated.prefetchOnce(fmt.Sprint(key, firstLane), place, 0, sym.Int(bytes/size*linesAhead*cacheLine), intoL1)
 	}
 }
 

@@ -112,8 +112,8 @@ func (s *instance) flattenRegion() {
 	s.eachBlock(func(block *ir.Block, instrs []*ir.Instr) {
 		arriving := slices.DeleteFunc(slices.Clone(open), func(e cfg.Edge) bool { return e.To != block })
 		open = slices.DeleteFunc(open, func(e cfg.Edge) bool { return e.To == block })
-		if s.chosen = nil; len(open)+len(exits) > 0 {
-			s.chosen = s.union(arriving, taken)
+		if s.predicate = nil; len(open)+len(exits) > 0 {
+			s.predicate = s.union(arriving, taken)
 		}
 		clear(s.recomputed)
 		for _, instr := range instrs[:len(instrs)-1] {
@@ -142,10 +142,10 @@ func (s *instance) flattenRegion() {
 			}
 		}
 		writing := slices.DeleteFunc(slices.Clone(exits), func(e cfg.Edge) bool { return incoming[e.From] == nil })
-		if s.chosen = nil; len(writing) > 0 {
+		if s.predicate = nil; len(writing) > 0 {
 			value := s.blend(writing, taken, func(from *ir.Block) ir.Value { return incoming[from] })
 			if len(writing) < len(exits) {
-				s.chosen = s.union(writing, taken)
+				s.predicate = s.union(writing, taken)
 			}
 			s.write(access, value)
 		}
@@ -155,18 +155,18 @@ func (s *instance) flattenRegion() {
 // edgeLanes returns the lanes that go from the current block to another.
 func (s *instance) edgeLanes(from, to *ir.Block) ir.Value {
 	if len(s.scop.Region.Succs[from]) == 1 {
-		return s.chosen
+		return s.predicate
 	}
 	branch := from.Terminator()
 	// Lanes that are off may hold poison.
 	chooser := s.b.Freeze(s.spread(s.operand(branch.Args[0])))
 	if branch.Op == ir.OpSwitch {
-		return s.both(s.chosen, s.caseLanes(branch, chooser, to))
+		return s.both(s.predicate, s.caseLanes(branch, chooser, to))
 	}
 	if to != branch.Blocks[0] {
 		chooser = s.b.Not(chooser)
 	}
-	return s.both(s.chosen, chooser)
+	return s.both(s.predicate, chooser)
 }
 
 // caseLanes returns the lanes that a switch sends to a block.
@@ -195,12 +195,12 @@ func (s *instance) union(edges []cfg.Edge, taken map[cfg.Edge]ir.Value) ir.Value
 
 // blend returns, in each lane, the value that comes along the edge it takes.
 func (s *instance) blend(edges []cfg.Edge, taken map[cfg.Edge]ir.Value, incoming func(from *ir.Block) ir.Value) ir.Value {
-	outer := s.chosen
-	defer func() { s.chosen = outer }()
+	outer := s.predicate
+	defer func() { s.predicate = outer }()
 	var blended ir.Value
 	for _, edge := range edges {
 		// What is recomputed here must not trap in the other lanes.
-		s.chosen = taken[edge]
+		s.predicate = taken[edge]
 		clear(s.recomputed)
 		if value := s.operand(incoming(edge.From)); blended == nil || ir.Same(blended, value) {
 			blended = value

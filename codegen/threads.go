@@ -71,18 +71,18 @@ func (g *generator) nextTask(task *astgen.Section, number ir.Value) ir.Value {
 	return g.team.NextTicket(g.b, number)
 }
 
-// skipTasks moves the cursor of a loop over tasks past those that come before the
+// skipTasks moves the induction variable of a loop over tasks past those that come before the
 // share's next, so that no thread walks them all.
-func (g *generator) skipTasks(n *astgen.For, cursor, step, last ir.Value) ir.Value {
+func (g *generator) skipTasks(n *astgen.For, iv, step, last ir.Value) ir.Value {
 	if task, ok := n.Body.(*astgen.Section); !ok || task.Kind != plan.Task {
-		return cursor
+		return iv
 	}
 	passed := g.reload(g.team.passed)
-	others, left := g.b.Sub(g.reload(g.team.mine), passed), g.b.Binary(ir.OpUDiv, g.b.Sub(last, cursor), step, 0)
+	others, left := g.b.Sub(g.reload(g.team.mine), passed), g.b.Binary(ir.OpUDiv, g.b.Sub(last, iv), step, 0)
 	skipped := g.b.Select(g.b.ICmp(ir.ULT, others, left), others, left)
 	if instr, computed := skipped.(*ir.Instr); computed {
 		instr.Name = "polgo.skipped"
 	}
 	g.b.Store(g.b.Add(passed, skipped), g.team.passed, 8)
-	return g.b.Add(cursor, g.b.Mul(skipped, step))
+	return g.b.Add(iv, g.b.Mul(skipped, step))
 }

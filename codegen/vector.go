@@ -41,9 +41,9 @@ func (s *instance) both(x, y ir.Value) ir.Value {
 // that do not exist if ignored accepts their loop's lane.
 func (s *instance) active(also sym.Cond, ignored func(*sym.Atom) bool) ir.Value {
 	if on := s.inDomain(also, ignored); !on.IsTrue() {
-		return s.both(s.chosen, s.mask(on, s.lanes))
+		return s.both(s.predicate, s.mask(on, s.lanes))
 	}
-	return s.chosen
+	return s.predicate
 }
 
 // inDomain is the part of that which does not depend on data.
@@ -52,7 +52,7 @@ func (s *instance) inDomain(also sym.Cond, ignored func(*sym.Atom) bool) sym.Con
 	for _, m := range s.in.masks {
 		// The test around the copies has settled what is the same in all lanes.
 		if m.holds.Has(s.in.vector().Lane.Is) && (m.lane == nil || ignored == nil || !ignored(m.lane)) {
-			conds = append(conds, m.holds.Subst(s.seat.bind))
+			conds = append(conds, m.holds.Subst(s.copy.bind))
 		}
 	}
 	return sym.And(conds...)
@@ -127,8 +127,8 @@ func (s *instance) complexPart(part *ir.Instr) ir.Value {
 		args = s.harmless(args, 0)
 	}
 	var needed ir.Value = ir.Bool(true)
-	if s.chosen != nil {
-		needed = s.b.Intrinsic("llvm.expect", ir.I1, []*ir.Type{ir.I1}, anyOf(s.b, s.chosen), ir.Bool(false))
+	if s.predicate != nil {
+		needed = s.b.Intrinsic("llvm.expect", ir.I1, []*ir.Type{ir.I1}, anyOf(s.b, s.predicate), ir.Bool(false))
 	}
 	return s.valueWhen(needed, ir.Zero(t), func() ir.Value {
 		before := s.b.Block()
