@@ -12,6 +12,7 @@ import (
 
 	"polgo/testdata"
 	"polgo/tool/bench"
+	"polgo/tool/cc"
 )
 
 func setupBench(flags *pflag.FlagSet) action {
@@ -37,13 +38,27 @@ func setupBench(flags *pflag.FlagSet) action {
 			return err
 		}
 		config.Options, config.Timeout = *build, *timeout
-		config.Parallel, config.Optimize = settings.Parallel, settings.optimizer(ctx)
+		config.Parallel, config.Polgo = settings.Parallel, settings.standIn
 		report, failure := measure(ctx, config)
 		if len(report.Programs) == 0 {
 			return failure
 		}
 		return errors.Join(failure, printReport(context.WithoutCancel(ctx), report, *asJSON, *chart))
 	}
+}
+
+// standIn returns polgo cc with these settings, on threads or not, in this process.
+func (s *optSettings) standIn(threads bool) cc.Compiler {
+	optimize := func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error) {
+		settings := *s
+		settings.Parallel, settings.NoVectors = threads, s.NoVectors || !vectors
+		result, err := settings.optimize(ctx, "<compiler output>", module)
+		if err != nil {
+			return nil, nil, err
+		}
+		return result.IR, nil, nil
+	}
+	return cc.Compiler{Optimize: optimize, Threads: threads, ByRecipe: s.namesNests()}
 }
 
 // measure runs the benchmark, on the built-in programs if it names no others.

@@ -22,21 +22,21 @@ import (
 // ownFlagPrefix marks polgo's options among clang's: -fpolgo-force is --force.
 const ownFlagPrefix = "-fpolgo-"
 
+// standIns holds the commands that take the place of a compiler.
+var standIns = map[string]toolchain.Language{"cc": toolchain.C, "c++": toolchain.CXX, "fc": toolchain.Fortran}
+
 // commandLine returns the arguments, with the command in front if the program
-// was called as polgo-cc or polgo-c++.
+// was called by a name such as polgo-cc.
 func commandLine() []string {
-	if name, ok := strings.CutPrefix(filepath.Base(os.Args[0]), "polgo-"); ok && (name == "cc" || name == "c++") {
+	name, isLink := strings.CutPrefix(filepath.Base(os.Args[0]), "polgo-")
+	if _, ok := standIns[name]; ok && isLink {
 		return slices.Concat([]string{name}, os.Args[1:])
 	}
 	return os.Args[1:]
 }
 
-func setupCC(*pflag.FlagSet) action {
-	return func(ctx context.Context, args []string) error { return compile(ctx, "cc", args) }
-}
-
-func setupCXX(*pflag.FlagSet) action {
-	return func(ctx context.Context, args []string) error { return compile(ctx, "c++", args) }
+func setupStandIn(flags *pflag.FlagSet) action {
+	return func(ctx context.Context, args []string) error { return compile(ctx, flags.Name(), args) }
 }
 
 func compile(ctx context.Context, name string, args []string) error {
@@ -56,14 +56,14 @@ func compile(ctx context.Context, name string, args []string) error {
 	if err != nil {
 		return err
 	}
-	clang, err := findRealClang(self)
+	driver, err := findRealDriver(self, standIns[name])
 	if err != nil {
 		return err
 	}
 	compiler := cc.Compiler{
-		Clang: clang, CXX: name == "c++", Optimize: optimizeApart(self, own),
+		Driver: driver, Language: standIns[name], Optimize: optimizeApart(self, own),
 		Threads: settings.Parallel, Locations: settings.remarks, Strict: settings.Strict,
-		ByRecipe: settings.tuningFile != "" || settings.ImportDir != "" || settings.ExportDir != "",
+		ByRecipe: settings.namesNests(),
 		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles()},
 		Colour:   takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}
@@ -107,16 +107,16 @@ func parseOwnFlags(own []string) (*optSettings, error) {
 	return settings, nil
 }
 
-func findRealClang(self string) (string, error) {
-	clang, err := toolchain.ClangPath()
+func findRealDriver(self string, language toolchain.Language) (string, error) {
+	driver, err := toolchain.DriverPath(language)
 	if err != nil {
 		return "", err
 	}
 	selfFile, _ := os.Stat(self)
-	if clangFile, _ := os.Stat(clang); os.SameFile(selfFile, clangFile) {
-		return "", fmt.Errorf("%s is polgo itself; set POLGO_CLANG to a real clang", clang)
+	if driverFile, _ := os.Stat(driver); os.SameFile(selfFile, driverFile) {
+		return "", fmt.Errorf("%s is polgo itself; set POLGO_CLANG, or for Fortran POLGO_FLANG, to a real compiler", driver)
 	}
-	return clang, nil
+	return driver, nil
 }
 
 // optimizeApart runs polgo opt in a process of its own, so that even a crash in
@@ -133,6 +133,11 @@ func optimizeApart(self string, flags []string) cc.Optimizer {
 		}
 		return optimized, stderr.Bytes(), nil
 	}
+}
+
+// namesNests reports whether a file that describes single nests is read or written.
+func (s *optSettings) namesNests() bool {
+	return s.tuningFile != "" || s.ImportDir != "" || s.ExportDir != ""
 }
 
 // inputFiles returns the files that the optimizer reads under these settings.

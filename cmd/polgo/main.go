@@ -33,8 +33,9 @@ func commands() []command {
 	return []command{
 		{name: "opt", arguments: "[in.ll | -] [-o out.ll]", summary: "optimize the loop nests of a module", setup: setupOpt},
 		{name: "show", arguments: viewNames + " [in.ll | -]", summary: "print the model, dependences, plans, schedule or loops of each nest", setup: setupShow},
-		{name: "cc", arguments: "CLANG-ARGUMENTS...", summary: "compile C, in place of clang", setup: setupCC, verbatim: true},
-		{name: "c++", arguments: "CLANG-ARGUMENTS...", summary: "compile C++, in place of clang++", setup: setupCXX, verbatim: true},
+		{name: "cc", arguments: "CLANG-ARGUMENTS...", summary: "compile C, in place of clang", setup: setupStandIn, verbatim: true},
+		{name: "c++", arguments: "CLANG-ARGUMENTS...", summary: "compile C++, in place of clang++", setup: setupStandIn, verbatim: true},
+		{name: "fc", arguments: "FLANG-ARGUMENTS...", summary: "compile Fortran, in place of flang", setup: setupStandIn, verbatim: true},
 		{name: "explain", arguments: "FILE", summary: "say what happens to each loop nest, or why nothing does", setup: setupExplain},
 		{name: "check", arguments: "FILE [-- ARGUMENTS...]", summary: "run the original and the optimized code, and compare them", setup: setupCheck},
 		{name: "bench", arguments: "[FILE...] [-- ARGUMENTS...]", summary: "measure programs against plain -O3 and other optimizers", setup: setupBench},

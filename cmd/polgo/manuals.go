@@ -42,6 +42,14 @@ POLGO_CLANG names the clang; by default it is the newest on PATH.`,
 			{"configure a project", "CC=polgo-cc CXX=polgo-c++ cmake -B build -DCMAKE_BUILD_TYPE=Release"},
 		},
 	},
+	"fc": {
+		about: `Is to flang what polgo cc is to clang, and is also installed as polgo-fc.
+POLGO_FLANG names the flang; by default it is the newest on PATH.`,
+		examples: []example{
+			{"build a program", "polgo fc -O2 -march=native prog.f90 -o prog"},
+			{"configure a project", "FC=polgo-fc cmake -B build -DCMAKE_BUILD_TYPE=Release"},
+		},
+	},
 	"explain": {
 		about: "FILE is C, C++, Fortran, Rust or IR. IR needs debug information for source positions.",
 		examples: []example{

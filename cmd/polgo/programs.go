@@ -70,19 +70,6 @@ func splitAtDash(flags *pflag.FlagSet, args []string) (files, programArgs []stri
 	return args, nil
 }
 
-// optimizer returns polgo opt with these settings, on threads or not.
-func (s *optSettings) optimizer(ctx context.Context) toolchain.Optimizer {
-	return func(module []byte, parallel bool) ([]byte, error) {
-		settings := *s
-		settings.Parallel = parallel
-		result, err := settings.optimize(ctx, "<compiler output>", module)
-		if err != nil {
-			return nil, err
-		}
-		return result.IR, nil
-	}
-}
-
 // A unit is a user's file as IR, with the compiler that goes with it.
 type unit struct {
 	name     string // for messages about the IR

@@ -21,7 +21,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"polgo": main, "polgo-cc": main, "polgo-c++": main})
+	testscript.Main(m, map[string]func(){"polgo": main, "polgo-cc": main, "polgo-c++": main, "polgo-fc": main})
 }
 
 // TestScripts runs testdata/script/*.txtar, where $TESTDATA is the project's

@@ -66,6 +66,12 @@ func (c Compiler) CompileC(ctx context.Context, source, object string) error {
 
 // BuildPlain compiles a source file straight to an executable at -O3.
 func (c Compiler) BuildPlain(ctx context.Context, source, executable string, o Options) error {
+	return c.BuildWith(ctx, source, executable, o, func(dir string, args []string) error { return compile(ctx, dir, c.Front, args) })
+}
+
+// BuildWith hands the command line of [Compiler.BuildPlain] to a stand-in for the
+// compiler, along with a directory for temporary files.
+func (c Compiler) BuildWith(ctx context.Context, source, executable string, o Options, run func(dir string, args []string) error) error {
 	libraries := o.BuildFlags
 	if c.Language != Rust {
 		var err error
@@ -74,7 +80,7 @@ func (c Compiler) BuildPlain(ctx context.Context, source, executable string, o O
 		}
 	}
 	return inScratchDir(func(dir string) error {
-		return compile(ctx, dir, c.Front, c.sourceFlags(O3, o), c.input(dir, source), []string{"-o", executable}, libraries)
+		return run(dir, slices.Concat(c.sourceFlags(O3, o), c.input(dir, source), []string{"-o", executable}, libraries))
 	})
 }
 

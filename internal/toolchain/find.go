@@ -42,38 +42,69 @@ func missingPackage(what, debianPackage string) *MissingError {
 	return &MissingError{what, fmt.Sprintf("install it (on Debian: apt install %s)", debianPackage)}
 }
 
+// A family is the versions of one of LLVM's compilers.
+type family struct{ name, variable string }
+
+var (
+	clangs = family{"clang", "POLGO_CLANG"}
+	flangs = family{"flang", "POLGO_FLANG"}
+)
+
 // Clang returns the clang that POLGO_CLANG names, or else the newest on PATH.
-func Clang() (Tool, error) {
-	name := os.Getenv("POLGO_CLANG")
+func Clang() (Tool, error) { return clangs.chosen() }
+
+// Flang returns the flang that POLGO_FLANG names, or else the newest on PATH.
+func Flang() (Tool, error) { return flangs.chosen() }
+
+func (f family) chosen() (Tool, error) {
+	name := os.Getenv(f.variable)
 	if name == "" {
-		return newest("clang", "clang-22")
+		return newest(f.name, f.name+"-22")
 	}
-	clang, err := Inspect(name)
+	tool, err := Inspect(name)
 	if err != nil {
-		return Tool{}, fmt.Errorf("POLGO_CLANG: %w", err)
+		return Tool{}, fmt.Errorf("%s: %w", f.variable, err)
 	}
-	if clang.LLVM < oldestLLVM {
-		return Tool{}, fmt.Errorf("POLGO_CLANG: %s is not clang %d or newer: it says %q", name, oldestLLVM, clang.Version)
+	if tool.LLVM < oldestLLVM {
+		return Tool{}, fmt.Errorf("%s: %s is not %s %d or newer: it says %q", f.variable, name, f.name, oldestLLVM, tool.Version)
 	}
-	return clang, nil
+	return tool, nil
 }
 
-// ClangPath returns the path of what [Clang] returns. It runs no program if
-// names tell the answer, since starting clang takes as long as a small compile.
-func ClangPath() (string, error) {
-	name := os.Getenv("POLGO_CLANG")
+// DriverPath returns the path of what [Clang] returns, or for Fortran [Flang]. It
+// runs no program if names tell the answer, since starting one takes as long as a
+// small compile.
+func DriverPath(language Language) (string, error) {
+	f := clangs
+	if language == Fortran {
+		f = flangs
+	}
+	name := os.Getenv(f.variable)
 	if name == "" {
-		name = newestByName("clang")
+		name = newestByName(f.name)
 	}
 	if path, err := exec.LookPath(name); err == nil {
 		return path, nil
 	}
-	clang, err := Clang()
-	return clang.Path, err
+	tool, err := f.chosen()
+	return tool.Path, err
 }
 
-// Flang returns the newest flang on PATH.
-func Flang() (Tool, error) { return newest("flang", "flang-22") }
+// ClangBeside returns the path of the clang that belongs to a flang.
+func ClangBeside(flang string) (string, error) {
+	if path, err := exec.LookPath(filepath.Join(filepath.Dir(flang), "clang")); err == nil && VersionByName(path) == VersionByName(flang) {
+		return path, nil
+	}
+	tool, err := Inspect(flang)
+	if err != nil {
+		return "", err
+	}
+	name := fmt.Sprintf("clang-%d", tool.LLVM)
+	if tool, err = Inspect(name); err != nil {
+		return "", missingPackage("the clang that belongs to "+flang, name)
+	}
+	return tool.Path, nil
+}
 
 // Rustc returns the rustc on PATH.
 func Rustc() (Tool, error) {

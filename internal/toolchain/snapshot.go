@@ -21,17 +21,17 @@ import (
 func SnapshotOptions(path, dir string) []string {
 	// ThinLTO's first pipeline ends before it reaches the first of these passes.
 	options := []string{"-print-after=rpo-function-attrs", "-print-before=name-anon-globals"}
-	if versionByName(path) >= 19 {
+	if VersionByName(path) >= 19 {
 		// Without this, LLVM prints to stderr, with a system call for each word.
 		options = append(options, "-ir-dump-directory="+dir)
 	}
 	return options
 }
 
-var versionedName = regexp.MustCompile(`/(?:llvm-(\d+)/bin/clang|clang-(\d+))$`)
+var versionedName = regexp.MustCompile(`/(?:llvm-(\d+)/bin/[cf]lang|[cf]lang-(\d+))$`)
 
-// versionByName returns the version of clang that its file's name tells, or 0.
-func versionByName(path string) int {
+// VersionByName returns the version of clang or flang that its file's name tells, or 0.
+func VersionByName(path string) int {
 	file, _ := filepath.EvalSymlinks(path)
 	if match := versionedName.FindStringSubmatch(file); match != nil {
 		version, _ := strconv.Atoi(match[1] + match[2])

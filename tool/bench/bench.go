@@ -17,6 +17,7 @@ import (
 	"github.com/klauspost/cpuid/v2"
 
 	"polgo/internal/toolchain"
+	"polgo/tool/cc"
 )
 
 // Defaults for the fields of Config that are left zero.
@@ -35,9 +36,10 @@ type Config struct {
 	Parallel bool     // also measure polgo, and OpenBLAS, on threads
 	Peers    []Variant
 	// Options give the processor, and flags for the compiler and the linker.
-	Options  toolchain.Options
-	Timeout  time.Duration // for each build and each run
-	Optimize toolchain.Optimizer
+	Options toolchain.Options
+	Timeout time.Duration // for each build and each run
+	// Polgo returns the stand-in for any compiler, with its optimizer.
+	Polgo    func(threads bool) cc.Compiler
 	Progress func(Progress) // called before each step, if not nil
 }
 

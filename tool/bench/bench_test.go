@@ -15,7 +15,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"polgo/internal/toolchain"
 	"polgo/test/testenv"
+	"polgo/tool/cc"
 )
 
 // claiming is a program that prints a number, and claims to have taken a time.
@@ -23,6 +25,7 @@ func claiming(seconds string) string {
 	return `#include <stdio.h>
 int main(int argc, char **argv) {
   printf("first\nresult %d\n", 12345 + argc);
+  for (volatile int i = 0; i < argc; i++) {} // polgo cc passes over a file without loops
   fprintf(stderr, "seconds %s\n", "` + seconds + `");
   return 0;
 }
@@ -37,6 +40,15 @@ func write(t *testing.T, dir, name, text string) string {
 		t.Fatal(err)
 	}
 	return path
+}
+
+func standIn(optimize toolchain.Optimizer) func(bool) cc.Compiler {
+	return func(threads bool) cc.Compiler {
+		return cc.Compiler{Optimize: func(_ context.Context, module []byte, _ bool) (optimized, messages []byte, err error) {
+			optimized, err = optimize(module, threads)
+			return optimized, nil, err
+		}}
+	}
 }
 
 func unchanged(ir []byte, _ bool) ([]byte, error) { return ir, nil }
@@ -65,7 +77,7 @@ func TestEveryVariant(t *testing.T) {
 	}
 	var steps []Progress
 	report, err := Run(t.Context(), Config{
-		Files: files, Runs: 2, Parallel: true, Peers: peers, Optimize: faster,
+		Files: files, Runs: 2, Parallel: true, Peers: peers, Polgo: standIn(faster),
 		Progress: func(p Progress) { steps = append(steps, p) },
 	})
 	if err != nil || len(report.Programs) != 1 {
@@ -108,9 +120,9 @@ func TestPolgoAndPlainFailuresAreErrors(t *testing.T) {
 		write(t, dir, "exits.c", "int main(void) { return 3; }"),
 		write(t, dir, "untimed.c", "int main(int argc, char **argv) { return argc != 2; }"),
 	}
-	report, err := Run(t.Context(), Config{Files: files, Args: []string{"x"}, Runs: 1, Optimize: func(ir []byte, _ bool) ([]byte, error) {
+	report, err := Run(t.Context(), Config{Files: files, Args: []string{"x"}, Runs: 1, Polgo: standIn(func(ir []byte, _ bool) ([]byte, error) {
 		return bytes.ReplaceAll(ir, []byte("12345"), []byte("54321")), nil
-	}})
+	})})
 	for _, want := range []string{
 		`wrong.c: polgo: wrong output: differs from the plain build's first run: line 2 is "result 54323\n", not "result 12347\n"`,
 		"broken.c: O3: failed", "expected expression", "exits.c: O3: failed: the program ended with exit status 3",
@@ -138,7 +150,7 @@ exec clang-22 "$@" -DANSWER=1
 `))
 	file := write(t, dir, "p.c", strings.Replace(claiming("8.0"), "12345", "ANSWER", 1))
 	report, err := Run(t.Context(), Config{
-		Files: []string{file}, Runs: 1, Timeout: 5 * time.Second, Optimize: unchanged,
+		Files: []string{file}, Runs: 1, Timeout: 5 * time.Second, Polgo: standIn(unchanged),
 		Peers: []Variant{Polly, PollyStripmine, PollyParallel, OpenBLAS},
 	})
 	if err != nil {
@@ -159,7 +171,7 @@ func TestBadCallsAndCancellation(t *testing.T) {
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	report, err := Run(ctx, Config{Files: []string{file}, Optimize: unchanged, Progress: func(Progress) { cancel() }})
+	report, err := Run(ctx, Config{Files: []string{file}, Polgo: standIn(unchanged), Progress: func(Progress) { cancel() }})
 	if !errors.Is(err, context.Canceled) || len(report.Programs) > 0 {
 		t.Errorf("got %v and %+v", err, report)
 	}
@@ -221,5 +233,26 @@ b.c: polly: timed out: the build did not finish in 1m0s
 `
 	if diff := cmp.Diff(want, text.String()); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestProgramWithoutRewriteIsThePlainBuild(t *testing.T) {
+	dir := t.TempDir()
+	contests, err := prepare(Config{Files: []string{write(t, dir, "p.c", claiming("8.0"))}, Timeout: time.Minute, Polgo: standIn(unchanged)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var built [][]byte
+	for _, v := range []Variant{Plain, Polgo} {
+		e := &entrant{Measurement: Measurement{Variant: v}, executable: filepath.Join(dir, string(v))}
+		failure := contests[0].build(t.Context(), e)
+		executable, err := os.ReadFile(e.executable)
+		if failure != nil || err != nil || (e.OptimizerSeconds > 0) != (v == Polgo) {
+			t.Fatal(v, failure, err, e.OptimizerSeconds)
+		}
+		built = append(built, executable)
+	}
+	if !bytes.Equal(built[0], built[1]) {
+		t.Error("the executables differ")
 	}
 }

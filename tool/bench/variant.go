@@ -76,7 +76,7 @@ func (c *contest) enters(v Variant) bool {
 func (c *contest) options(v Variant) toolchain.Options {
 	o := c.Options
 	o.BuildFlags = slices.Clip(o.BuildFlags) // variants append their own
-	if v.isThreaded() && !v.isBLAS() {
+	if v == PollyParallel {
 		o.OpenMP = toolchain.AnyOpenMP
 	}
 	return o
@@ -111,23 +111,6 @@ func (c *contest) timedBuild(ctx context.Context, e *entrant, build func(context
 	err := build(ctx)
 	e.BuildSeconds = time.Since(start).Seconds()
 	return err
-}
-
-func (c *contest) buildPolgo(ctx context.Context, e *entrant) error {
-	options := c.options(e.Variant)
-	return c.timedBuild(ctx, e, func(ctx context.Context) error {
-		ir, err := c.compiler.EmitIR(ctx, c.file, options)
-		if err != nil {
-			return err
-		}
-		start := time.Now()
-		ir, err = c.Optimize(ir, e.Variant.isThreaded())
-		e.OptimizerSeconds = time.Since(start).Seconds()
-		if err != nil {
-			return err
-		}
-		return c.compiler.BuildIR(ctx, ir, e.executable, options)
-	})
 }
 
 func (c *contest) buildPolly(ctx context.Context, e *entrant, flags ...string) error {

@@ -19,7 +19,7 @@ func (c *call) listJobs(ctx context.Context) ([]job, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := c.runJob(ctx, append(job{c.Clang}, args...), nil)
+	result, err := c.runJob(ctx, append(job{c.Driver}, args...), nil)
 	return parseJobs(string(result.Stderr)), err
 }
 

@@ -6,6 +6,9 @@
 // that the user sees. In passing it prints a snapshot of each module. Only if the
 // optimizer rewrites something in one is that module's output made again, from
 // clang's own optimized code with the rewritten functions transplanted.
+//
+// flang shares clang's driver, and all of this holds for it too, apart from what
+// flang.go says.
 package cc
 
 import (
@@ -24,10 +27,10 @@ import (
 	"polgo/internal/toolchain"
 )
 
-// A Compiler stands in for clang.
+// A Compiler stands in for clang, clang++ or flang.
 type Compiler struct {
-	Clang    string // the path of clang's driver
-	CXX      bool   // stand in for clang++
+	Driver   string // the path of clang, or for Fortran of flang
+	Language toolchain.Language
 	Optimize Optimizer
 	Threads  bool // link what threads need
 	// Locations gives the optimizer source positions even without -g.
@@ -76,7 +79,9 @@ func (c Compiler) Run(ctx context.Context, args []string) (status int, err error
 	if c.Threads && run.args.mayLink() {
 		run.addThreadRuntime(ctx)
 	}
-	run.nameDependencies()
+	if c.Language != toolchain.Fortran {
+		run.nameDependencies()
+	}
 	switch {
 	case run.args.mayOptimize():
 		return run.compile(ctx)
@@ -118,23 +123,12 @@ func (c *call) watch(ctx context.Context) (seen sighting, status int, err error)
 		status, err = c.driver(ctx, c.args, nil, &stdout, c.Stderr)
 		return seen, status, err
 	}
-	flags := []string{"--start-no-unused-arguments"}
-	for _, option := range toolchain.SnapshotOptions(c.Clang, c.path("dumps")) {
-		flags = append(flags, "-Xclang", "-mllvm", "-Xclang", option)
-	}
-	if !c.ByRecipe && c.args.mayUnswitch() && c.args.hidesNames() {
-		flags = append(flags, "-fno-discard-value-names") // they tell which loops LLVM has copied
-	}
-	if c.Colour {
-		flags = append(flags, "-fcolor-diagnostics")
-	}
-	flags = append(flags, "--end-no-unused-arguments")
 	stderr, err := os.Create(c.path("stderr")) // a pipe would wake this process for each word of a snapshot
 	if err != nil {
 		return seen, 0, err
 	}
 	env := []string{"CC_PRINT_OPTIONS=1", "CC_PRINT_OPTIONS_FILE=" + c.path("jobs")}
-	status, err = c.driver(ctx, slices.Concat(flags, c.args), env, &stdout, stderr)
+	status, err = c.driver(ctx, slices.Concat(c.watchFlags(), c.args), env, &stdout, stderr)
 	printed, unread := os.ReadFile(stderr.Name())
 	if err = errors.Join(err, unread, stderr.Close()); err != nil {
 		return seen, 0, err
@@ -144,6 +138,27 @@ func (c *call) watch(ctx context.Context) (seen sighting, status int, err error)
 	log, _ := os.ReadFile(c.path("jobs")) // a call without jobs leaves none
 	seen.jobs = parseJobs(string(log))
 	return seen, status, err
+}
+
+// watchFlags make the compiler print snapshots.
+func (c *call) watchFlags() (flags []string) {
+	forward := "-Xclang"
+	if c.Language == toolchain.Fortran {
+		forward = "-Xflang"
+	}
+	for _, option := range toolchain.SnapshotOptions(c.Driver, c.path("dumps")) {
+		flags = append(flags, forward, "-mllvm", forward, option)
+	}
+	if c.Colour {
+		flags = append(flags, "-fcolor-diagnostics")
+	}
+	if c.Language == toolchain.Fortran {
+		return flags
+	}
+	if !c.ByRecipe && c.args.mayUnswitch() && c.args.hidesNames() {
+		flags = append(flags, "-fno-discard-value-names") // they tell which loops LLVM has copied
+	}
+	return slices.Concat([]string{"--start-no-unused-arguments"}, flags, []string{"--end-no-unused-arguments"})
 }
 
 // excuse turns a failure of polgo's into a warning, if that is allowed.
@@ -168,7 +183,7 @@ func (c *call) driverArgs(args ...string) ([]string, error) {
 	if isLong(args) && c.dir != "" {
 		args, err = []string{"@" + c.path("arguments")}, writeResponseFile(c.path("arguments"), args)
 	}
-	if c.CXX && !c.args.isJob() {
+	if c.Language == toolchain.CXX && !c.args.isJob() {
 		args = slices.Concat([]string{"--driver-mode=g++"}, args)
 	}
 	return args, err
@@ -180,7 +195,7 @@ func (c *call) driver(ctx context.Context, args, env []string, stdout, stderr io
 	if err != nil {
 		return 0, err
 	}
-	cmd := exec.CommandContext(ctx, c.Clang, args...)
+	cmd := exec.CommandContext(ctx, c.Driver, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.Env = c.Stdin, stdout, stderr, append(os.Environ(), env...)
 	if c.input != nil {
 		cmd.Stdin = bytes.NewReader(c.input)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"polgo/internal/toolchain"
 	"polgo/test/testenv"
 )
 
@@ -42,12 +43,13 @@ var marks = strings.NewReplacer(`c"plain`, `c"POLGO`, " "+plainNumber+")", " "+m
 type sandbox struct {
 	*testing.T
 	Compiler
-	modules [][]byte // that the optimizer was given
+	features string   // the file of testdata that build compiles
+	modules  [][]byte // that the optimizer was given
 }
 
 func newSandbox(t *testing.T, clang string) *sandbox {
-	s := &sandbox{T: t}
-	s.Clang = testenv.Tool(t, clang)
+	s := &sandbox{T: t, features: "features.cpp"}
+	s.Driver = testenv.Tool(t, clang)
 	s.Optimize = func(_ context.Context, module []byte, _ bool) ([]byte, []byte, error) {
 		s.modules = append(s.modules, module)
 		return []byte(marks.Replace(string(module))), nil, nil
@@ -126,11 +128,11 @@ func TestBuilds(t *testing.T) {
 	}
 	eachClang(t, func(s *sandbox) {
 		for i, build := range builds {
-			if strings.HasSuffix(s.Clang, "14") && i%4 != 0 {
+			if strings.HasSuffix(s.Driver, "14") && i%4 != 0 {
 				continue // a sample shows that the oldest driver works alike
 			}
 			for command := range strings.SplitSeq(build.commands, "; ") {
-				want := s.exec(s.Clang, strings.Fields(command)...)
+				want := s.exec(s.Driver, strings.Fields(command)...)
 				if diff := cmp.Diff(want, s.run(strings.Fields(command)...)); diff != "" || want.Status != 0 {
 					s.Errorf("%s: clang gave %+v\n%s", command, want, diff)
 				}
@@ -150,7 +152,7 @@ func TestFailuresAndProbesAreClangs(t *testing.T) {
 		"-O2 -c loop.c -o missing/loop.o", "-O2 -c loop.c main.c -o both.o",
 		"--version", "-v", "-dumpmachine", "-O2", "", "-O2 -E loop.c", "-O2 -MM loop.c", "-O2 -dM -E -x c /dev/null",
 	} {
-		if diff := cmp.Diff(s.exec(s.Clang, strings.Fields(command)...), s.run(strings.Fields(command)...)); diff != "" {
+		if diff := cmp.Diff(s.exec(s.Driver, strings.Fields(command)...), s.run(strings.Fields(command)...)); diff != "" {
 			t.Errorf("%s:\n%s", command, diff)
 		}
 	}
@@ -170,7 +172,7 @@ func TestOutputsAndDependencyFiles(t *testing.T) {
 			{"other.dep", []string{"-MMD", "-MP", "-MF", "other.dep", "-o", odd, "-DUNUSED=\"a\nb\""}},
 		} {
 			args := append([]string{"-O2", "-c", "loop.c"}, c.args...)
-			printed := s.exec(s.Clang, args...)
+			printed := s.exec(s.Driver, args...)
 			want := s.read(c.dependencies)
 			s.write(c.dependencies, "")
 			if got := s.run(args...); got != printed || s.read(c.dependencies) != want {
@@ -190,17 +192,17 @@ func TestOutputsAndDependencyFiles(t *testing.T) {
 
 func TestCXX(t *testing.T) {
 	s := newSandbox(t, "clang-22")
-	s.CXX = true
+	s.Language = toolchain.CXX
 	if got := s.run("-O2", "main.cpp"); got != (outcome{}) || s.exec("./a.out").Stdout != "POLGO\n" {
 		t.Errorf("got %+v", got)
 	}
 }
 
-func TestLoopsAreNotVersionedBeforePolgo(t *testing.T) {
+func TestNestsAreNotVersionedBeforePolgo(t *testing.T) {
 	eachClang(t, func(s *sandbox) {
-		s.write("flag.c", "void f(int n, int on, int *a) { for (int i = 0; i < n; i++) a[i] = on ? a[i] / 3 : a[i + 9] / a[i]; }\n")
+		s.write("flag.c", "void f(int n, int on, int *a) { for (int t = 0; t < n; t++) for (int i = 0; i < n; i++) a[i] = on ? a[i] / 3 : a[i + 9] / a[i]; }\n")
 		s.run("-O3", "-c", "flag.c")
-		if loops := bytes.Count(s.modules[0], []byte("!llvm.loop")); loops != 1 {
+		if loops := bytes.Count(s.modules[0], []byte("!llvm.loop")); loops != 2 {
 			s.Errorf("the optimizer gets %d loops:\n%s", loops, s.modules[0])
 		}
 	})
@@ -210,7 +212,7 @@ func TestUntouchedFilesAreClangsBytes(t *testing.T) {
 	s := newSandbox(t, "clang-22")
 	s.Optimize = func(_ context.Context, module []byte, _ bool) ([]byte, []byte, error) { return module, nil, nil }
 	for _, source := range []string{"loop.c", "hidden.c", "main.c"} {
-		s.exec(s.Clang, "-O2", "-g", "-c", source, "-o", "want.o")
+		s.exec(s.Driver, "-O2", "-g", "-c", source, "-o", "want.o")
 		if s.run("-O2", "-g", "-c", source, "-o", "got.o"); s.read("got.o") != s.read("want.o") {
 			t.Errorf("the objects of %s differ", source)
 		}
@@ -220,8 +222,8 @@ func TestUntouchedFilesAreClangsBytes(t *testing.T) {
 // The bound on the time for such a file rests on this.
 func TestFileWithoutLoopsStartsClangOnce(t *testing.T) {
 	eachClang(t, func(s *sandbox) {
-		s.write("counting", fmt.Sprintf("#!/bin/sh\necho >>count\nexec %s \"$@\"\n", s.Clang))
-		s.Clang = "./counting"
+		s.write("counting", fmt.Sprintf("#!/bin/sh\necho >>count\nexec %s \"$@\"\n", s.Driver))
+		s.Driver = "./counting"
 		if got := s.run("-O2", "-c", "main.c"); got != (outcome{}) || s.read("count") != "\n" || len(s.modules) > 0 {
 			s.Errorf("got %+v, %d runs of clang and %d of the optimizer", got, len(s.read("count")), len(s.modules))
 		}

@@ -13,7 +13,8 @@ import (
 type commandLine []string
 
 var sourceExtensions = []string{
-	".c", ".i", ".C", ".cc", ".CC", ".cp", ".cpp", ".CPP", ".cxx", ".CXX", ".c++", ".C++", ".ii", ".ll", ".bc",
+	".c", ".i", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".ii", ".ll", ".bc",
+	".f", ".for", ".fpp", ".f90", ".f95", ".f03", ".f08", ".f18",
 }
 
 func (a commandLine) has(flags ...string) bool {
@@ -45,7 +46,7 @@ func withoutEndOfFlags(args []string) commandLine {
 }
 
 // isJob reports a call that is one of clang's own jobs.
-func (a commandLine) isJob() bool { return len(a) > 0 && strings.HasPrefix(a[0], "-cc1") }
+func (a commandLine) isJob() bool { return len(a) > 0 && startsWithAny(a[0], []string{"-cc1", "-fc1"}) }
 
 // isInternal reports a call that must reach clang untouched.
 func (a commandLine) isInternal() bool {
@@ -85,7 +86,7 @@ func isSpeedLevel(arg string) bool {
 
 func (a commandLine) sources() []string {
 	return slices.DeleteFunc(slices.Clone(a), func(arg string) bool {
-		return strings.HasPrefix(arg, "-") || !slices.Contains(sourceExtensions, filepath.Ext(arg))
+		return strings.HasPrefix(arg, "-") || !slices.Contains(sourceExtensions, strings.ToLower(filepath.Ext(arg)))
 	})
 }
 

@@ -16,7 +16,13 @@ func (c *call) finish(ctx context.Context, j job, module []byte) ([]byte, error)
 	name := moduleName(module)
 	back := j.repeatable(c.path("scrap")).backEnd(input).writing(j.action(), output)
 	var stdin []byte
-	if j.steersBackEndByLanguage() {
+	switch {
+	case j.isFlang() && !j.writesIR():
+		var err error
+		if back, err = j.backEndByClang(input, output); err != nil {
+			return nil, err
+		}
+	case j.steersBackEndByLanguage():
 		bitcode := c.path("module.bc")
 		if _, err := c.runJob(ctx, back.writing("-emit-llvm-bc", bitcode).withUseLists(), nil); err != nil {
 			return nil, err

@@ -1,6 +1,7 @@
 package cc
 
 import (
+	"embed"
 	"os"
 	"regexp"
 	"slices"
@@ -10,12 +11,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var features, _ = os.ReadFile("testdata/features.cpp")
+//go:embed testdata
+var testdata embed.FS
 
-// build compiles features.cpp, and returns all that it prints and writes.
+// build compiles the features of a language, and returns all that it prints and writes.
 func (s *sandbox) build(run func(...string) outcome, flags string) map[string]string {
-	s.write("features.cpp", string(features))
-	printed := run(strings.Fields("-O2 features.cpp " + flags)...)
+	source, _ := testdata.ReadFile("testdata/" + s.features)
+	s.write(s.features, string(source))
+	printed := run(strings.Fields("-O2 " + s.features + " " + flags)...)
 	results := map[string]string{"stdout": printed.Stdout, "stderr": printed.Stderr}
 	entries, _ := os.ReadDir(".")
 	for _, entry := range entries {
@@ -27,18 +30,18 @@ func (s *sandbox) build(run func(...string) outcome, flags string) map[string]st
 	return results
 }
 
-func (s *sandbox) clang(args ...string) outcome { return s.exec(s.Clang, args...) }
+func (s *sandbox) alone(args ...string) outcome { return s.exec(s.Driver, args...) }
 
 // withNewText returns clang's build of the text that the optimizer writes, and polgo's of the old one.
 func (s *sandbox) withNewText(flags string) (want, got map[string]string) {
 	flags += " -DMARK=0"
-	return s.build(s.clang, flags+` -DTEXT="POLGO"`), s.build(s.run, flags+` -DTEXT="plain"`)
+	return s.build(s.alone, flags+` -DTEXT="POLGO"`), s.build(s.run, flags+` -DTEXT="plain"`)
 }
 
 // withNewCode is withNewText for a change in functions.
 func (s *sandbox) withNewCode(flags string) (want, got map[string]string) {
 	flags += ` -DTEXT=""`
-	return s.build(s.clang, flags+" -DMARK="+markedNumber), s.build(s.run, flags+" -DMARK="+plainNumber)
+	return s.build(s.alone, flags+" -DMARK="+markedNumber), s.build(s.run, flags+" -DMARK="+plainNumber)
 }
 
 var _, _, _ = regexp.Compile, slices.Max[[]int], cmp.Diff
@@ -86,7 +89,6 @@ func TestLanguageFlagsReachTheBackEnd(t *testing.T) {
 
 func TestChangedFunctionsGetEachPassOnce(t *testing.T) {
 	s := newSandbox(t, "clang-22")
-	s.write("features.cpp", string(features))
 	s.write("samples.txt", "_Z6calleriPdPi:9000:900\n 1: 900\n 2: 900\n 3: 900 _Z4normIdET_iPKS0_:900\n")
 	for flags, trace := range map[string]string{
 		"-fexperimental-sanitize-metadata=atomics":            "__sanitizer_metadata_atomics",
@@ -106,7 +108,7 @@ func TestChangedFunctionsGetEachPassOnce(t *testing.T) {
 			t.Errorf("%s: the module has the name of a temporary file", flags)
 		}
 		s.write("made.ll", text)
-		if verdict := s.clang("-cc1", "-emit-llvm-only", "-disable-llvm-passes", "-Wno-override-module", "made.ll"); verdict != (outcome{}) {
+		if verdict := s.alone("-cc1", "-emit-llvm-only", "-disable-llvm-passes", "-Wno-override-module", "made.ll"); verdict != (outcome{}) {
 			t.Errorf("%s: %+v", flags, verdict)
 		}
 	}

@@ -23,7 +23,7 @@ const IdentifyFlag = "-fpolgo-identify"
 // Identity returns text that changes whenever the Inputs or clang do.
 func (c Compiler) Identity() (string, error) {
 	text := fmt.Sprintf("polgo %q\n", c.Inputs.Flags)
-	for _, program := range []string{c.Inputs.Self, c.Clang} {
+	for _, program := range []string{c.Inputs.Self, c.Driver} {
 		info, err := os.Stat(program)
 		if err != nil {
 			return "", err
@@ -64,7 +64,7 @@ const ccacheNote = "/* polgo %x: like __TIME__ this is known only when the compi
 // the Identity itself, including polgo's executable keeps it out of that mode.
 func (c *call) preprocessForCcache(ctx context.Context) (int, error) {
 	status, err := c.plain(ctx)
-	output := job(append([]string{c.Clang}, c.args...)).output()
+	output := job(append([]string{c.Driver}, c.args...)).output()
 	if status != 0 || err != nil || c.args.has("-P", "-dM", "-M", "-MM") {
 		return status, err
 	}

@@ -3,6 +3,8 @@ package cc
 import (
 	"slices"
 	"strings"
+
+	"polgo/internal/toolchain"
 )
 
 // A job is a program and its arguments, as clang's driver would run it. One
@@ -43,19 +45,19 @@ func unquote(text string) (word, rest string) {
 
 var (
 	codeActions = []string{"-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"}
-	languages   = []string{"c", "cpp-output", "c++", "c++-cpp-output", "ir"}
+	languages   = []string{"c", "cpp-output", "c++", "c++-cpp-output", "ir", "f95", "f95-cpp-input"}
 
 	// onceOnly are flags under which clang's passes must not run twice, mostly
 	// because they instrument the code, or do not run at all.
 	onceOnly = []string{
-		"-fsanitize=", "-fsanitize-coverage", "-fprofile-instrument=", "-fprofile-arcs", "-ftest-coverage",
+		"-fsanitize=", "-fsanitize-coverage", "-fprofile-instrument=", "-fprofile-generate", "-fprofile-arcs", "-ftest-coverage",
 		"-coverage-notes-file", "-coverage-data-file", "-fmemory-profile", "-fpseudo-probe-for-profiling",
 		"-fembed-bitcode", "-ffat-lto-objects", "-fthinlto-index", "-fpass-plugin=", "-fopenmp-targets", "--offload-targets",
 		"-fopenmp-is-", "-fembed-offload-object", "-disable-llvm-passes", "-disable-llvm-optzns",
 	}
 )
 
-func (j job) isFrontEnd() bool { return len(j) > 1 && j[1] == "-cc1" }
+func (j job) isFrontEnd() bool { return len(j) > 1 && j[1] == "-cc1" || j.isFlang() }
 
 // operand returns the position of the value of the last use of a flag, or -1.
 func (j job) operand(flag string) int {
@@ -102,12 +104,14 @@ func (j job) runsPasses() bool {
 
 // isNamedByInput reports whether j's module gets the name of the file that j reads.
 func (j job) isNamedByInput() bool {
-	return j.input() != "-" && !strings.HasSuffix(j.value("-x"), "cpp-output")
+	return !j.isFlang() && j.input() != "-" && !strings.HasSuffix(j.value("-x"), "cpp-output")
 }
 
 func isCodeAction(arg string) bool { return slices.Contains(codeActions, arg) }
 
 func (j job) action() string { return j.last(isCodeAction) }
+
+func (j job) writesIR() bool { return strings.HasPrefix(j.action(), "-emit-llvm") }
 
 func (j job) level() string {
 	return j.last(func(arg string) bool { return strings.HasPrefix(arg, "-O") })
@@ -131,7 +135,7 @@ func (j job) unswitches() bool {
 // steersBackEndByLanguage reports a flag that clang counts among the language's
 // options, and so ignores when it reads IR, although its back end obeys it.
 func (j job) steersBackEndByLanguage() bool {
-	return j.value("-x") != "ir" && !strings.HasPrefix(j.action(), "-emit-llvm") && commandLine(j).hasPrefix(
+	return !j.isFlang() && j.value("-x") != "ir" && !j.writesIR() && commandLine(j).hasPrefix(
 		"-ffp-contract=fast", "-exception-model", "-mthread-model", "-mabi=vec-extabi",
 		"-menable-", "-ffinite-math-only", "-funsafe-math-optimizations", "-fapprox-func")
 }
@@ -173,7 +177,15 @@ func (j job) withNames() job { return j.without("-discard-value-names") }
 
 // withUseLists makes j write IR with the order of each value's uses. The back
 // end's choices depend on it.
-func (j job) withUseLists() job { return slices.Concat(j, job{"-emit-llvm-uselists"}) }
+func (j job) withUseLists() job {
+	switch {
+	case !j.isFlang():
+		return slices.Concat(j, job{"-emit-llvm-uselists"})
+	case toolchain.VersionByName(j[0]) >= 22:
+		return j.withLLVM("-preserve-ll-uselistorder")
+	}
+	return j
+}
 
 // writing returns j with another action and output.
 func (j job) writing(action, output string) job {
@@ -216,15 +228,15 @@ func (j job) fromIR(input string) job {
 // the passes that come before the snapshot, or that work across functions.
 func (j job) secondRun(input string) job {
 	return append(j.fromIR(input).without(
-		"-fprofile-instrument-use", "-fprofile-sample-use", "-fdebug-info-for-profiling", "-fmerge-functions"), "-w")
+		"-fprofile-instrument-use", "-fprofile-use", "-fprofile-sample-use", "-fdebug-info-for-profiling", "-fmerge-functions"), "-w")
 }
 
 // backEnd returns the job that takes optimized IR to j's output.
 func (j job) backEnd(input string) job {
-	if !commandLine(j).hasPrefix("-flto=") && !commandLine(j).has("-flto") {
+	if !j.isFlang() && !commandLine(j).hasPrefix("-flto=") && !commandLine(j).has("-flto") {
 		return append(j.fromIR(input), "-disable-llvm-passes")
 	}
-	// That flag would keep clang from writing the summary for the linker too.
+	// flang lacks that flag, and it would keep clang from writing the summary for the linker.
 	return append(j.secondRun(input).without("-fexperimental-sanitize-metadata"), "-O0")
 }
 

@@ -21,5 +21,5 @@ func (c *call) links(ctx context.Context) bool {
 		return false
 	}
 	last := jobs[len(jobs)-1]
-	return !commandLine(last).hasPrefix("-cc1") && commandLine(last).hasPrefix("-l", "-L", "@")
+	return !commandLine(last[1:]).isJob() && commandLine(last).hasPrefix("-l", "-L", "@")
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"polgo/internal/cfg"
 	"polgo/internal/toolchain"
 	"polgo/ir"
 )
@@ -26,7 +27,7 @@ func (c *call) ownView(ctx context.Context, j job, snapshot []byte) (view, error
 		// IR that never reach the object file.
 		j, snapshot = append(j, "-Rpass=^$"), nil
 	}
-	if snapshot == nil || j.unswitches() && !bytes.Contains(snapshot, []byte("\nentry:")) {
+	if snapshot == nil || j.unswitches() && !j.isFlang() && !bytes.Contains(snapshot, []byte("\nentry:")) {
 		return c.look(ctx, j)
 	}
 	return view{j, snapshot}, nil
@@ -44,7 +45,7 @@ func (c *call) look(ctx context.Context, j job) (view, error) {
 	}
 	snapshots, _, err := toolchain.ReadSnapshots(c.path("dumps"), result.Stderr)
 	if snapshots.Sole() == nil && err == nil {
-		err = errors.New("clang printed no IR")
+		err = errors.New("the compiler printed no IR")
 	}
 	return view{j, snapshots.Sole()}, err
 }
@@ -84,7 +85,7 @@ func (c *call) withOptOuts(ctx context.Context, v view) (view, error) {
 var copiedBlock = regexp.MustCompile(`(?m)^\S*\.us[\d.:]`)
 
 // unswitched returns the names of the functions in which LLVM has copied loops for
-// a test to choose from. That can hide a nest.
+// a test to choose from, if that may have hidden a nest.
 func (v view) unswitched() (names []string) {
 	if !v.job.unswitches() {
 		return nil
@@ -93,12 +94,28 @@ func (v view) unswitched() (names []string) {
 	if err != nil {
 		return nil // the optimizer will say what is wrong
 	}
+	inNest := false
 	for _, f := range module.Definitions() {
 		if module.MayLoop(f) && copiedBlock.MatchString(module.Text(f)) {
-			names = append(names, f.Name)
+			names, inNest = append(names, f.Name), inNest || hasCopiedNest(module, f)
 		}
 	}
+	if !inNest {
+		return nil
+	}
 	return names
+}
+
+// hasCopiedNest reports whether a copied block lies in or before a nest of loops.
+func hasCopiedNest(module *ir.Module, g *ir.Global) bool {
+	f, err := module.Body(g)
+	if err != nil {
+		return false
+	}
+	isCopy := func(b *ir.Block) bool { return copiedBlock.MatchString(b.Name + ":") }
+	return slices.ContainsFunc(cfg.FindLoops(f, cfg.Dominators(f)).Top, func(nest *cfg.Loop) bool {
+		return len(nest.Children) > 0 && (slices.ContainsFunc(nest.Blocks, isCopy) || slices.ContainsFunc(nest.Header.Preds(), isCopy))
+	})
 }
 
 // hasLoops errs on the side of yes: the optimizer will say what is wrong with text.
