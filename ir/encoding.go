@@ -2,35 +2,18 @@ package ir
 
 import (
 	"bytes"
-	"encoding/binary"
 	"regexp"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// decode returns the text of a file as UTF-8 without a byte-order mark.
-func decode(src []byte) string {
-	switch {
-	case bytes.HasPrefix(src, []byte("\xEF\xBB\xBF")):
-		return string(src[3:])
-	case bytes.HasPrefix(src, []byte("\xFF\xFE")):
-		return decodeUTF16(src[2:], binary.LittleEndian)
-	case bytes.HasPrefix(src, []byte("\xFE\xFF")):
-		return decodeUTF16(src[2:], binary.BigEndian)
-	case len(src) >= 4 && src[0] != 0 && src[1] == 0 && src[2] != 0 && src[3] == 0:
-		return decodeUTF16(src, binary.LittleEndian)
-	case len(src) >= 4 && src[0] == 0 && src[1] != 0 && src[2] == 0 && src[3] != 0:
-		return decodeUTF16(src, binary.BigEndian)
-	}
-	return string(src)
-}
-
-func decodeUTF16(src []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(src)/2)
-	for n := range units {
-		units[n] = order.Uint16(src[2*n:])
-	}
-	return string(utf16.Decode(units))
+// Decode returns the text of a file: as it is, unless a byte-order mark names
+// UTF-8 or UTF-16. It serves for all the files that polgo reads.
+func Decode(file []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file) // decoding replaces what is wrong
+	return text
 }
 
 // IsBitcode reports whether src is LLVM bitcode, bare or in its wrapper.

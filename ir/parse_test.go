@@ -172,7 +172,6 @@ func TestEncodings(t *testing.T) {
 		"CRLF":             {crlf, crlf},
 		"UTF-16LE":         {encode(binary.LittleEndian, "\uFEFF"+crlf), crlf},
 		"UTF-16BE":         {encode(binary.BigEndian, "\uFEFF"+clean), clean},
-		"UTF-16, no BOM":   {encode(binary.LittleEndian, clean), clean},
 		"no final newline": {strings.TrimSpace(clean), strings.TrimSpace(clean)},
 		"empty":            {"", ""},
 	} {

@@ -12,7 +12,7 @@ func Parse(filename string, src []byte) (*Module, error) {
 	if len(src) > MaxFileSize {
 		return nil, &SyntaxError{filename, 1, 1, fmt.Sprintf("the file is larger than the limit of %d bytes", MaxFileSize)}
 	}
-	text := decode(src)
+	text := string(Decode(src))
 	m, err := scanModule(filename, text)
 	if err == nil {
 		return m, nil

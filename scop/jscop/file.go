@@ -11,9 +11,7 @@ import (
 	"reflect"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"polgo/ir"
 	"polgo/scop"
 )
 
@@ -73,12 +71,9 @@ func FileName(s *scop.Scop) string {
 }
 
 func decode(data []byte) (*file, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, err
-	}
+	data = ir.Decode(data)
 	var f file
-	err = json.Unmarshal(data, &f)
+	err := json.Unmarshal(data, &f)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, &FieldError{position(data, syntax.Offset), "this is not JSON: " + syntax.Error()}
 	}

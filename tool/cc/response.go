@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"polgo/ir"
 )
 
 // Expand replaces each argument @FILE with the words in FILE, as clang does. What
@@ -21,22 +20,14 @@ func Expand(args []string) []string {
 func expand(args, enclosing []string) (expanded []string) {
 	for _, arg := range args {
 		if path, ok := strings.CutPrefix(arg, "@"); ok && !slices.Contains(enclosing, path) {
-			if text, err := readText(path); err == nil {
-				expanded = append(expanded, expand(splitWords(text), append(slices.Clip(enclosing), path))...)
+			if text, err := os.ReadFile(path); err == nil {
+				expanded = append(expanded, expand(splitWords(string(ir.Decode(text))), append(slices.Clip(enclosing), path))...)
 				continue
 			}
 		}
 		expanded = append(expanded, arg)
 	}
 	return expanded
-}
-
-func readText(path string) (string, error) {
-	text, err := os.ReadFile(path)
-	if err == nil {
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	}
-	return string(text), err
 }
 
 // splitWords splits at white space outside quotes. Unlike a shell's, clang's

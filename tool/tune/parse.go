@@ -10,18 +10,14 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"polgo/ir"
 )
 
 // Parse reads a tuning file. An error names the line and the field of the mistake.
 func Parse(data []byte) (File, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return File{}, err
-	}
+	text := ir.Decode(data)
 	var file File
-	err = json.Unmarshal(text, &file)
+	err := json.Unmarshal(text, &file)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return File{}, fmt.Errorf("not a tuning file: line %d: %w", lineAt(text, syntax.Offset-1), syntax)
 	}
