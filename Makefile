@@ -7,7 +7,7 @@ export GO
 build:
 	@scripts/install-missing build
 	$(GO) build -o bin/polgo ./cmd/polgo
-	@ln -sf polgo bin/polgo-cc && ln -sf polgo bin/polgo-c++
+	@for name in cc c++ fc; do ln -sf polgo bin/polgo-$$name; done
 
 test:
 	@scripts/install-missing build run
@@ -38,7 +38,7 @@ dist: build
 	scripts/package bin/polgo dist
 
 test-install:
-	@scripts/install-missing build run
+	@scripts/install-missing build run flang-22
 	scripts/test-install
 
 clean:

@@ -13,8 +13,6 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/spf13/pflag"
-
 	"polgo/internal/toolchain"
 	"polgo/tool/cc"
 )
@@ -35,14 +33,7 @@ func commandLine() []string {
 	return os.Args[1:]
 }
 
-func setupStandIn(flags *pflag.FlagSet) action {
-	return func(ctx context.Context, args []string) error { return compile(ctx, flags.Name(), args) }
-}
-
 func compile(ctx context.Context, name string, args []string) error {
-	if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
-		return printHelp(name)
-	}
 	args = cc.Expand(args)
 	own, clangArgs := splitOwnFlags(args)
 	settings, err := parseOwnFlags(own)
@@ -96,7 +87,7 @@ func splitOwnFlags(args []string) (own, clangArgs []string) {
 }
 
 func parseOwnFlags(own []string) (*optSettings, error) {
-	flags := newFlagSet("cc")
+	flags := newOptFlagSet()
 	settings := addOptFlags(flags)
 	if err := flags.Parse(own); err != nil {
 		return nil, suggestFlag(flags, err)

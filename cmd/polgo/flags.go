@@ -14,9 +14,9 @@ import (
 	"polgo/tool/tune"
 )
 
-func newFlagSet(name string) *pflag.FlagSet {
-	flags := pflag.NewFlagSet(name, pflag.ContinueOnError)
-	flags.SortFlags = false
+// newOptFlagSet returns a silent set, for the optimizer's flags outside a command.
+func newOptFlagSet() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("opt", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	return flags
 }

@@ -4,123 +4,108 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+	"github.com/spf13/cobra/doc"
 	"github.com/spf13/pflag"
 )
 
-const tagline = "a polyhedral loop optimizer for LLVM IR"
+// describe gives a command the prose of its manual.
+func describe(c *cobra.Command) {
+	manual := manuals[c.Name()]
+	c.Long = strings.TrimSpace(strings.ToUpper(c.Short[:1]) + c.Short[1:] + ".\n\n" + manual.about)
+	var examples []string
+	for _, e := range manual.examples {
+		examples = append(examples, fmt.Sprintf("  # %s\n  %s", e.purpose, e.command))
+	}
+	c.Example = strings.Join(examples, "\n")
+}
 
-func setupHelp(flags *pflag.FlagSet) action {
-	man := flags.Bool("man", false, "print the manual page, in roff")
-	return func(_ context.Context, args []string) (err error) {
+// hideOptFlags leaves the flags that a command shares with polgo opt to the help of that.
+func hideOptFlags(c *cobra.Command) {
+	shared, takesThem := newOptFlagSet(), false
+	addOptFlags(shared)
+	c.Flags().VisitAll(func(flag *pflag.Flag) {
+		if same := shared.Lookup(flag.Name); c.Name() != "opt" && same != nil && same.Usage == flag.Usage {
+			flag.Hidden, takesThem = true, true
+		}
+	})
+	if takesThem {
+		c.Long += "\n\nIt also takes the flags that steer the optimizer: see polgo opt --help."
+	}
+}
+
+func newHelpCommand() *cobra.Command {
+	c := &cobra.Command{Use: "help [COMMAND]", Short: "describe a command, with examples", DisableFlagsInUseLine: true}
+	describe(c)
+	man := c.Flags().Bool("man", false, "print the manual pages, in roff")
+	manDir := c.Flags().String("man-dir", "", "write the manual pages into `DIR`")
+	c.ValidArgsFunction = func(*cobra.Command, []string, string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+		for _, other := range c.Root().Commands() {
+			if other.IsAvailableCommand() {
+				names = append(names, cobra.CompletionWithDesc(other.Name(), other.Short))
+			}
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
+	}
+	c.RunE = func(_ *cobra.Command, args []string) error {
+		subject, rest, _ := c.Root().Find(args)
 		switch {
 		case len(args) > 1:
 			return usageError{errors.New("name one command at most")}
-		case *man:
-			_, err = fmt.Print(manPage())
-		case len(args) == 1:
-			err = printHelp(args[0])
-		default:
-			_, err = fmt.Print(overview())
+		case len(rest) > 0:
+			return unknownCommand(c.Root(), rest[0])
+		case *man || *manDir != "":
+			return writeManual(subject, *manDir)
 		}
-		return err
+		subject.InitDefaultHelpFlag()
+		return subject.Help()
 	}
+	return c
 }
 
-func commandNames() []string {
-	var names []string
-	for _, c := range commands() {
-		names = append(names, c.name)
-	}
-	return names
-}
-
-func (c command) flags() *pflag.FlagSet {
-	flags := newFlagSet(c.name)
-	c.setup(flags)
-	return flags
-}
-
-// ownFlags leaves out the flags that c shares with polgo opt, and says whether
-// there are any.
-func (c command) ownFlags() (own *pflag.FlagSet, takesOptFlags bool) {
-	shared := newFlagSet("opt")
-	addOptFlags(shared)
-	own = newFlagSet(c.name)
-	c.flags().VisitAll(func(flag *pflag.Flag) {
-		if same := shared.Lookup(flag.Name); c.name != "opt" && same != nil && same.Usage == flag.Usage {
-			takesOptFlags = true
-		} else {
-			own.AddFlag(flag)
+// writeManual writes the pages of a command and of those below it, into dir or else to stdout.
+func writeManual(top *cobra.Command, dir string) error {
+	const manWidth = 72
+	header := doc.GenManHeader{Source: "polgo " + release, Manual: "User Commands"}
+	top.Root().Long += "\n\n" + manEnding
+	pages := slices.Concat([]*cobra.Command{top}, top.Commands())
+	for _, c := range pages {
+		hideOptFlags(c)
+		c.DisableAutoGenTag = true
+		if c.HasParent() && c.HasAvailableFlags() { // cobra's own list would not name the flags' values
+			c.Long += "\n\n# OPTIONS\n```\n" + c.Flags().FlagUsagesWrapped(manWidth) + "```"
+			c.ResetFlags()
 		}
-	})
-	return own, takesOptFlags
+		c.InitDefaultHelpFlag()
+		c.Flags().Lookup("help").Hidden = true
+	}
+	if dir != "" {
+		return doc.GenManTree(top, &header, dir)
+	}
+	for _, c := range pages {
+		if err := doc.GenMan(c, new(header), os.Stdout); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (c command) usageLine() string { return strings.TrimSpace("polgo " + c.name + " " + c.arguments) }
-
-func printHelp(name string) error {
-	c, ok := findCommand(name)
-	if !ok {
-		return usageError{unknownCommand(name)}
+func setupCompletion(root *cobra.Command) func(*pflag.FlagSet) action {
+	return func(*pflag.FlagSet) action {
+		return func(_ context.Context, args []string) error {
+			switch strings.Join(args, " ") {
+			case "bash":
+				return root.GenBashCompletionV2(os.Stdout, true)
+			case "zsh":
+				return root.GenZshCompletion(os.Stdout)
+			case "fish":
+				return root.GenFishCompletion(os.Stdout, true)
+			}
+			return usageError{errors.New("name a shell: bash, zsh or fish")}
+		}
 	}
-	text := fmt.Sprintf("polgo %s: %s\n\nUsage: %s\n", c.name, c.summary, c.usageLine())
-	if about := manuals[name].about; about != "" {
-		text += "\n" + about + "\n"
-	}
-	text += "\nExamples:\n"
-	for _, e := range manuals[name].examples {
-		text += fmt.Sprintf("  # %s\n  %s\n", e.purpose, e.command)
-	}
-	own, takesOptFlags := c.ownFlags()
-	if own.HasFlags() {
-		text += "\nFlags:\n" + flagTable(own)
-	}
-	if takesOptFlags {
-		text += "\nIt also takes the flags that steer the optimizer: see polgo opt --help.\n"
-	}
-	_, err := fmt.Print(text)
-	return err
-}
-
-// describeFlag returns a flag as it is typed, and what it does.
-func describeFlag(flag *pflag.Flag) (spelling, usage string) {
-	value, usage := pflag.UnquoteUsage(flag)
-	spelling = "--" + flag.Name
-	if flag.NoOptDefVal == "" {
-		spelling += " " + value
-	}
-	if flag.Shorthand != "" {
-		spelling = "-" + flag.Shorthand + ", " + spelling
-	}
-	if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
-		usage += " (default " + flag.DefValue + ")"
-	}
-	return spelling, usage
-}
-
-func flagTable(flags *pflag.FlagSet) string {
-	table := ""
-	flags.VisitAll(func(flag *pflag.Flag) {
-		spelling, usage := describeFlag(flag)
-		table += fmt.Sprintf("  %-24s %s\n", spelling, usage)
-	})
-	return table
-}
-
-func overview() string {
-	text := "polgo is " + tagline + ".\n\nUsage: polgo COMMAND [ARGUMENTS]\n\nCommands:\n"
-	for _, c := range commands() {
-		text += fmt.Sprintf("  %-11s %s\n", c.name, c.summary)
-	}
-	return text + `
-Examples:
-  polgo cc -O2 -march=native prog.c -o prog    # build with it
-  polgo explain prog.c                         # see what it does
-  polgo bench prog.c                           # measure the gain
-
-polgo COMMAND --help gives a command's flags, and more examples.
-`
 }

@@ -6,14 +6,14 @@ import (
 )
 
 func TestEveryCommandHasExamplesWhoseFlagsExist(t *testing.T) {
-	for _, c := range commands() {
-		if len(manuals[c.name].examples) == 0 {
-			t.Errorf("%s has no example", c.name)
+	for _, c := range newRoot().Commands() {
+		if len(manuals[c.Name()].examples) == 0 {
+			t.Errorf("%s has no example", c.Name())
 		}
-		for _, e := range manuals[c.name].examples {
-			if args, ok := strings.CutPrefix(e.command, "polgo "+c.name); ok && !c.verbatim {
+		for _, e := range manuals[c.Name()].examples {
+			if args, ok := strings.CutPrefix(e.command, c.CommandPath()); ok {
 				args, _, _ = strings.Cut(args, "|")
-				if err := c.flags().Parse(strings.Fields(args)); err != nil {
+				if err := c.ParseFlags(strings.Fields(args)); err != nil {
 					t.Errorf("%s: %v", e.command, err)
 				}
 			}

@@ -8,7 +8,34 @@ type manual struct {
 
 type example struct{ purpose, command string }
 
+// manEnding goes into polgo's own man page, as Markdown.
+const manEnding = `# ENVIRONMENT
+**POLGO_CLANG**, **POLGO_FLANG**
+: The clang and the flang to use. By default they are the newest on PATH.
+
+**POLGO_FLAGS**
+: Flags of polgo opt, for polgo cc, polgo c++ and polgo fc.
+
+**OMP_NUM_THREADS**
+: The number of threads in a program that was built with --parallel. OMP_THREAD_LIMIT, OMP_DYNAMIC and OMP_WAIT_POLICY apply to it too.
+
+**NO_COLOR**
+: If not empty, turns colour off.
+
+# EXIT STATUS
+0 on success, also when nothing was optimized; 1 for bad input or a failed check; 2 for a wrong call.
+polgo cc, polgo c++ and polgo fc pass on the status of the compiler.`
+
 var manuals = map[string]manual{
+	"polgo": {
+		about: `polgo reorders, tiles, vectorizes and threads loop nests.
+The program that it writes computes the same bits as the one that it reads.`,
+		examples: []example{
+			{"build with it", "polgo cc -O2 -march=native prog.c -o prog"},
+			{"see what it does", "polgo explain prog.c"},
+			{"measure the gain", "polgo bench prog.c"},
+		},
+	},
 	"opt": {
 		about: "Reads and writes LLVM IR as text. Emit it with scalar loops, as in the first example.",
 		examples: []example{

@@ -7,8 +7,6 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"polgo/internal/isl"
 	"polgo/internal/toolchain"
 )
@@ -16,14 +14,12 @@ import (
 // release is the version of this source. The Makefile reads it from here.
 const release = "0.1.0"
 
-func setupVersion(*pflag.FlagSet) action {
-	return func(ctx context.Context, args []string) error {
-		if len(args) > 0 {
-			return usageError{fmt.Errorf("unexpected argument %q", args[0])}
-		}
-		_, err := fmt.Printf("polgo %s (%s)\nisl: %s\n%s", release, strings.Join(buildFacts(), ", "), isl.Version(), describeClang(ctx))
-		return err
+func printVersion(ctx context.Context, args []string) error {
+	if len(args) > 0 {
+		return usageError{fmt.Errorf("unexpected argument %q", args[0])}
 	}
+	_, err := fmt.Printf("polgo %s (%s)\nisl: %s\n%s", release, strings.Join(buildFacts(), ", "), isl.Version(), describeClang(ctx))
+	return err
 }
 
 func buildFacts() []string {
