@@ -23,6 +23,8 @@ type Options struct {
 	Reassociate bool
 	// Promote leaves no new stack slots, for output that goes straight to llc.
 	Promote bool
+	// Profile has the program count and time its nests, and write that when it ends.
+	Profile bool
 	// Strict turns warnings into errors.
 	Strict bool
 	// Jobs is the most functions that are optimized at a time; 0 means one for
@@ -49,7 +51,7 @@ type Result struct {
 func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Result, error) {
 	result, err := pipeline.Optimize(ctx, name, src, pipeline.Options{
 		Parallel: opts.Parallel, Force: opts.Force, Reassociate: opts.Reassociate, Promote: opts.Promote,
-		Strict: opts.Strict, Jobs: opts.Jobs, Only: opts.Only, Skip: opts.Skip,
+		Profile: opts.Profile, Strict: opts.Strict, Jobs: opts.Jobs, Only: opts.Only, Skip: opts.Skip,
 	})
 	if err != nil {
 		return nil, err

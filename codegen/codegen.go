@@ -11,6 +11,7 @@ import (
 	"polgo/internal/graft"
 	"polgo/internal/target"
 	"polgo/ir"
+	"polgo/parallel"
 	"polgo/scop"
 )
 
@@ -19,6 +20,8 @@ type Options struct {
 	Machine target.Machine
 	// Promote turns the slots of scalars back into registers.
 	Promote bool
+	// Counter, if set, is told what becomes of each entry.
+	Counter *parallel.Counter
 }
 
 // Effects says what the new code does that the original did not, so that the
@@ -40,6 +43,8 @@ type generator struct {
 
 	fixed    map[ir.Value]ir.Value // copies of what does not change in the region
 	fallback *ir.Block
+	admitted *ir.Block    // where a gate ends
+	failure  outcome      // of the check at hand
 	pending  []scop.Check // of the guard
 	slots    map[*ir.Instr]bool
 	hidden   map[*ir.Instr]int      // which operand of an instruction gets a fence, or -1
@@ -68,6 +73,7 @@ func Emit(host *ir.Function, tree *astgen.Tree, opts Options) (graft.Code, Effec
 	g.guard(checks)
 	threads := g.teamSize()
 	g.allocate(threads)
+	g.countRun(threads)
 	g.initialize()
 	if tree.Plan.Threaded {
 		g.inTeam(threads, g.body)
@@ -92,7 +98,7 @@ func newGenerator(host *ir.Function, suffix string, outcome []*ir.Type, tree *as
 	f.SetAttr("noinline", "")
 	f.SetAttr("nounwind", "")
 	g := &generator{
-		Function: f, opts: opts, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f),
+		Function: f, opts: opts, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f), failure: failureOf(scop.Magnitude),
 		fixed: map[ir.Value]ir.Value{}, slots: map[*ir.Instr]bool{}, hidden: map[*ir.Instr]int{}, quiet: map[ir.Value]idleLanes{},
 	}
 	// The nest's function has learnt what its inlined callees need.

@@ -20,14 +20,14 @@ func (g *generator) guard(checks []scop.Check) {
 		g.checkKnown()
 	}
 	for _, scan := range guard.RowLengths {
-		g.scanLengths(scan)
+		g.blaming(rowLengths, func() { g.scanLengths(scan) })
 		g.checkKnown()
 	}
 	if len(g.pending) > 0 {
 		panic("codegen: the guard cannot evaluate " + g.pending[0].Holds.String())
 	}
 	if len(guard.Scan) > 0 {
-		g.scanOverlap(guard.Scan)
+		g.blaming(failureOf(scop.NoOverlap), func() { g.scanOverlap(guard.Scan) })
 	}
 }
 
@@ -39,6 +39,7 @@ func (g *generator) gate() bool {
 		return false
 	}
 	g.overflow, g.pending = ir.Bool(false), slices.Clone(guard.Checks[1:])
+	g.admitted = g.NewBlock("polgo.guard")
 	for hoists := guard.Hoists; !g.knowsAll(guard.Checks[0].Holds); hoists = hoists[1:] {
 		if len(hoists) == 0 {
 			return false
@@ -46,7 +47,9 @@ func (g *generator) gate() bool {
 		g.checkKnown()
 		g.hoist(hoists[0])
 	}
-	g.requireInSteps(guard.Checks[0].Holds)
+	g.blaming(failureOf(scop.Profitable), func() { g.requireInSteps(guard.Checks[0].Holds) })
+	g.b.Br(g.admitted)
+	g.b.SetBlock(g.admitted)
 	g.b.Ret(ir.Bool(true))
 	return true
 }
@@ -59,7 +62,9 @@ func (g *generator) checkKnown() {
 		case !g.knowsAll(c.Holds):
 			return false
 		case c.Kind == scop.Profitable: // it comes first, and small sizes leave at once
-			g.requireInSteps(c.Holds)
+			g.blaming(failureOf(c.Kind), func() { g.requireInSteps(c.Holds) })
+		case g.opts.Counter != nil:
+			g.blaming(failureOf(c.Kind), func() { g.require(g.holds(c.Holds)) })
 		default:
 			all = g.b.And(all, g.holds(c.Holds))
 		}
@@ -100,7 +105,7 @@ func (g *generator) require(holds ir.Value) {
 func (g *generator) fallBackUnless(holds ir.Value) {
 	if !ir.Same(holds, ir.Bool(true)) {
 		passed := g.NewBlock("polgo.guard")
-		g.b.CondBr(holds, passed, g.fallback)
+		g.b.CondBr(holds, passed, g.declining())
 		g.b.SetBlock(passed)
 	}
 }

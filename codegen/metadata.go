@@ -98,9 +98,7 @@ func unrollHint(times int64) *ir.Metadata {
 // fewIterations returns the weights for the latch of a short loop. LLVM takes
 // each level of loops to multiply the work by 32, and next to many new levels
 // the original loops would seem so cold that they got no registers.
-func fewIterations() *ir.Metadata {
-	return ir.MDTuple(ir.MDString("branch_weights"), ir.MDValue(ir.Int(ir.I32, 3)), ir.MDValue(ir.Int(ir.I32, 1)))
-}
+func fewIterations() *ir.Metadata { return ir.BranchWeights(3, 1) }
 
 const legalWidth = "min-legal-vector-width"
 

@@ -132,7 +132,7 @@ func (g *generator) claimScratch(bytes ir.Value) (memory ir.Value) {
 	g.effects.Heap = true
 	g.require(ir.Bool(true)) // the size has not overflowed
 	g.usingScratch(func() { memory = parallel.ClaimScratch(g.b, bytes) })
-	g.require(g.b.ICmp(ir.NE, memory, ir.Zero(memory.Type())))
+	g.blaming(noMemory, func() { g.require(g.b.ICmp(ir.NE, memory, ir.Zero(memory.Type()))) })
 	return memory
 }
 

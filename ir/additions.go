@@ -14,10 +14,10 @@ type additions struct {
 	newline string
 	problem error
 
-	functionNames map[*Global]string
-	takenNames    nameSet
-	declared      map[string]*Global
-	declarations  []string
+	newNames     map[*Global]string
+	takenNames   nameSet
+	declared     map[string]*Global
+	declarations []string
 
 	linked             map[string]bool // the names taken from libraries
 	types, definitions []string
@@ -33,7 +33,7 @@ type additions struct {
 func newAdditions(m *Module) *additions {
 	a := &additions{
 		module: m, newline: "\n",
-		functionNames: map[*Global]string{}, takenNames: nameSet{}, declared: map[string]*Global{}, linked: map[string]bool{},
+		newNames: map[*Global]string{}, takenNames: nameSet{}, declared: map[string]*Global{}, linked: map[string]bool{},
 		groups: maps.Clone(m.attrGroups), groupByText: map[string]string{}, nodeNames: map[*Metadata]string{},
 	}
 	if firstLine, _, _ := strings.Cut(m.src, "\n"); strings.HasSuffix(firstLine, "\r") {
@@ -42,9 +42,9 @@ func newAdditions(m *Module) *additions {
 	return a
 }
 
-// nameFunction makes the name of a new function unique among all patches.
-func (a *additions) nameFunction(g *Global) {
-	a.functionNames[g] = "@" + quoteName(a.takenNames.claim(g.Name, a.module.named))
+// nameGlobal makes the name of a new function or variable unique among all patches.
+func (a *additions) nameGlobal(g *Global) {
+	a.newNames[g] = "@" + quoteName(a.takenNames.claim(g.Name, a.module.named))
 }
 
 func (a *additions) global(g *Global) string {
@@ -55,12 +55,14 @@ func (a *additions) global(g *Global) string {
 		return a.global(g.castOf)
 	case g.origin != nil:
 		return a.link(*g.origin)
+	case g.definition != "":
+		return a.define(g)
 	case g.pending:
 		return a.declare(g)
 	case g.source != nil:
 		return g.ref()
 	}
-	name, isWritten := a.functionNames[g]
+	name, isWritten := a.newNames[g]
 	if !isWritten && a.problem == nil {
 		a.problem = fmt.Errorf("the new function %s is used, but has no blocks or belongs to no changed function", g.ref())
 	}

@@ -204,3 +204,8 @@ func (a *attachments) MetaKinds() []string {
 	}
 	return kinds
 }
+
+// BranchWeights returns the !prof of a branch that goes each way so often.
+func BranchWeights(then, otherwise int64) *Metadata {
+	return MDTuple(MDString("branch_weights"), MDValue(Int(I32, then)), MDValue(Int(I32, otherwise)))
+}

@@ -50,6 +50,7 @@ type Global struct {
 	pending     bool          // a declaration that the output needs if it is used
 	attrText    string        // of a pending declaration
 	castOf      *Global       // the global that this one views with another type
+	definition  string        // of a new variable
 	origin      *origin       // of a function that a library defines
 }
 

@@ -54,7 +54,7 @@ func (m *Module) splices(changed []*Function, edits attrEdits, additions *additi
 	for _, g := range m.globals {
 		if f := bodies[g]; f != nil {
 			for _, added := range f.withAdded()[1:] {
-				additions.nameFunction(added.Global)
+				additions.nameGlobal(added.Global)
 			}
 		}
 	}
@@ -120,7 +120,7 @@ func printWithAdded(owner *Function, edits attrEdits, additions *additions) (str
 func (f *Function) String() string {
 	additions := newAdditions(f.Module)
 	for _, added := range f.patch.functions {
-		additions.nameFunction(added.Global)
+		additions.nameGlobal(added.Global)
 	}
 	text, err := printWithAdded(f, nil, additions)
 	if err != nil {

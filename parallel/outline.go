@@ -1,6 +1,6 @@
-// Package parallel runs parts of a function on a team of threads, and gives out
-// scratch memory. What that takes at run time is the C code in the folder runtime,
-// of which each output gets a copy.
+// Package parallel runs parts of a function on a team of threads, gives out
+// scratch memory, and counts the entries of nests. What that takes at run time is the
+// C code in the folder runtime, of which each output gets a copy.
 package parallel
 
 import (

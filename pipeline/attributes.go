@@ -12,6 +12,7 @@ type effect uint8
 const (
 	usesHeap effect = 1 << iota
 	usesThreads
+	counts
 	readsBack // it keeps a running value in memory that was only written
 )
 
@@ -25,7 +26,7 @@ var untrue = []struct {
 	effect           effect
 	function, params string
 }{
-	{usesHeap, runtimeAttrs, ""},
+	{usesHeap | counts, runtimeAttrs, ""},
 	{usesThreads, runtimeAttrs + " nocallback", "nocapture captures"},
 	{readsBack, "writeonly", "writeonly"},
 }

@@ -41,6 +41,8 @@ type worker struct {
 	budget  budget
 	step    Stage   // what is being done, for the report of a fault
 	ready   []*Nest // the nests that passed all stages
+	// refusals has, by ID, the headers of the loops that are left alone.
+	refusals map[int]*remark.Refusal
 }
 
 // optimizeFunction fails only on bad input. A fault in polgo becomes a warning,
@@ -91,7 +93,7 @@ func (w *worker) screenFunction() (goOn bool, _ error) {
 	}
 	refusal := cmp.Or(w.optedOut(w.f), hazard(w.f))
 	if refusal == nil {
-		if w.leaveBlockedLoops(dom) {
+		if !w.Profile && w.leaveBlockedLoops(dom) {
 			return false, nil
 		}
 		refusal = w.invalidity()
@@ -115,7 +117,7 @@ func (w *worker) detect() (goOn bool, err error) {
 		w.explainNoNest()
 	}
 	err = w.visitAll(nests)
-	return len(w.ready) > 0 && w.StopAfter == "", err
+	return (len(w.ready) > 0 || w.Profile) && w.StopAfter == "", err
 }
 
 // firstCycle returns a block that starts a loop of any kind, or nil.
@@ -164,13 +166,20 @@ func (w *worker) remarkOn(header *ir.Block) remark.Remark {
 func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
 	r := w.remarkOn(header)
 	r.Refusal = refusal
+	w.noteRefusal(refusal, header)
 	w.remarks = append(w.remarks, r)
 }
 
 // graft leads the input's function through the code of all nests that are ready.
 func (w *worker) graft() (goOn bool, _ error) {
+	w.inputsOwn().Connect()
+	if w.Profile && !w.addCounters() {
+		return false, nil
+	}
 	w.host.Finish()
-	w.host.RemoveAttr("optnone")
+	if len(w.ready) > 0 {
+		w.host.RemoveAttr("optnone")
+	}
 	if err := ir.Verify(w.host.Function); err != nil {
 		w.outcome = w.abandon(w.f.Global, "the new code is invalid: "+err.Error())
 		return false, nil

@@ -4,6 +4,7 @@ import (
 	"polgo/astgen"
 	"polgo/internal/graft"
 	"polgo/internal/isl"
+	"polgo/parallel"
 	"polgo/schedule/plan"
 	"polgo/schedule/search"
 	"polgo/schedule/verify"
@@ -45,6 +46,7 @@ type Nest struct {
 	site       *graft.Site
 	siteless   error // why there is no site
 	effects    effect
+	counter    *parallel.Counter // with Options.Profile
 	hardness   int
 	ctx        *isl.Ctx
 	source     string // the JSCoP file that was imported, if any

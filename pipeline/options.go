@@ -17,6 +17,7 @@ type Options struct {
 	Reassociate bool // floating-point reductions may be reordered
 	Promote     bool // turn the generated stack slots into registers
 	MemoryDeps  bool // memory-based dependences, not value-based ones
+	Profile     bool // count and time the entries of nests at run time
 	Strict      bool // a warning is an error
 
 	// Jobs is the most functions at a time; 0 means one for each processor.

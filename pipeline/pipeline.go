@@ -23,7 +23,7 @@ type Result struct {
 	IR []byte
 	// Remarks has one entry for each nest, in module order.
 	Remarks []remark.Remark
-	// Warnings report faults in polgo, and the last-resort timer.
+	// Warnings report faults in polgo, the last-resort timer, and a module that cannot be profiled.
 	Warnings []string
 	// Rewritten lists the nests that were, in module order.
 	Rewritten []NestKey
@@ -58,11 +58,19 @@ func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Resu
 	if r.importable, err = listImports(r.ImportDir); err != nil {
 		return nil, err
 	}
+	var uncounted string
+	if r.Profile {
+		uncounted = counterObstacle(module)
+		r.Profile = uncounted == ""
+	}
 	outcomes, err := r.optimizeAll()
 	if err != nil {
 		return nil, err
 	}
 	result := r.summarize(outcomes)
+	if uncounted != "" {
+		result.Warnings = append(result.Warnings, "the profile will lack this module, since "+uncounted)
+	}
 	if r.Strict && len(result.Warnings) > 0 {
 		return nil, errors.New(strings.Join(result.Warnings, "\n"))
 	}

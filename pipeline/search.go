@@ -35,6 +35,7 @@ func (w *worker) visit(candidate *detect.Nest) error {
 	// A run of loops that is merely split gets a remark for each part instead.
 	if len(smaller) == 0 || smaller[0].Header() != candidate.Header() {
 		w.leave(candidate.Header(), refusal)
+		w.noteRefusal(refusal, candidate.Headers()...)
 	}
 	if err := w.visitAll(smaller); err != nil || len(w.ready) > ready || !w.Force || refusal.Reason != remark.DataDependentIf {
 		return err
@@ -78,13 +79,18 @@ func (w *worker) take(candidate *detect.Nest, modelling detect.Options) (*remark
 	return nil, nil
 }
 
-func (w *worker) siteOf(candidate *detect.Nest) (*graft.Site, error) {
+// inputsOwn returns the host, which is read on first use.
+func (w *worker) inputsOwn() *graft.Host {
 	if w.host == nil {
 		input, _ := w.module.Body(w.f.Global) // it has been read before
 		w.host = graft.NewHost(input, w.trial)
 	}
+	return w.host
+}
+
+func (w *worker) siteOf(candidate *detect.Nest) (*graft.Site, error) {
 	preheader, blocks, exit := candidate.Extent()
-	return w.host.Site(graft.Region{Preheader: preheader, Blocks: blocks, Exit: exit})
+	return w.inputsOwn().Site(graft.Region{Preheader: preheader, Blocks: blocks, Exit: exit})
 }
 
 // screen returns the refusals that need no model.

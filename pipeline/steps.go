@@ -151,7 +151,10 @@ func (w *worker) emit(nest *Nest) error {
 	if nest.site == nil {
 		return ungraftable(nest.siteless)
 	}
-	code, done := codegen.Emit(w.host.Function, nest.Tree, codegen.Options{Machine: w.machine, Promote: w.Promote})
+	if w.Profile {
+		nest.counter = codegen.NewCounter(w.host.Function)
+	}
+	code, done := codegen.Emit(w.host.Function, nest.Tree, codegen.Options{Machine: w.machine, Promote: w.Promote, Counter: nest.counter})
 	if err := nest.site.Attach(code); err != nil {
 		code.Body.Discard()
 		return ungraftable(err)

@@ -53,7 +53,7 @@ func compile(ctx context.Context, name string, args []string) error {
 	}
 	compiler := cc.Compiler{
 		Driver: driver, Language: standIns[name], Optimize: optimizeApart(self, own),
-		Threads: settings.Parallel, Locations: settings.remarks, Strict: settings.Strict,
+		Threads: settings.Parallel || settings.Profile, Locations: settings.remarks || settings.Profile, Strict: settings.Strict,
 		ByRecipe: settings.namesNests(),
 		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles()},
 		Colour:   takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,

@@ -35,6 +35,7 @@ func addOptFlags(flags *pflag.FlagSet) *optSettings {
 	flags.BoolVar(&s.Force, "force", false, "rewrite every nest that can be modelled, gain or not")
 	flags.BoolVar(&s.Reassociate, "reassociate", false, "allow reordering floating-point reductions")
 	flags.BoolVar(&s.Promote, "promote", false, "turn the new stack slots into registers, for piping into llc")
+	flags.BoolVar(&s.Profile, "profile", false, "have the program count and time its nests, and append that to polgo.profile")
 	flags.BoolVar(&s.remarks, "remarks", false, "print one line per nest: what was done, or why not")
 	flags.Var(choice{&s.Original, "auto", "original"}, "schedule", "find a new order, or keep the program's")
 	flags.Var(choice{&s.MemoryDeps, "value", "memory"}, "deps", "the kind of dependence analysis")

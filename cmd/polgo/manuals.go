@@ -16,6 +16,9 @@ const manEnding = `# ENVIRONMENT
 **POLGO_FLAGS**
 : Flags of polgo opt, for polgo cc, polgo c++ and polgo fc.
 
+**POLGO_PROFILE**
+: The file to which a program that was built with --profile appends its counts, in place of polgo.profile.
+
 **OMP_NUM_THREADS**
 : The number of threads in a program that was built with --parallel. OMP_THREAD_LIMIT, OMP_DYNAMIC and OMP_WAIT_POLICY apply to it too.
 

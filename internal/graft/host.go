@@ -17,7 +17,7 @@ import (
 	"polgo/ir"
 )
 
-// A Host is the input's function. Until Finish, nothing that it has can reach what is added.
+// A Host is the input's function. Until Connect, nothing that it has can reach what is added.
 type Host struct {
 	*ir.Function
 	trial *canon.Trial
@@ -46,8 +46,8 @@ func NewHost(input *ir.Function, trial *canon.Trial) *Host {
 	return h
 }
 
-// Finish leads control through all that has been attached.
-func (h *Host) Finish() {
+// Connect leads control through all that has been attached.
+func (h *Host) Connect() {
 	// One nest may end where the next starts, so the exits come first.
 	for _, g := range h.grafts {
 		g.connectExit()
@@ -70,7 +70,36 @@ func (h *Host) Finish() {
 	for _, g := range h.grafts {
 		g.tidy()
 	}
-	canon.MergeChains(h.Function, func(b *ir.Block) bool { return h.blocks[b.ID] != b })
+}
+
+// Finish comes after Connect, and merges the blocks that were added.
+func (h *Host) Finish() {
+	canon.MergeChains(h.Function, func(b *ir.Block) bool { return !h.IsInput(b) })
+}
+
+// IsInput reports whether the input has a block. The trial copy gives it the same ID.
+func (h *Host) IsInput(b *ir.Block) bool { return h.blocks[b.ID] == b }
+
+// Span returns, between Connect and Finish, the blocks that stand for a site's region:
+// the guard, which is first, the call of the new code, and the input's loops.
+func (s *Site) Span(dom *cfg.DomTree) (first *ir.Block, blocks map[*ir.Block]bool) {
+	ends := []*ir.Block{s.sequel()}
+	for _, g := range s.grafts {
+		if g.Site == s {
+			first = g.guard
+		} else if g.header() == s.sequel() {
+			ends = append(ends, g.guard)
+		}
+	}
+	blocks = map[*ir.Block]bool{first: true}
+	for work := []*ir.Block{first}; len(work) > 0; work = work[1:] {
+		for _, next := range work[0].Succs() {
+			if !blocks[next] && !slices.Contains(ends, next) && dom.Dominates(first, next) {
+				blocks[next], work = true, append(work, next)
+			}
+		}
+	}
+	return first, blocks
 }
 
 // precedes reports whether the input has always run i when it enters a block.

@@ -44,6 +44,7 @@ u64 now(void) {
   return time[0] * (u64)1000000000 + time[1] + time[2];
 }
 
+u64 nanoseconds(void) { return now(); }
 void relax(void) {}
 
 int pthread_mutex_init(void *mutex, void *attributes), pthread_mutex_lock(void *mutex), pthread_mutex_unlock(void *mutex);

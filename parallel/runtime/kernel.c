@@ -3,9 +3,9 @@
 #include "threads.h"
 
 #ifdef __x86_64__
-enum { MMAP = 9, MUNMAP = 11, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204, GETCPU = 309 };
+enum { MMAP = 9, MUNMAP = 11, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204, GETCPU = 309, CLOCK = 228 };
 #else
-enum { MMAP = 222, MUNMAP = 215, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123, GETCPU = 168 };
+enum { MMAP = 222, MUNMAP = 215, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123, GETCPU = 168, CLOCK = 113 };
 #endif
 
 #define IN(name, value) register i64 name __asm__(#name) = value
@@ -32,6 +32,14 @@ u64 map_memory(u64 bytes) {
 void unmap_memory(u64 start, u64 bytes) { system_call(MUNMAP, start, bytes, 0, 0, 0); }
 
 u32 process_id(void) { return system_call(GETPID, 0, 0, 0, 0, 0); }
+
+u64 nanoseconds(void) {
+  enum { MONOTONIC = 1 };
+  u64 time[2];
+  time[0] = time[1] = 0;
+  system_call(CLOCK, MONOTONIC, ADDRESS(time), 0, 0, 0);
+  return time[0] * 1000000000 + time[1];
+}
 
 u32 processors(void) {
   enum { WORDS = 128 };

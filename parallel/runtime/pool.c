@@ -131,7 +131,7 @@ static bool may_be_in_handler(u64 blocked) {
 static void hire(u32 size) {
   pool.staffed = true;
   pool.creator = this_thread();
-  if (!at_unload(WORKERS, close_pool) || !at_thread_exit(creator_ends))
+  if (!at_exit(WORKERS, close_pool) || !at_thread_exit(creator_ends))
     return;
   while (pool.workers + 1 < size) {
     struct member *worker = team_member(pool.workers + 1);

@@ -17,7 +17,9 @@ unsigned long pthread_self(void);
 int pthread_key_create(pthread_key_t *key, void (*destructor)(void *));
 int pthread_key_delete(long key);
 int pthread_setspecific(long key, void *value);
+int pthread_atfork(void *before, void *in_parent, void (*in_child)(void));
 
+void in_forked_child(void (*function)(void)) { pthread_atfork(0, 0, function); }
 int *error_number(void) { return ERRNO(); }
 u64 this_thread(void) { return pthread_self(); }
 

@@ -33,5 +33,8 @@ void unmap_memory(u64 start, u64 bytes);
 
 // at_unload has a function called at exit, or when the shared object is unloaded.
 // It returns false if that time has passed.
-enum cleanup { SCRATCH, WORKERS, CLEANUPS };
+enum cleanup { SCRATCH, WORKERS, COUNTERS, CLEANUPS };
 bool at_unload(enum cleanup which, void (*function)(void));
+// at_exit does so even on targets where that is not safe in a signal handler, and
+// where at_unload therefore does nothing.
+bool at_exit(enum cleanup which, void (*function)(void));

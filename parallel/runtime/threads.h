@@ -72,6 +72,7 @@ int *error_number(void);
 // at_thread_exit has a function called if the running thread ends, until it is cancelled.
 bool at_thread_exit(void (*function)(void *));
 void cancel_at_thread_exit(void);
+void in_forked_child(void (*function)(void));
 
 // kernel.c and processor.c, or else hosted.c
 
@@ -79,6 +80,7 @@ u32 process_id(void);
 u32 processors(void); // that the thread may run on
 u32 processor(void);  // that it is running on, from 1; 0 if that is not known
 u64 now(void);        // in nanoseconds, give or take a factor of two
+u64 nanoseconds(void); // exactly, but slowly
 void relax(void);
 
 // A sleeper may wake for no reason. prepare_sleep comes first in each process.

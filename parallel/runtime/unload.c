@@ -24,6 +24,15 @@ bool at_unload(enum cleanup which, void (*function)(void)) {
   (void)*(volatile char *)&unloader; // LLVM drops what nothing reads
   return !LOAD(unloaded);
 }
+
+bool at_exit(enum cleanup which, void (*function)(void)) { return at_unload(which, function); }
 #else
+int atexit(void (*function)(void));
+
+bool at_exit(enum cleanup which, void (*function)(void)) {
+  static u32 registered[CLEANUPS];
+  return EXCHANGE(registered[which], 1) || !atexit(function);
+}
+
 bool at_unload(enum cleanup which, void (*function)(void)) { return true; }
 #endif

@@ -98,6 +98,14 @@ func (n *Nest) Single() bool { return len(n.loops) == 1 }
 // Header returns the header of the first loop.
 func (n *Nest) Header() *ir.Block { return n.loops[0].Header }
 
+// Headers returns the header of each of the outermost loops.
+func (n *Nest) Headers() (headers []*ir.Block) {
+	for _, loop := range n.loops {
+		headers = append(headers, loop.Header)
+	}
+	return headers
+}
+
 // Extent returns the blocks of a nest without an obstacle, and those before and after it.
 func (n *Nest) Extent() (preheader *ir.Block, blocks []*ir.Block, exit *ir.Block) {
 	return n.loops[0].Preheader(), n.blocks, n.exit

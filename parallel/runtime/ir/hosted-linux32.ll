@@ -74,6 +74,12 @@ entry:
 
 declare i32 @clock_gettime(i32, i32*) #1
 
+define i64 @nanoseconds() #0 {
+entry:
+  %call = tail call i64 @now() #5
+  ret i64 %call
+}
+
 define void @relax() #3 {
 entry:
   ret void
@@ -266,4 +272,5 @@ attributes #1 = { nounwind optsize }
 attributes #2 = { nounwind optsize }
 attributes #3 = { nounwind optsize }
 attributes #4 = { nounwind optsize }
+attributes #5 = { nounwind optsize }
 

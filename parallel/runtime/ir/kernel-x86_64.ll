@@ -23,6 +23,22 @@ entry:
   ret i32 %conv
 }
 
+define i64 @nanoseconds() #0 {
+entry:
+  %time = alloca [2 x i64], align 16
+  %arrayidx = getelementptr inbounds [2 x i64], [2 x i64]* %time, i64 0, i64 1
+  store i64 0, i64* %arrayidx, align 8
+  %arrayidx1 = getelementptr inbounds [2 x i64], [2 x i64]* %time, i64 0, i64 0
+  store i64 0, i64* %arrayidx1, align 16
+  %0 = ptrtoint [2 x i64]* %time to i64
+  %1 = call i64 asm sideeffect "syscall", "={ax},{di},{si},{dx},{r10},{r8},{r9},0,~{rcx},~{r11},~{memory},~{dirflag},~{fpsr},~{flags}"(i64 1, i64 %0, i64 0, i64 0, i64 0, i64 0, i64 228) #4
+  %2 = load i64, i64* %arrayidx1, align 16
+  %mul = mul i64 %2, 1000000000
+  %3 = load i64, i64* %arrayidx, align 8
+  %add = add i64 %mul, %3
+  ret i64 %add
+}
+
 define i32 @processors() #0 {
 entry:
   %0 = tail call i64 asm sideeffect "syscall", "={ax},{di},{si},{dx},{r10},{r8},{r9},0,~{rcx},~{r11},~{memory},~{dirflag},~{fpsr},~{flags}"(i64 0, i64 1024, i64 ptrtoint ([128 x i64]* @processors.allowed to i64), i64 0, i64 0, i64 0, i64 204) #4

@@ -132,7 +132,7 @@ if.then14.i:
   store i32 1, i32* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 16), align 4
   %call.i37.i = call i64 @this_thread() #4
   store i64 %call.i37.i, i64* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 9), align 64
-  %call1.i38.i = call zeroext i1 @at_unload(i32 1, void ()* nonnull @close_pool) #4
+  %call1.i38.i = call zeroext i1 @at_exit(i32 1, void ()* nonnull @close_pool) #4
   br i1 %call1.i38.i, label %lor.lhs.false.i39.i, label %if.end15.i
 
 lor.lhs.false.i39.i:
@@ -435,7 +435,7 @@ declare i64 @fault_signals() #1
 
 declare i64 @this_thread() #1
 
-declare zeroext i1 @at_unload(i32, void ()*) #1
+declare zeroext i1 @at_exit(i32, void ()*) #1
 
 define void @close_pool() #0 {
 entry:

@@ -3,6 +3,14 @@
 @has_exit_key = global i32 0, align 4
 @exit_key = global i64 0, align 8
 
+define void @in_forked_child(void ()* %function) #0 {
+entry:
+  %call = tail call i32 @pthread_atfork(i8* null, i8* null, void ()* %function) #2
+  ret void
+}
+
+declare i32 @pthread_atfork(i8*, i8*, void ()*) #1
+
 define i32* @error_number() #0 {
 entry:
   %call = tail call i32* @__error() #2
