@@ -72,6 +72,10 @@ func (g *generator) walkEntries(walk scop.Walk) {
 			delete(g.variables, w.Iterator.String())
 			return nil
 		})
+	case scop.WrittenRow:
+		g.variables[w.Row.String()] = variable{g.addressAt(g.invariant(w.Table), g.value(w.Offset)), len(g.levels)}
+		g.inLevel(func() { g.fallBackUnless(g.holds(w.Misses)) })
+		delete(g.variables, w.Row.String())
 	case scop.TableEntry:
 		want := g.value(w.Param.Var.Poly().Scale(w.Param.Row.Unit))
 		g.fallBackUnless(g.b.ICmp(ir.EQ, g.rowBytes(w.Param.Row, g.value(w.Offset)), want))

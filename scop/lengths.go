@@ -3,6 +3,7 @@ package scop
 import (
 	"polgo/internal/scev"
 	"polgo/internal/sym"
+	"polgo/ir"
 )
 
 // A LengthScan is one round of checking that the rows of each table have one length.
@@ -20,13 +21,24 @@ type LengthScan struct {
 	When   sym.Cond
 }
 
-// A Walk visits entries of tables. It is a [TableEntry], a [WalkBlock], a [WalkIf] or a [WalkLoop].
+// A Walk visits entries of tables. It is a [TableEntry], a [WrittenRow], a [WalkBlock],
+// a [WalkIf] or a [WalkLoop].
 type Walk interface{ isWalk() }
 
 // A TableEntry is a place at which the length that Param stands for is stored.
 type TableEntry struct {
 	Param  *scev.Param
 	Offset sym.Poly // in bytes, from the start of the table
+}
+
+// A WrittenRow is a pointer in a table, through which the nest must not overwrite its
+// own bounds.
+type WrittenRow struct {
+	Table  ir.Value
+	Offset sym.Poly
+	// Misses must hold when Row is the pointer's address.
+	Row    *sym.Atom
+	Misses sym.Cond
 }
 
 // A WalkBlock takes its parts in turn.
@@ -47,6 +59,7 @@ type WalkLoop struct {
 }
 
 func (TableEntry) isWalk() {}
+func (WrittenRow) isWalk() {}
 func (WalkBlock) isWalk()  {}
 func (WalkIf) isWalk()     {}
 func (WalkLoop) isWalk()   {}

@@ -76,7 +76,7 @@ func (b *builder) model() {
 	references := b.buildStatements()
 	b.guard.Settle()
 	arrays := b.buildArrays(references)
-	b.guard.PlaceLoads()
+	b.guard.PlaceLoads(forGuard(references))
 	var footprints []*guard.Footprint
 	for _, a := range arrays {
 		footprints = append(footprints, b.arrayFootprints(a)...)

@@ -99,3 +99,15 @@ func (b *builder) unboundedAccess(ref *reference, other *ir.Instr) *remark.Refus
 		Hint: "declare the pointers restrict, or give the index a narrow type",
 	}
 }
+
+func forGuard(refs []*reference) []*guard.Reference {
+	described := make([]*guard.Reference, len(refs))
+	for i, ref := range refs {
+		described[i] = &guard.Reference{
+			Instr: ref.instr, Array: ref.access.Original.Array, Write: ref.write,
+			Pick: ref.origin.pick, Entry: ref.origin.row, RowLoads: ref.origin.rowLoads,
+			Offset: ref.address.Poly, Length: ref.length, Bounded: ref.bounded,
+		}
+	}
+	return described
+}

@@ -66,9 +66,9 @@ func (b *Builder) Check(kind scop.AssumptionKind, holds sym.Cond) {
 func (b *Builder) Settle() { b.settle() }
 
 // PlaceLoads decides when the guard may do each load that the closed forms so far rely on.
-func (b *Builder) PlaceLoads() {
+func (b *Builder) PlaceLoads(refs []*Reference) {
 	b.placeHoists()
-	b.lengths = b.placeRowLengths()
+	b.lengths = b.placeRowLengths(refs)
 }
 
 // Finish returns the guard.

@@ -52,15 +52,18 @@ func (b *Builder) lengthReads() []*lengthRead {
 //
 // While the entries so far have the sampled lengths, and those pass the checks, the
 // original follows the model. It therefore reads the next entry too.
-func (b *Builder) placeRowLengths() []*Footprint {
+func (b *Builder) placeRowLengths(refs []*Reference) []*Footprint {
 	reads := b.lengthReads()
-	for more := len(reads) > 0; more; {
-		round := b.newRound(reads)
+	hasTable := func(ref *Reference) bool { return ref.Array.Space.HasRowTable() }
+	for more := len(reads) > 0 || slices.ContainsFunc(refs, hasTable); more; {
+		round := b.newRound(reads, refs)
 		scan := scop.LengthScan{Needs: round.needs(), Walk: round.walk()}
 		if more = len(round.unknown) > 0; more {
 			scan.Sample, scan.When = round.sample()
 		}
-		b.guard.RowLengths = append(b.guard.RowLengths, scan)
+		if more || scan.Walk != nil {
+			b.guard.RowLengths = append(b.guard.RowLengths, scan)
+		}
 	}
 	var footprints []*Footprint
 	for _, read := range reads {
@@ -86,12 +89,14 @@ type round struct {
 	known          knowledge
 	context        isl.Set // what is assumed of the known parameters
 	reads, unknown []*lengthRead
+	refs           []*Reference
+	steers         []stretch
 	// horizon holds the time of that first read, if there is one.
 	horizon isl.Set
 }
 
-func (b *Builder) newRound(reads []*lengthRead) *round {
-	r := &round{Builder: b, known: b.knownBefore(nil), reads: reads, horizon: b.table.Universe(b.timeLength()).Space().SetEmpty()}
+func (b *Builder) newRound(reads []*lengthRead, refs []*Reference) *round {
+	r := &round{Builder: b, known: b.knownBefore(nil), reads: reads, refs: refs, horizon: b.table.Universe(b.timeLength()).Space().SetEmpty()}
 	r.context = b.assumedOf(r.known)
 	for _, read := range reads {
 		if !r.known(read.Param.Var) {
@@ -100,6 +105,7 @@ func (b *Builder) newRound(reads []*lengthRead) *round {
 		}
 	}
 	r.horizon = r.horizon.Lexmin().Coalesce()
+	r.steers = r.steering()
 	return r
 }
 
@@ -151,7 +157,7 @@ func (r *round) needs() sym.Cond {
 	if len(r.unknown) == 0 {
 		return sym.Cond{} // by now the guard has made its checks
 	}
-	all := []sym.Cond{r.table.Cond(r.context, r.table.AnyParams())}
+	all := []sym.Cond{r.table.Cond(r.context, r.table.AnyParams()), r.plainWritesMiss()}
 	for _, d := range r.control {
 		switch {
 		case r.known.covers(d.check):

@@ -1,35 +1,54 @@
 package guard
 
 import (
+	"slices"
 	"strconv"
 
 	"polgo/internal/affine"
 	"polgo/internal/isl"
 	"polgo/internal/sym"
+	"polgo/ir"
 	"polgo/scop"
 )
 
-// walk returns loops over the entries with known lengths that a round reads, each where
-// a place in the program first does, or nil if there are none.
+// A visit is a look at a table in some iterations of a block.
+type visit struct {
+	block      *ir.Block
+	iterations isl.Set
+	entry      func(counters sym.Binding) scop.Walk
+}
+
+// lengthVisits returns the places at which the round first reads each known length.
+func (r *round) lengthVisits() (visits []visit) {
+	for _, read := range r.reads {
+		if !r.known(read.Param.Var) {
+			continue
+		}
+		iterations := r.within(read.block, read.fresh, false)
+		r.require(iterations.IsEmpty() || r.known.gives(read.fixed))
+		visits = append(visits, visit{read.block, iterations, func(counters sym.Binding) scop.Walk {
+			return scop.TableEntry{Param: read.Param, Offset: read.Address.Poly.Subst(counters)}
+		}})
+	}
+	return visits
+}
+
+// walk returns loops over a round's visits, in the order of the program, or nil if there are none.
 func (r *round) walk() scop.Walk {
-	byName := map[string]*lengthRead{}
+	byName := map[string]visit{}
 	domain := r.table.Universe(0).Space().SetEmpty().UnionSetFromSet()
 	members := make([]isl.UnionPwAff, r.timeLength())
 	for d := range members {
 		members[d] = r.table.AnyParams().Space().UnionPwAffEmpty()
 	}
-	for n, read := range r.reads {
-		if !r.known(read.Param.Var) {
-			continue
-		}
-		name := "Read" + strconv.Itoa(n)
-		iterations := r.within(read.block, read.fresh, false).SetTupleName(name)
+	for n, v := range slices.Concat(r.lengthVisits(), r.rowVisits()) {
+		name := "Visit" + strconv.Itoa(n)
+		iterations := v.iterations.SetTupleName(name)
 		if iterations.IsEmpty() {
 			continue
 		}
-		r.require(r.known.gives(read.fixed))
-		byName[name], domain = read, domain.Union(iterations.UnionSetFromSet())
-		for d, time := range r.timeOf(read.block) {
+		byName[name], domain = v, domain.Union(iterations.UnionSetFromSet())
+		for d, time := range r.timeOf(v.block) {
 			members[d] = members[d].UnionAdd(r.table.PwAff(time, iterations.Space()).UnionPwAffFromPwAff())
 		}
 	}
@@ -44,24 +63,24 @@ func (r *round) walk() scop.Walk {
 }
 
 // walkOf converts isl's syntax tree.
-func (r *round) walkOf(node isl.AstNode, reads map[string]*lengthRead) scop.Walk {
+func (r *round) walkOf(node isl.AstNode, visits map[string]visit) scop.Walk {
 	switch node.Type() {
 	case isl.AstNodeBlock:
 		var block scop.WalkBlock
 		for _, child := range node.BlockChildren() {
-			block = append(block, r.walkOf(child, reads))
+			block = append(block, r.walkOf(child, visits))
 		}
 		return block
 	case isl.AstNodeIf:
-		choice := scop.WalkIf{Cond: r.table.CondOf(node.IfCond()), Then: r.walkOf(node.IfThenNode(), reads)}
+		choice := scop.WalkIf{Cond: r.table.CondOf(node.IfCond()), Then: r.walkOf(node.IfThenNode(), visits)}
 		if node.IfHasElseNode() {
-			choice.Else = r.walkOf(node.IfElseNode(), reads)
+			choice.Else = r.walkOf(node.IfElseNode(), visits)
 		}
 		return choice
 	case isl.AstNodeFor:
 		test := node.ForCond()
 		loop := scop.WalkLoop{
-			Iterator: affine.Iterator(node.ForIterator().Id().Name()), Body: r.walkOf(node.ForBody(), reads),
+			Iterator: affine.Iterator(node.ForIterator().Id().Name()), Body: r.walkOf(node.ForBody(), visits),
 			First: r.table.PolyOf(node.ForInit()), Last: r.table.PolyOf(test.OpArg(1)), Step: r.table.PolyOf(node.ForInc()).ConstTerm(),
 		}
 		if test.OpType() == isl.AstExprOpLt {
@@ -70,9 +89,9 @@ func (r *round) walkOf(node isl.AstNode, reads map[string]*lengthRead) scop.Walk
 		return loop
 	}
 	call := node.UserExpr()
-	read, counters := reads[call.OpArg(0).Id().Name()], make([]sym.Poly, call.OpNArg()-1)
+	counters := make([]sym.Poly, call.OpNArg()-1)
 	for d := range counters {
 		counters[d] = r.table.PolyOf(call.OpArg(d + 1))
 	}
-	return scop.TableEntry{Param: read.Param, Offset: read.Address.Poly.Subst(sym.BindCounters(counters))}
+	return visits[call.OpArg(0).Id().Name()].entry(sym.BindCounters(counters))
 }

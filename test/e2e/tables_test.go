@@ -12,7 +12,8 @@ func TestGuardStaysInsideTables(t *testing.T) {
 	t.Parallel()
 	original := emit(t, "clang-22", "testdata/short_tables.c", toolchain.Options{})
 	options := forced.options
-	options.Only = strings.Fields("sums_then_stores runs_downward has_two_passes is_triangular looks_ahead ends_with_its_rows")
+	options.Only = strings.Fields("sums_then_stores runs_downward has_two_passes is_triangular looks_ahead ends_with_its_rows " +
+		"lowers_its_bound lowers_it_under_a_branch shortens_a_row")
 	optimized := original.optimized(t, options)
 	if strings.Contains(optimized.remarks, "left alone") {
 		t.Errorf("each nest must be rewritten whole:\n%s", optimized.remarks)

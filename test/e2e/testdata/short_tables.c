@@ -87,6 +87,7 @@ PLAIN static double cut(nest *run, int n, double a[n][n], double b[n][n], double
       run(n, tables[0], tables[1], tables[2]);
     FOR(i, 0, n) FOR(j, 0, n) a[i][j] = b[i][j] = c[i][j] = 1;
   }
+  signal(SIGSEGV, SIG_DFL);
   return endings >> 12;
 }
 
@@ -100,3 +101,57 @@ BOTH(has_two_passes)
 BOTH(is_triangular)
 BOTH(looks_ahead)
 BOTH(ends_with_its_rows)
+
+// These end early by overwriting a bound or a length, in the last row that their table has.
+APPLY lowers_its_bound(size_t *count, size_t n, size_t **rows) {
+  EACH(i, *count) EACH(j, n) rows[i][j] /= 64;
+}
+
+APPLY lowers_it_under_a_branch(size_t *count, size_t n, size_t **rows) {
+  EACH(i, *count) EACH(j, n) if (rows[i][0] + j > 0) rows[i][j] /= 64;
+}
+
+typedef struct { size_t *cells, length; } Counts;
+
+APPLY shortens_a_row(size_t n, size_t *flags, Counts *x, Counts *y) {
+  EACH(i, n) EACH(j, n) {
+    if (j >= x[i].length)
+      give_up();
+    flags[j] = x[i].cells[j] / 64;
+  }
+  EACH(i, n) EACH(j, n) {
+    if (j >= y[i].length)
+      give_up();
+    flags[y[i].length - 1 - j] += y[i].cells[j];
+  }
+}
+
+PLAIN static size_t *counts(int n) {
+  size_t *cells = (size_t *)fenced(2 * n * sizeof *cells, 0);
+  FOR(j, 0, 2 * n) cells[j] = n;
+  return cells;
+}
+
+PLAIN static size_t lower(void (*run)(size_t *, size_t, size_t **), int n, int rows) {
+  size_t **table = (size_t **)fenced(rows * sizeof *table, 0), count = n;
+  FOR(i, 0, rows) table[i] = counts(n);
+  run(rows < n ? table[rows - 1] + n - 1 : &count, n, table);
+  return table[rows - 1][0];
+}
+
+// Unless flags is apart, it covers the length of the second row of x, and y is never read.
+PLAIN static size_t shorten(int n, int apart) {
+  Counts *x = (Counts *)counts(n + 2), *y = apart || n < 2 ? x : NULL;
+  FOR(i, 0, n) x[i] = (Counts){counts(n), n};
+  if (setjmp(too_short))
+    return 1;
+  shortens_a_row(n, y ? counts(n) : &x[1].length, x, y);
+  return 0;
+}
+
+KERNEL(bound_whole) { return lower(lowers_its_bound, n, n); }
+KERNEL(bound_cut) { return lower(lowers_its_bound, n, (n + 1) / 2); }
+KERNEL(branch_whole) { return lower(lowers_it_under_a_branch, n, n); }
+KERNEL(branch_cut) { return lower(lowers_it_under_a_branch, n, (n + 1) / 2); }
+KERNEL(length_whole) { return shorten(n, 1); }
+KERNEL(length_cut) { return shorten(n, 0); }
