@@ -53,6 +53,9 @@ func settingsFor(seed uint64) settings {
 		}
 	}
 	s.polgo.Tuning.Choice = pick(rng, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2)
+	if s.polgo.Parallel {
+		s.polgo.Cores = pick(rng, 2, 2, 8, 64)
+	}
 	return s
 }
 
@@ -75,6 +78,7 @@ func (s settings) String() string {
 	add(o.Promote, "--promote")
 	add(o.MemoryDeps, "--deps=memory")
 	number("vector-bits", o.VectorBits)
+	number("cores", o.Cores)
 	number("l1", o.Caches.L1)
 	number("l2", o.Caches.L2)
 	number("l3", o.Caches.L3)
