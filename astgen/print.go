@@ -120,6 +120,13 @@ func (t *Tree) String() string {
 	return text.String()
 }
 
+// Unguarded is String for the loops alone.
+func (t *Tree) Unguarded() string {
+	var text strings.Builder
+	write(&text, t.list(t.Root), "")
+	return text.String()
+}
+
 func write(text *strings.Builder, nodes []NodeListing, indent string) {
 	for _, n := range nodes {
 		head := n.Kind

@@ -7,14 +7,17 @@ import (
 	"polgo/schedule/plan"
 )
 
-// Amounts of work, in statement instances; a vector of them counts as one.
+// Amounts of work, in statement instances of at least a cycle; a vector of them counts as
+// one. They follow from the runtime's times, measured at 3 GHz.
 const (
-	// teamWork pays for waking the threads, and phaseWork for a barrier: some 20 and 5 µs.
-	teamWork  = 100_000
-	phaseWork = 20_000
-	// taskWork pays for fetching a task, and for the lines that it shares with its neighbours.
+	// teamWork is 40 µs: a nest takes 2 to 3.5 µs to start and end, and a worker that
+	// sleeps arrives after 25.
+	teamWork = 120_000
+	// phaseWork is twenty barriers of 0.4 µs, and taskWork twenty tickets of 0.2 µs. That
+	// leaves room for the lines that move between caches.
+	phaseWork = 24_000
+	taskWork  = 12_000
 	// More than largeTask is worth dividing, so that the threads end together.
-	taskWork  = 8_000
 	largeTask = 500_000
 )
 

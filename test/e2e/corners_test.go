@@ -10,6 +10,7 @@ import (
 	"polgo/internal/target"
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/nestgen"
 )
 
@@ -27,14 +28,27 @@ func (m module) decided(t *testing.T, decision string) {
 	}
 }
 
-var cornerDecisions = []string{
-	"eliminates_in_sections.*split the loops.*vectorized outer", "copies_all_rows_back.*and tiled it", "has_a_point_source.*and tiled it",
-	"stores_to_either_array.*vectorized outer", "inner_loop_repeats_the_outer.*packed",
-	"finds_the_nearest.*packed", "fills_by_length.*turned.*unrolled and jammed", "scatters_products.*turned", "scatters_backward.*turned",
-	"scatters_a_window.*turned", "counts_in_each_arm.*rewritten",
-	"operand_is_under_a_branch.*packed", "complex_doubles.*vectorized outer", "complex_floats.*vectorized outer",
-	"skips_what_is_outside.*vectorized", "first_rows_and_even_ones.*vectorized", "pivot_is_first_or_even.*rewritten",
-	"finds_each_largest_change.*vectorized the reductions", "finds_the_largest_change.*vectorized the reductions",
+// cornerSteps gives those of the kernels that must be rewritten.
+var cornerSteps = map[string][]remark.Step{
+	"eliminates_in_sections":       {remark.TriangularTiling, remark.OuterVectorization},
+	"copies_all_rows_back":         {remark.SkewedTiling},
+	"has_a_point_source":           {remark.SkewedTiling},
+	"stores_to_either_array":       {remark.OuterVectorization},
+	"inner_loop_repeats_the_outer": {remark.Packing},
+	"finds_the_nearest":            {remark.Packing},
+	"fills_by_length":              {remark.Unimodular, remark.UnrollAndJam},
+	"scatters_products":            {remark.Unimodular},
+	"scatters_backward":            {remark.Unimodular},
+	"scatters_a_window":            {remark.Unimodular},
+	"counts_in_each_arm":           nil,
+	"operand_is_under_a_branch":    {remark.Packing},
+	"complex_doubles":              {remark.OuterVectorization},
+	"complex_floats":               {remark.OuterVectorization},
+	"skips_what_is_outside":        {remark.OuterVectorization},
+	"first_rows_and_even_ones":     {remark.Vectorization},
+	"pivot_is_first_or_even":       nil,
+	"finds_each_largest_change":    {remark.VectorReduction},
+	"finds_the_largest_change":     {remark.VectorReduction},
 }
 
 // TestCorners also shows that new code stays inside its arrays, and passes errno on.
@@ -53,9 +67,9 @@ func TestCorners(t *testing.T) {
 				t.Parallel()
 				v.options.Skip = []string{"call_all", "call"}
 				optimized := original.optimized(t, v.options)
-				for _, decision := range cornerDecisions {
+				for kernel, steps := range cornerSteps {
 					if v.name == forced.name && level == toolchain.O2 {
-						optimized.decided(t, decision)
+						optimized.tookIn(t, kernel, steps...)
 					}
 				}
 				executable := optimized.probed().build(t, v.level)
@@ -83,8 +97,8 @@ func TestBothSidesOfEachGuard(t *testing.T) {
 	}
 }
 
-// TestVectorWaves runs sweeps with their rows in one vector, and in two.
-func TestVectorWaves(t *testing.T) {
+// TestSkewedVectors runs sweeps with their rows in one vector, and in two.
+func TestSkewedVectors(t *testing.T) {
 	t.Parallel()
 	const sizes = "1 2 3 7 19 37 70"
 	original := emit(t, "clang-22", "testdata/sweeps.c", toolchain.Options{})
@@ -98,12 +112,12 @@ func TestVectorWaves(t *testing.T) {
 		t.Run(fmt.Sprint(options.VectorBits, options.Tuning), func(t *testing.T) {
 			t.Parallel()
 			optimized := original.optimized(t, options)
-			optimized.did(t, "out of their branches")
-			if waves := strings.Count(optimized.remarks, "and vectorized it"); waves < 14 {
-				t.Errorf("only %d sweeps run in vectors:\n%s", waves, optimized.remarks)
+			optimized.took(t, remark.Speculation)
+			if sweeps := optimized.nests("", remark.SkewedVectors); sweeps < 14 {
+				t.Errorf("only %d sweeps run in vectors:\n%s", sweeps, optimized.remarks)
 			}
 			for _, name := range []string{"keeps_two_rows", "keeps_one_row", "keeps_each_end", "fills_its_border_too"} {
-				optimized.decided(t, name+",.*and vectorized it")
+				optimized.tookIn(t, name, remark.SkewedVectors)
 			}
 			executable := optimized.probed().build(t, "-O1")
 			want.require(t, executable)
@@ -128,9 +142,9 @@ func TestDiamonds(t *testing.T) {
 				Caches: target.Caches{L1: 1 << 10, L2: 4 << 10, L3: 16 << 10}, Tuning: pipeline.Tuning{Steps: 2, Width: width, Height: 13},
 			})
 			for _, name := range []string{"takes_turns", "copies_back", "reaches_unevenly", "leaps", "sums_fluxes", "keeps_every_step", "covers_a_plane"} {
-				optimized.decided(t, name+",.*in diamonds.*among threads")
+				optimized.tookIn(t, name, remark.DiamondTiling, remark.Threads)
 			}
-			optimized.decided(t, "sweeps_in_place,.*and tiled it by.*among threads")
+			optimized.tookIn(t, "sweeps_in_place", remark.SkewedTiling, remark.Threads)
 			executable := optimized.probed().build(t, "-O1")
 			want.require(t, executable)
 			if paths := run(t, executable, "PATHS=1 37"); strings.Contains(paths, "original") {
@@ -152,12 +166,12 @@ func TestPivotBlocks(t *testing.T) {
 			t.Parallel()
 			optimized := original.optimized(t, options)
 			for _, name := range []string{"mixes", "mixes_downward", "mixes_one_ahead", "inverts"} {
-				optimized.decided(t, name+",.*took snapshots.*vectorized outer")
+				optimized.tookIn(t, name, remark.Snapshot, remark.OuterVectorization)
 			}
-			optimized.decided(t, "relaxes,.*took snapshots")
-			optimized.decided(t, "lower,.*unrolled and jammed")
-			if wrong := regexp.MustCompile("stray.*ran the pivots").FindString(optimized.remarks); wrong != "" {
-				t.Errorf("wrong decision: %s", wrong)
+			optimized.tookIn(t, "relaxes", remark.Snapshot)
+			optimized.tookIn(t, "lower", remark.UnrollAndJam)
+			if optimized.nests("stray", remark.PivotTiling) > 0 {
+				t.Errorf("pivots ran first in spite of a stray access:\n%s", optimized.remarks)
 			}
 			want.require(t, optimized.build(t, "-O1"))
 		})
@@ -177,7 +191,7 @@ func TestTablesOfRows(t *testing.T) {
 				"finds_rows_in_a_branch", "may_not_scan_its_table", "measures_rows_in_a_ring", "measures_rows_by_a_byte", "stops_at_a_short_row",
 			}
 			optimized := original.optimized(t, v.options)
-			optimized.did(t, "and tiled it")
+			optimized.took(t, remark.SkewedTiling)
 			for line := range strings.Lines(optimized.remarks) {
 				if strings.Contains(line, "left alone") != strings.HasPrefix(line, "may_not_scan") {
 					t.Errorf("wrong decision: %s", line)
@@ -203,7 +217,7 @@ func TestChecksThatThrow(t *testing.T) {
 	t.Parallel()
 	original := emit(t, "clang-22", "testdata/checked.cpp", toolchain.Options{})
 	optimized := original.optimized(t, pipeline.Options{})
-	optimized.decided(t, "multiply.*packed")
+	optimized.tookIn(t, "multiply", remark.Packing)
 	executable := optimized.probed().build(t, "-O0")
 	outputsOf(t, original.build(t, "-O0"), "70 0", "70 1").require(t, executable)
 	for arguments, path := range map[string]string{"70 0": "new", "70 1": "original"} {
@@ -225,7 +239,7 @@ func TestFieldsOfRecords(t *testing.T) {
 			t.Parallel()
 			original := emit(t, "clang-22", "testdata/records.c", toolchain.Options{March: march})
 			optimized := original.optimized(t, pipeline.Options{Force: true, Skip: []string{"call_all", "call"}})
-			optimized.decided(t, "blurs_each_colour.*vectorized outer")
+			optimized.tookIn(t, "blurs_each_colour", remark.OuterVectorization)
 			if !regexp.MustCompile(`load <\d+ x i8>`).Match(optimized.ir) {
 				t.Error("the colours are not loaded as vectors")
 			}

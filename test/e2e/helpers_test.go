@@ -11,6 +11,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/testenv"
 )
 
@@ -34,7 +35,8 @@ type module struct {
 	toolchain.Compiler
 	ir []byte
 	// remarks has a line for each nest, if polgo wrote the IR.
-	remarks string
+	remarks  string
+	outcomes []remark.Remark
 }
 
 func emit(t *testing.T, clangName, source string, options toolchain.Options) module {
@@ -58,11 +60,39 @@ func (m module) optimized(t *testing.T, options pipeline.Options) module {
 	result, err := pipeline.Optimize(t.Context(), "in.ll", m.ir, options)
 	must(t, err)
 	must(t, m.Verify(t.Context(), result.IR))
-	m.ir, m.remarks = result.IR, ""
+	m.ir, m.remarks, m.outcomes = result.IR, "", result.Remarks
 	for _, r := range result.Remarks {
 		m.remarks += r.String() + "\n"
 	}
 	return m
+}
+
+// nests counts the rewritten nests outside main that took some steps, in the functions
+// whose names have a part.
+func (m module) nests(function string, steps ...remark.Step) (count int) {
+	for _, r := range m.outcomes {
+		lacks := func(step remark.Step) bool { return !slices.Contains(r.Steps, step) }
+		if r.Refusal == nil && r.Function != "main" && strings.Contains(r.Function, function) && !slices.ContainsFunc(steps, lacks) {
+			count++
+		}
+	}
+	return count
+}
+
+// tookIn requires that there is such a nest.
+func (m module) tookIn(t *testing.T, function string, steps ...remark.Step) {
+	t.Helper()
+	if m.nests(function, steps...) == 0 {
+		t.Errorf("no nest in %q took the steps %v:\n%s", function, steps, m.remarks)
+	}
+}
+
+// took requires that some nest took each step.
+func (m module) took(t *testing.T, steps ...remark.Step) {
+	t.Helper()
+	for _, step := range steps {
+		m.tookIn(t, "", step)
+	}
 }
 
 // did requires that each phrase is in the remark of a rewritten nest outside main.

@@ -8,6 +8,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/irtest"
 )
 
@@ -16,7 +17,8 @@ func TestSurroundings(t *testing.T) {
 	original := emit(t, "clang-22", "testdata/hosts.c", toolchain.Options{})
 	reference := original.build(t, "-O0", "-lgomp")
 	optimized := original.optimized(t, pipeline.Options{Force: true, Parallel: true})
-	optimized.did(t, "packed", "threads", "partial result", "skewed")
+	optimized.took(t, remark.Packing, remark.Threads, remark.PartialResults)
+	optimized.did(t, "skewed")
 	executable := optimized.probed().build(t, "-O1", "-lgomp")
 	for name, arguments := range map[string]string{
 		"small stack":              "HOST=small-stack 310",
@@ -48,7 +50,8 @@ func TestNoDataRace(t *testing.T) {
 	t.Parallel()
 	optimized := emit(t, "clang-14", "testdata/hosts.c", toolchain.Options{}).
 		optimized(t, pipeline.Options{Force: true, Parallel: true, VectorBits: 128, Tuning: smallTiles})
-	optimized.did(t, "packed", "threads", "partial result", "skewed")
+	optimized.took(t, remark.Packing, remark.Threads, remark.PartialResults)
+	optimized.did(t, "skewed")
 	text := addedFunction.ReplaceAllString(attributeGroup.ReplaceAllString(string(optimized.ir), "$0 sanitize_thread"), "$0 sanitize_thread")
 	raced := func(text string, runs ...string) (printed []string) {
 		object, executable := filepath.Join(t.TempDir(), "hosts.o"), filepath.Join(t.TempDir(), "hosts")

@@ -8,6 +8,7 @@ import (
 	"polgo/internal/target"
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 )
 
 // A variant is one way to optimize a program and compile it back.
@@ -83,7 +84,7 @@ func checkDecision(t *testing.T, program string, v variant, optimized module) {
 	case v.name == byDefault.name && mainSteps[program] != nil:
 		optimized.did(t, "rewritten")
 	case v.name == threaded.name && mainSteps[program] != nil && !slices.Contains(unthreaded, program):
-		optimized.did(t, "threads")
+		optimized.took(t, remark.Threads)
 	case v.options.Force && v.options.Tuning.Choice == 0 && !slices.Contains(unmodelled, program):
 		optimized.did(t, "rewritten")
 	}

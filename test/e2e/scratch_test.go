@@ -6,6 +6,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/irtest"
 )
 
@@ -13,7 +14,7 @@ func TestNestInSignalHandler(t *testing.T) {
 	t.Parallel()
 	original := emit(t, "clang-22", "testdata/nest_in_signal_handler.c", toolchain.Options{})
 	optimized := original.optimized(t, pipeline.Options{Force: true, Only: []string{"product"}})
-	optimized.did(t, "packed")
+	optimized.took(t, remark.Packing)
 	outputsOf(t, original.build(t, "-O0"), "", "threaded").require(t, optimized.build(t, "-O1"))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/irtest"
 )
 
@@ -18,7 +19,7 @@ func withThreads(t *testing.T, source, function string, flags ...string) (origin
 	t.Helper()
 	original = emit(t, "clang-22", filepath.Join("testdata", source), toolchain.Options{SourceFlags: flags})
 	optimized = original.optimized(t, pipeline.Options{Parallel: true, Only: []string{function}})
-	optimized.did(t, "among threads")
+	optimized.took(t, remark.Threads)
 	return original, optimized
 }
 
@@ -68,7 +69,7 @@ func TestThreadsLeaveTheProcessAsItWas(t *testing.T) {
 func TestNoLockIsSharedWithTheProgram(t *testing.T) {
 	t.Parallel()
 	_, optimized := withThreads(t, "atomic_lock_deadlock.c", "total_of", "-DLIBRARY")
-	optimized.did(t, "partial result")
+	optimized.took(t, remark.PartialResults)
 	object, executable := filepath.Join(t.TempDir(), "sum.o"), filepath.Join(t.TempDir(), "sum")
 	irtest.Run(t, string(optimized.ir), "clang-22", "-O1", "-x", "ir", "-c", "-", "-o", object)
 	irtest.Run(t, "", "gcc", "-O2", "-fopenmp", "testdata/atomic_lock_deadlock.c", object, "-o", executable)

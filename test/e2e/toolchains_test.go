@@ -8,6 +8,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/irtest"
 	"polgo/test/testenv"
 )
@@ -23,7 +24,7 @@ func TestEachClangReadsItsOwnDialect(t *testing.T) {
 				original := emit(t, fmt.Sprint("clang-", version), product, options)
 				// With debug information, the outlined function needs its own.
 				optimized := original.optimized(t, pipeline.Options{Parallel: options.Debug})
-				optimized.did(t, "packed")
+				optimized.took(t, remark.Packing)
 				outputsOf(t, original.build(t, "-O0"), "1", "7", "37", "310").require(t, optimized.build(t))
 			})
 		}
@@ -34,7 +35,7 @@ func TestPromotedOutputGoesStraightToLLC(t *testing.T) {
 	t.Parallel()
 	original := emit(t, "clang-22", product, toolchain.Options{})
 	optimized := original.optimized(t, pipeline.Options{Promote: true})
-	if optimized.did(t, "packed"); strings.Contains(string(optimized.ir), ".reload") {
+	if optimized.took(t, remark.Packing); strings.Contains(string(optimized.ir), ".reload") {
 		t.Error("a slot is left")
 	}
 	assembly, _ := irtest.Run(t, string(optimized.ir), "llc-22", "-O3", "--relocation-model=pic")
@@ -59,7 +60,7 @@ func TestOtherTargets(t *testing.T) {
 			original := emit(t, "clang-22", product, toolchain.Options{})
 			original.ir = []byte(irtest.Compile(t, "clang-22", "testdata/portable.c", flags...))
 			optimized := original.optimized(t, pipeline.Options{Force: true, Parallel: true})
-			optimized.did(t, "packed", "threads")
+			optimized.took(t, remark.Packing, remark.Threads)
 			assembly, _ := irtest.Run(t, string(optimized.ir), "llc-22", "-O1")
 			if !strings.Contains(string(optimized.ir), target.vector) || !strings.Contains(assembly, target.instruction) {
 				t.Errorf("there is no %s in the IR, or no %s in the assembly", target.vector, target.instruction)

@@ -34,10 +34,11 @@ type Nest struct {
 	Rewritten   bool     `json:"rewritten"`
 
 	// Order names the loops around the deepest statement, in their new order.
-	Order   []string    `json:"order,omitempty"`
-	Actions []string    `json:"actions,omitempty"`
-	Guard   []Condition `json:"guard,omitempty"`
-	Values  []Statement `json:"values,omitempty"` // that the guard tests, and the source does not name
+	Order   []string      `json:"order,omitempty"`
+	Steps   []remark.Step `json:"steps,omitempty"`
+	Actions []string      `json:"actions,omitempty"`
+	Guard   []Condition   `json:"guard,omitempty"`
+	Values  []Statement   `json:"values,omitempty"` // that the guard tests, and the source does not name
 
 	Reason remark.Reason `json:"reason,omitempty"`
 	Detail string        `json:"detail,omitempty"`
@@ -109,7 +110,7 @@ func Explain(ctx context.Context, config Config) (*Report, error) {
 
 func (r *Report) complete(nest Nest, outcome remark.Remark, f *ir.Function) *Nest {
 	nest.Function, nest.Symbol, nest.Loop = outcome.Function, outcome.Function, outcome.Loop
-	nest.Position, nest.Actions = r.sources.position(outcome.Pos), outcome.Actions
+	nest.Position, nest.Steps, nest.Actions = r.sources.position(outcome.Pos), outcome.Steps, outcome.Actions
 	if f != nil {
 		r.locate(&nest, f)
 	}
@@ -136,8 +137,8 @@ func (r *Report) add(nest *Nest) {
 	nest.Copies, r.Nests = 1, append(r.Nests, nest)
 }
 
-// Steps lists what was done to a nest.
-func (n *Nest) Steps() []string {
+// Changes lists what was done to a nest.
+func (n *Nest) Changes() []string {
 	if n.Order == nil {
 		return n.Actions
 	}

@@ -2,9 +2,7 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
-	"polgo/astgen"
 	"polgo/internal/isl"
 	"polgo/ir"
 	"polgo/pipeline"
@@ -30,7 +28,7 @@ func (r *Report) observe(account *Nest, done pipeline.Stage, nest *pipeline.Nest
 	case pipeline.AST:
 		account.Guard, account.Values = r.describeGuard(s, nest.Plan.Guard())
 		account.Order = loopOrder(nest.Tree, mainStatement(s))
-		try(func() { account.After = newLoops(nest.Tree) })
+		try(func() { account.After = nest.Tree.Unguarded() })
 		if pictures {
 			try(func() { account.space = sampleSpace(s, nest.Deps, nest.Plan.Maps()) })
 		}
@@ -39,20 +37,6 @@ func (r *Report) observe(account *Nest, done pipeline.Stage, nest *pipeline.Nest
 
 func originalLoops(s *scop.Scop) string {
 	return s.Assumed.AstBuildFromContext().Generate(s.ScheduleTree(s.Stmts), isl.AstHooks{}).ToCStr()
-}
-
-// newLoops prints a tree without the guard around it, which is put in words.
-func newLoops(tree *astgen.Tree) string {
-	var loops strings.Builder
-	_, guarded, _ := strings.Cut(tree.String(), " {\n")
-	for line := range strings.Lines(guarded) {
-		unindented, inside := strings.CutPrefix(line, "  ")
-		if !inside {
-			break
-		}
-		loops.WriteString(unindented)
-	}
-	return loops.String()
 }
 
 // positionOf prefers the end of a statement, where its result is stored.

@@ -71,7 +71,7 @@ func (n *Nest) heading(file string, p painter) string {
 func (n *Nest) text(file string, p painter) string {
 	if n.Rewritten {
 		text := n.heading(file, p) + "\n"
-		for _, action := range n.Steps() {
+		for _, action := range n.Changes() {
 			text += "    " + printable(action) + "\n"
 		}
 		if len(n.Guard) > 0 {

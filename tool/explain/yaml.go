@@ -11,7 +11,7 @@ import (
 func (r *Report) YAML() string {
 	var text strings.Builder
 	for _, n := range r.Nests {
-		kind, name, message := "Passed", "Rewritten", "rewritten: "+strings.Join(n.Steps(), "; ")
+		kind, name, message := "Passed", "Rewritten", "rewritten: "+strings.Join(n.Changes(), "; ")
 		if !n.Rewritten {
 			kind, name, message = "Missed", string(n.Reason), "left alone: "+n.Detail
 		}
