@@ -48,7 +48,7 @@ const (
 var genericCaches = Caches{Line: 64, L1: 32 * kib, L2: 256 * kib, L3: 8 * mib}
 
 // typicalCores is for a processor that polgo cannot ask. A plan for more cores than there
-// are loses little, since its tasks are only smaller.
+// are has smaller tasks, and may pass over its data again to get them.
 const typicalCores = 8
 
 // For describes the machine named by a module's target triple and a function's
