@@ -36,19 +36,14 @@ static void drop_ast_node(void *p) { isl_ast_node_free(p); }
 static void drop_basic_map(void *p) { isl_basic_map_free(p); }
 static void drop_basic_set(void *p) { isl_basic_set_free(p); }
 static void drop_constraint(void *p) { isl_constraint_free(p); }
-static void drop_fixed_box(void *p) { isl_fixed_box_free(p); }
 static void drop_id(void *p) { isl_id_free(p); }
 static void drop_local_space(void *p) { isl_local_space_free(p); }
 static void drop_map(void *p) { isl_map_free(p); }
-static void drop_multi_aff(void *p) { isl_multi_aff_free(p); }
-static void drop_multi_pw_aff(void *p) { isl_multi_pw_aff_free(p); }
 static void drop_multi_union_pw_aff(void *p) { isl_multi_union_pw_aff_free(p); }
-static void drop_multi_val(void *p) { isl_multi_val_free(p); }
 static void drop_point(void *p) { isl_point_free(p); }
 static void drop_pw_aff(void *p) { isl_pw_aff_free(p); }
 static void drop_pw_multi_aff(void *p) { isl_pw_multi_aff_free(p); }
 static void drop_schedule(void *p) { isl_schedule_free(p); }
-static void drop_schedule_constraints(void *p) { isl_schedule_constraints_free(p); }
 static void drop_schedule_node(void *p) { isl_schedule_node_free(p); }
 static void drop_set(void *p) { isl_set_free(p); }
 static void drop_space(void *p) { isl_space_free(p); }
@@ -56,7 +51,6 @@ static void drop_union_access_info(void *p) { isl_union_access_info_free(p); }
 static void drop_union_flow(void *p) { isl_union_flow_free(p); }
 static void drop_union_map(void *p) { isl_union_map_free(p); }
 static void drop_union_pw_aff(void *p) { isl_union_pw_aff_free(p); }
-static void drop_union_pw_multi_aff(void *p) { isl_union_pw_multi_aff_free(p); }
 static void drop_union_set(void *p) { isl_union_set_free(p); }
 static void drop_val(void *p) { isl_val_free(p); }
 static void drop_ast_node_list(void *p) { isl_ast_node_list_free(p); }
@@ -153,22 +147,10 @@ static isl_val * go_isl_val_read_from_str(arena *a, const char * p1) { isl_val *
 static char * go_isl_val_to_str(arena *a, isl_val * p0) { char * r = isl_val_to_str(p0); arena_note(a); return r; }
 static isl_val * go_isl_val_zero(arena *a) { isl_val * r = arena_own(a, isl_val_zero(a->ctx), drop_val); arena_note(a); return r; }
 static isl_bool go_isl_val_is_int(arena *a, isl_val * p0) { isl_bool r = isl_val_is_int(p0); arena_note(a); return r; }
-static isl_bool go_isl_val_is_zero(arena *a, isl_val * p0) { isl_bool r = isl_val_is_zero(p0); arena_note(a); return r; }
 static int go_isl_val_cmp_si(arena *a, isl_val * p0, long p1) { int r = isl_val_cmp_si(p0, p1); arena_note(a); return r; }
 static long go_isl_val_get_num_si(arena *a, isl_val * p0) { long r = isl_val_get_num_si(p0); arena_note(a); return r; }
-static isl_val * go_isl_val_add(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_add(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_sub(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_sub(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_mul(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_mul(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_div(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_div(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_val_neg(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_neg(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_floor(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_floor(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_ceil(arena *a, isl_val * p0) { isl_val * r = arena_own(a, isl_val_ceil(isl_val_copy(p0)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_mod(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_mod(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_min(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_min(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_val_max(arena *a, isl_val * p0, isl_val * p1) { isl_val * r = arena_own(a, isl_val_max(isl_val_copy(p0), isl_val_copy(p1)), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_multi_val_get_at(arena *a, isl_multi_val * p0, int p1) { isl_val * r = arena_own(a, isl_multi_val_get_at(p0, p1), drop_val); arena_note(a); return r; }
-static isl_size go_isl_multi_val_size(arena *a, isl_multi_val * p0) { isl_size r = isl_multi_val_size(p0); arena_note(a); return r; }
-static char * go_isl_multi_val_to_str(arena *a, isl_multi_val * p0) { char * r = isl_multi_val_to_str(p0); arena_note(a); return r; }
 static isl_space * go_isl_space_set_alloc(arena *a, unsigned p1, unsigned p2) { isl_space * r = arena_own(a, isl_space_set_alloc(a->ctx, p1, p2), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_params_alloc(arena *a, unsigned p1) { isl_space * r = arena_own(a, isl_space_params_alloc(a->ctx, p1), drop_space); arena_note(a); return r; }
 static char * go_isl_space_to_str(arena *a, isl_space * p0) { char * r = isl_space_to_str(p0); arena_note(a); return r; }
@@ -176,145 +158,69 @@ static isl_size go_isl_space_dim(arena *a, isl_space * p0, enum isl_dim_type p1)
 static isl_space * go_isl_space_params(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_params(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_domain(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_domain(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_range(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_range(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_reverse(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_reverse(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_space_map_from_set(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_map_from_set(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_map_from_domain_and_range(arena *a, isl_space * p0, isl_space * p1) { isl_space * r = arena_own(a, isl_space_map_from_domain_and_range(isl_space_copy(p0), isl_space_copy(p1)), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_add_dims(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2) { isl_space * r = arena_own(a, isl_space_add_dims(isl_space_copy(p0), p1, p2), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_set_tuple_name(arena *a, isl_space * p0, enum isl_dim_type p1, const char * p2) { isl_space * r = arena_own(a, isl_space_set_tuple_name(isl_space_copy(p0), p1, p2), drop_space); arena_note(a); return r; }
-static const char * go_isl_space_get_tuple_name(arena *a, isl_space * p0, enum isl_dim_type p1) { const char * r = isl_space_get_tuple_name(p0, p1); arena_note(a); return r; }
-static isl_space * go_isl_space_reset_tuple_id(arena *a, isl_space * p0, enum isl_dim_type p1) { isl_space * r = arena_own(a, isl_space_reset_tuple_id(isl_space_copy(p0), p1), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_space_set_dim_id(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2, isl_id * p3) { isl_space * r = arena_own(a, isl_space_set_dim_id(isl_space_copy(p0), p1, p2, isl_id_copy(p3)), drop_space); arena_note(a); return r; }
 static const char * go_isl_space_get_dim_name(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_space_get_dim_name(p0, p1, p2); arena_note(a); return r; }
-static isl_space * go_isl_space_set_dim_name(arena *a, isl_space * p0, enum isl_dim_type p1, unsigned p2, const char * p3) { isl_space * r = arena_own(a, isl_space_set_dim_name(isl_space_copy(p0), p1, p2, p3), drop_space); arena_note(a); return r; }
-static int go_isl_space_find_dim_by_id(arena *a, isl_space * p0, enum isl_dim_type p1, isl_id * p2) { int r = isl_space_find_dim_by_id(p0, p1, p2); arena_note(a); return r; }
-static int go_isl_space_find_dim_by_name(arena *a, isl_space * p0, enum isl_dim_type p1, const char * p2) { int r = isl_space_find_dim_by_name(p0, p1, p2); arena_note(a); return r; }
-static isl_space * go_isl_space_align_params(arena *a, isl_space * p0, isl_space * p1) { isl_space * r = arena_own(a, isl_space_align_params(isl_space_copy(p0), isl_space_copy(p1)), drop_space); arena_note(a); return r; }
-static isl_bool go_isl_space_is_equal(arena *a, isl_space * p0, isl_space * p1) { isl_bool r = isl_space_is_equal(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_space_has_equal_tuples(arena *a, isl_space * p0, isl_space * p1) { isl_bool r = isl_space_has_equal_tuples(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_space_is_params(arena *a, isl_space * p0) { isl_bool r = isl_space_is_params(p0); arena_note(a); return r; }
 static isl_bool go_isl_space_is_set(arena *a, isl_space * p0) { isl_bool r = isl_space_is_set(p0); arena_note(a); return r; }
-static isl_space * go_isl_space_wrap(arena *a, isl_space * p0) { isl_space * r = arena_own(a, isl_space_wrap(isl_space_copy(p0)), drop_space); arena_note(a); return r; }
 static isl_local_space * go_isl_local_space_from_space(arena *a, isl_space * p0) { isl_local_space * r = arena_own(a, isl_local_space_from_space(isl_space_copy(p0)), drop_local_space); arena_note(a); return r; }
-static isl_space * go_isl_local_space_get_space(arena *a, isl_local_space * p0) { isl_space * r = arena_own(a, isl_local_space_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_aff_to_str(arena *a, isl_aff * p0) { char * r = isl_aff_to_str(p0); arena_note(a); return r; }
-static isl_space * go_isl_aff_get_space(arena *a, isl_aff * p0) { isl_space * r = arena_own(a, isl_aff_get_space(p0), drop_space); arena_note(a); return r; }
-static isl_space * go_isl_aff_get_domain_space(arena *a, isl_aff * p0) { isl_space * r = arena_own(a, isl_aff_get_domain_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_aff_dim(arena *a, isl_aff * p0, enum isl_dim_type p1) { isl_size r = isl_aff_dim(p0, p1); arena_note(a); return r; }
 static isl_val * go_isl_aff_get_constant_val(arena *a, isl_aff * p0) { isl_val * r = arena_own(a, isl_aff_get_constant_val(p0), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_aff_get_coefficient_val(arena *a, isl_aff * p0, enum isl_dim_type p1, int p2) { isl_val * r = arena_own(a, isl_aff_get_coefficient_val(p0, p1, p2), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_aff_get_denominator_val(arena *a, isl_aff * p0) { isl_val * r = arena_own(a, isl_aff_get_denominator_val(p0), drop_val); arena_note(a); return r; }
 static isl_aff * go_isl_aff_get_div(arena *a, isl_aff * p0, int p1) { isl_aff * r = arena_own(a, isl_aff_get_div(p0, p1), drop_aff); arena_note(a); return r; }
 static const char * go_isl_aff_get_dim_name(arena *a, isl_aff * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_aff_get_dim_name(p0, p1, p2); arena_note(a); return r; }
-static isl_aff * go_isl_aff_add(arena *a, isl_aff * p0, isl_aff * p1) { isl_aff * r = arena_own(a, isl_aff_add(isl_aff_copy(p0), isl_aff_copy(p1)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_sub(arena *a, isl_aff * p0, isl_aff * p1) { isl_aff * r = arena_own(a, isl_aff_sub(isl_aff_copy(p0), isl_aff_copy(p1)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_neg(arena *a, isl_aff * p0) { isl_aff * r = arena_own(a, isl_aff_neg(isl_aff_copy(p0)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_mul(arena *a, isl_aff * p0, isl_aff * p1) { isl_aff * r = arena_own(a, isl_aff_mul(isl_aff_copy(p0), isl_aff_copy(p1)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_floor(arena *a, isl_aff * p0) { isl_aff * r = arena_own(a, isl_aff_floor(isl_aff_copy(p0)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_ceil(arena *a, isl_aff * p0) { isl_aff * r = arena_own(a, isl_aff_ceil(isl_aff_copy(p0)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_scale_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_scale_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
-static isl_aff * go_isl_aff_scale_down_val(arena *a, isl_aff * p0, isl_val * p1) { isl_aff * r = arena_own(a, isl_aff_scale_down_val(isl_aff_copy(p0), isl_val_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_bool go_isl_aff_is_cst(arena *a, isl_aff * p0) { isl_bool r = isl_aff_is_cst(p0); arena_note(a); return r; }
-static isl_bool go_isl_aff_involves_dims(arena *a, isl_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_aff_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
-static isl_aff * go_isl_aff_align_params(arena *a, isl_aff * p0, isl_space * p1) { isl_aff * r = arena_own(a, isl_aff_align_params(isl_aff_copy(p0), isl_space_copy(p1)), drop_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_read_from_str(arena *a, const char * p1) { isl_pw_aff * r = arena_unmute((arena_mute(), arena_own(a, isl_pw_aff_read_from_str(a->ctx, p1), drop_pw_aff))); arena_note(a); return r; }
 static char * go_isl_pw_aff_to_str(arena *a, isl_pw_aff * p0) { char * r = isl_pw_aff_to_str(p0); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_alloc(arena *a, isl_set * p0, isl_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_alloc(isl_set_copy(p0), isl_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_val_on_domain(arena *a, isl_set * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_val_on_domain(isl_set_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_var_on_domain(arena *a, isl_local_space * p0, enum isl_dim_type p1, unsigned p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_var_on_domain(isl_local_space_copy(p0), p1, p2), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_param_on_domain_id(arena *a, isl_set * p0, isl_id * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_param_on_domain_id(isl_set_copy(p0), isl_id_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_space * go_isl_pw_aff_get_space(arena *a, isl_pw_aff * p0) { isl_space * r = arena_own(a, isl_pw_aff_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_space * go_isl_pw_aff_get_domain_space(arena *a, isl_pw_aff * p0) { isl_space * r = arena_own(a, isl_pw_aff_get_domain_space(p0), drop_space); arena_note(a); return r; }
-static isl_size go_isl_pw_aff_dim(arena *a, isl_pw_aff * p0, enum isl_dim_type p1) { isl_size r = isl_pw_aff_dim(p0, p1); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_domain(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_domain(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_pw_aff_params(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_params(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_size go_isl_pw_aff_n_piece(arena *a, isl_pw_aff * p0) { isl_size r = isl_pw_aff_n_piece(p0); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_add(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_add(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_sub(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_sub(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_neg(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_neg(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_mul(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_mul(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_div(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_div(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_floor(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_floor(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_ceil(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_ceil(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_scale_val(arena *a, isl_pw_aff * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_scale_val(isl_pw_aff_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_scale_down_val(arena *a, isl_pw_aff * p0, isl_val * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_scale_down_val(isl_pw_aff_copy(p0), isl_val_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_min(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_min(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_max(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_max(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_cond(arena *a, isl_pw_aff * p0, isl_pw_aff * p1, isl_pw_aff * p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_cond(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1), isl_pw_aff_copy(p2)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_union_add(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_union_add(isl_pw_aff_copy(p0), isl_pw_aff_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_nonneg_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_nonneg_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_zero_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_zero_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_pw_aff_non_zero_set(arena *a, isl_pw_aff * p0) { isl_set * r = arena_own(a, isl_pw_aff_non_zero_set(isl_pw_aff_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_bool go_isl_pw_aff_is_cst(arena *a, isl_pw_aff * p0) { isl_bool r = isl_pw_aff_is_cst(p0); arena_note(a); return r; }
 static isl_bool go_isl_pw_aff_is_equal(arena *a, isl_pw_aff * p0, isl_pw_aff * p1) { isl_bool r = isl_pw_aff_is_equal(p0, p1); arena_note(a); return r; }
-static isl_bool go_isl_pw_aff_involves_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_pw_aff_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_coalesce(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_coalesce(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_gist(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_gist(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_gist_params(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_gist_params(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_intersect_domain(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_intersect_domain(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_intersect_params(arena *a, isl_pw_aff * p0, isl_set * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_intersect_params(isl_pw_aff_copy(p0), isl_set_copy(p1)), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_add_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2) { isl_pw_aff * r = arena_own(a, isl_pw_aff_add_dims(isl_pw_aff_copy(p0), p1, p2), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_move_dims(arena *a, isl_pw_aff * p0, enum isl_dim_type p1, unsigned p2, enum isl_dim_type p3, unsigned p4, unsigned p5) { isl_pw_aff * r = arena_own(a, isl_pw_aff_move_dims(isl_pw_aff_copy(p0), p1, p2, p3, p4, p5), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_pw_aff_align_params(arena *a, isl_pw_aff * p0, isl_space * p1) { isl_pw_aff * r = arena_own(a, isl_pw_aff_align_params(isl_pw_aff_copy(p0), isl_space_copy(p1)), drop_pw_aff); arena_note(a); return r; }
 static isl_val * go_isl_pw_aff_eval(arena *a, isl_pw_aff * p0, isl_point * p1) { isl_val * r = arena_own(a, isl_pw_aff_eval(isl_pw_aff_copy(p0), isl_point_copy(p1)), drop_val); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_aff_project_domain_on_params(arena *a, isl_pw_aff * p0) { isl_pw_aff * r = arena_own(a, isl_pw_aff_project_domain_on_params(isl_pw_aff_copy(p0)), drop_pw_aff); arena_note(a); return r; }
-static char * go_isl_multi_aff_to_str(arena *a, isl_multi_aff * p0) { char * r = isl_multi_aff_to_str(p0); arena_note(a); return r; }
-static isl_space * go_isl_multi_aff_get_space(arena *a, isl_multi_aff * p0) { isl_space * r = arena_own(a, isl_multi_aff_get_space(p0), drop_space); arena_note(a); return r; }
-static isl_size go_isl_multi_aff_size(arena *a, isl_multi_aff * p0) { isl_size r = isl_multi_aff_size(p0); arena_note(a); return r; }
-static isl_aff * go_isl_multi_aff_get_at(arena *a, isl_multi_aff * p0, int p1) { isl_aff * r = arena_own(a, isl_multi_aff_get_at(p0, p1), drop_aff); arena_note(a); return r; }
-static isl_multi_aff * go_isl_multi_aff_flat_range_product(arena *a, isl_multi_aff * p0, isl_multi_aff * p1) { isl_multi_aff * r = arena_own(a, isl_multi_aff_flat_range_product(isl_multi_aff_copy(p0), isl_multi_aff_copy(p1)), drop_multi_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_multi_pw_aff_get_at(arena *a, isl_multi_pw_aff * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_multi_pw_aff_get_at(p0, p1), drop_pw_aff); arena_note(a); return r; }
-static isl_size go_isl_multi_pw_aff_size(arena *a, isl_multi_pw_aff * p0) { isl_size r = isl_multi_pw_aff_size(p0); arena_note(a); return r; }
-static char * go_isl_multi_pw_aff_to_str(arena *a, isl_multi_pw_aff * p0) { char * r = isl_multi_pw_aff_to_str(p0); arena_note(a); return r; }
 static char * go_isl_pw_multi_aff_to_str(arena *a, isl_pw_multi_aff * p0) { char * r = isl_pw_multi_aff_to_str(p0); arena_note(a); return r; }
 static isl_pw_multi_aff * go_isl_pw_multi_aff_from_map(arena *a, isl_map * p0) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_from_map(isl_map_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_space * go_isl_pw_multi_aff_get_space(arena *a, isl_pw_multi_aff * p0) { isl_space * r = arena_own(a, isl_pw_multi_aff_get_space(p0), drop_space); arena_note(a); return r; }
-static isl_size go_isl_pw_multi_aff_dim(arena *a, isl_pw_multi_aff * p0, enum isl_dim_type p1) { isl_size r = isl_pw_multi_aff_dim(p0, p1); arena_note(a); return r; }
 static isl_pw_aff * go_isl_pw_multi_aff_get_pw_aff(arena *a, isl_pw_multi_aff * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_pw_multi_aff_get_pw_aff(p0, p1), drop_pw_aff); arena_note(a); return r; }
-static isl_set * go_isl_pw_multi_aff_domain(arena *a, isl_pw_multi_aff * p0) { isl_set * r = arena_own(a, isl_pw_multi_aff_domain(isl_pw_multi_aff_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_intersect_domain(arena *a, isl_pw_multi_aff * p0, isl_set * p1) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_intersect_domain(isl_pw_multi_aff_copy(p0), isl_set_copy(p1)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_gist(arena *a, isl_pw_multi_aff * p0, isl_set * p1) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_gist(isl_pw_multi_aff_copy(p0), isl_set_copy(p1)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_pw_multi_aff * go_isl_pw_multi_aff_coalesce(arena *a, isl_pw_multi_aff * p0) { isl_pw_multi_aff * r = arena_own(a, isl_pw_multi_aff_coalesce(isl_pw_multi_aff_copy(p0)), drop_pw_multi_aff); arena_note(a); return r; }
-static isl_size go_isl_pw_multi_aff_n_piece(arena *a, isl_pw_multi_aff * p0) { isl_size r = isl_pw_multi_aff_n_piece(p0); arena_note(a); return r; }
 static char * go_isl_union_pw_aff_to_str(arena *a, isl_union_pw_aff * p0) { char * r = isl_union_pw_aff_to_str(p0); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_empty(arena *a, isl_space * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_empty(isl_space_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_from_pw_aff(arena *a, isl_pw_aff * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_from_pw_aff(isl_pw_aff_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_val_on_domain(arena *a, isl_union_set * p0, isl_val * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_val_on_domain(isl_union_set_copy(p0), isl_val_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_add(arena *a, isl_union_pw_aff * p0, isl_union_pw_aff * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_add(isl_union_pw_aff_copy(p0), isl_union_pw_aff_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_sub(arena *a, isl_union_pw_aff * p0, isl_union_pw_aff * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_sub(isl_union_pw_aff_copy(p0), isl_union_pw_aff_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_neg(arena *a, isl_union_pw_aff * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_neg(isl_union_pw_aff_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_floor(arena *a, isl_union_pw_aff * p0) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_floor(isl_union_pw_aff_copy(p0)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_scale_val(arena *a, isl_union_pw_aff * p0, isl_val * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_scale_val(isl_union_pw_aff_copy(p0), isl_val_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_scale_down_val(arena *a, isl_union_pw_aff * p0, isl_val * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_scale_down_val(isl_union_pw_aff_copy(p0), isl_val_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
 static isl_union_pw_aff * go_isl_union_pw_aff_union_add(arena *a, isl_union_pw_aff * p0, isl_union_pw_aff * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_union_add(isl_union_pw_aff_copy(p0), isl_union_pw_aff_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static isl_union_set * go_isl_union_pw_aff_domain(arena *a, isl_union_pw_aff * p0) { isl_union_set * r = arena_own(a, isl_union_pw_aff_domain(isl_union_pw_aff_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_union_pw_aff_intersect_domain(arena *a, isl_union_pw_aff * p0, isl_union_set * p1) { isl_union_pw_aff * r = arena_own(a, isl_union_pw_aff_intersect_domain(isl_union_pw_aff_copy(p0), isl_union_set_copy(p1)), drop_union_pw_aff); arena_note(a); return r; }
-static char * go_isl_union_pw_multi_aff_to_str(arena *a, isl_union_pw_multi_aff * p0) { char * r = isl_union_pw_multi_aff_to_str(p0); arena_note(a); return r; }
 static char * go_isl_multi_union_pw_aff_to_str(arena *a, isl_multi_union_pw_aff * p0) { char * r = isl_multi_union_pw_aff_to_str(p0); arena_note(a); return r; }
 static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_from_union_pw_aff(arena *a, isl_union_pw_aff * p0) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_from_union_pw_aff(isl_union_pw_aff_copy(p0)), drop_multi_union_pw_aff); arena_note(a); return r; }
 static isl_space * go_isl_multi_union_pw_aff_get_space(arena *a, isl_multi_union_pw_aff * p0) { isl_space * r = arena_own(a, isl_multi_union_pw_aff_get_space(p0), drop_space); arena_note(a); return r; }
-static isl_size go_isl_multi_union_pw_aff_size(arena *a, isl_multi_union_pw_aff * p0) { isl_size r = isl_multi_union_pw_aff_size(p0); arena_note(a); return r; }
-static isl_union_pw_aff * go_isl_multi_union_pw_aff_get_at(arena *a, isl_multi_union_pw_aff * p0, int p1) { isl_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_get_at(p0, p1), drop_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_flat_range_product(arena *a, isl_multi_union_pw_aff * p0, isl_multi_union_pw_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_flat_range_product(isl_multi_union_pw_aff_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_union_add(arena *a, isl_multi_union_pw_aff * p0, isl_multi_union_pw_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_union_add(isl_multi_union_pw_aff_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_add(arena *a, isl_multi_union_pw_aff * p0, isl_multi_union_pw_aff * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_add(isl_multi_union_pw_aff_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_union_set * go_isl_multi_union_pw_aff_domain(arena *a, isl_multi_union_pw_aff * p0) { isl_union_set * r = arena_own(a, isl_multi_union_pw_aff_domain(isl_multi_union_pw_aff_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_intersect_domain(arena *a, isl_multi_union_pw_aff * p0, isl_union_set * p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_intersect_domain(isl_multi_union_pw_aff_copy(p0), isl_union_set_copy(p1)), drop_multi_union_pw_aff); arena_note(a); return r; }
-static isl_multi_union_pw_aff * go_isl_multi_union_pw_aff_reset_tuple_id(arena *a, isl_multi_union_pw_aff * p0, enum isl_dim_type p1) { isl_multi_union_pw_aff * r = arena_own(a, isl_multi_union_pw_aff_reset_tuple_id(isl_multi_union_pw_aff_copy(p0), p1), drop_multi_union_pw_aff); arena_note(a); return r; }
 static char * go_isl_point_to_str(arena *a, isl_point * p0) { char * r = isl_point_to_str(p0); arena_note(a); return r; }
 static isl_space * go_isl_point_get_space(arena *a, isl_point * p0) { isl_space * r = arena_own(a, isl_point_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_val * go_isl_point_get_coordinate_val(arena *a, isl_point * p0, enum isl_dim_type p1, int p2) { isl_val * r = arena_own(a, isl_point_get_coordinate_val(p0, p1, p2), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_constraint_get_constant_val(arena *a, isl_constraint * p0) { isl_val * r = arena_own(a, isl_constraint_get_constant_val(p0), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_constraint_get_coefficient_val(arena *a, isl_constraint * p0, enum isl_dim_type p1, int p2) { isl_val * r = arena_own(a, isl_constraint_get_coefficient_val(p0, p1, p2), drop_val); arena_note(a); return r; }
 static isl_aff * go_isl_constraint_get_aff(arena *a, isl_constraint * p0) { isl_aff * r = arena_own(a, isl_constraint_get_aff(p0), drop_aff); arena_note(a); return r; }
 static isl_bool go_isl_constraint_is_equality(arena *a, isl_constraint * p0) { isl_bool r = isl_constraint_is_equality(p0); arena_note(a); return r; }
-static isl_bool go_isl_constraint_involves_dims(arena *a, isl_constraint * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_constraint_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
 static isl_size go_isl_constraint_dim(arena *a, isl_constraint * p0, enum isl_dim_type p1) { isl_size r = isl_constraint_dim(p0, p1); arena_note(a); return r; }
 static char * go_isl_basic_set_to_str(arena *a, isl_basic_set * p0) { char * r = isl_basic_set_to_str(p0); arena_note(a); return r; }
-static isl_space * go_isl_basic_set_get_space(arena *a, isl_basic_set * p0) { isl_space * r = arena_own(a, isl_basic_set_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_basic_set_dim(arena *a, isl_basic_set * p0, enum isl_dim_type p1) { isl_size r = isl_basic_set_dim(p0, p1); arena_note(a); return r; }
 static isl_size go_isl_basic_set_get_constraint_list(arena *a, isl_basic_set * p0) { isl_size r = unpack_constraint(a, isl_basic_set_get_constraint_list(p0)); arena_note(a); return r; }
 static char * go_isl_basic_map_to_str(arena *a, isl_basic_map * p0) { char * r = isl_basic_map_to_str(p0); arena_note(a); return r; }
-static isl_space * go_isl_basic_map_get_space(arena *a, isl_basic_map * p0) { isl_space * r = arena_own(a, isl_basic_map_get_space(p0), drop_space); arena_note(a); return r; }
 static isl_size go_isl_basic_map_dim(arena *a, isl_basic_map * p0, enum isl_dim_type p1) { isl_size r = isl_basic_map_dim(p0, p1); arena_note(a); return r; }
 static isl_size go_isl_basic_map_get_constraint_list(arena *a, isl_basic_map * p0) { isl_size r = unpack_constraint(a, isl_basic_map_get_constraint_list(p0)); arena_note(a); return r; }
 static isl_space * go_isl_set_get_space(arena *a, isl_set * p0) { isl_space * r = arena_own(a, isl_set_get_space(p0), drop_space); arena_note(a); return r; }
@@ -346,7 +252,6 @@ static isl_set * go_isl_set_project_out_all_params(arena *a, isl_set * p0) { isl
 static isl_size go_isl_set_dim(arena *a, isl_set * p0, enum isl_dim_type p1) { isl_size r = isl_set_dim(p0, p1); arena_note(a); return r; }
 static isl_set * go_isl_set_project_out(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_project_out(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_add_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_set * r = arena_own(a, isl_set_add_dims(isl_set_copy(p0), p1, p2), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_move_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, enum isl_dim_type p3, unsigned p4, unsigned p5) { isl_set * r = arena_own(a, isl_set_move_dims(isl_set_copy(p0), p1, p2, p3, p4, p5), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_fix_si(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_set * r = arena_own(a, isl_set_fix_si(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_lower_bound_si(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_set * r = arena_own(a, isl_set_lower_bound_si(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_upper_bound_si(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_set * r = arena_own(a, isl_set_upper_bound_si(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
@@ -357,21 +262,16 @@ static isl_set * go_isl_set_set_tuple_name(arena *a, isl_set * p0, const char * 
 static isl_set * go_isl_set_reset_tuple_id(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_reset_tuple_id(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_set_dim_id(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, isl_id * p3) { isl_set * r = arena_own(a, isl_set_set_dim_id(isl_set_copy(p0), p1, p2, isl_id_copy(p3)), drop_set); arena_note(a); return r; }
 static const char * go_isl_set_get_dim_name(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_set_get_dim_name(p0, p1, p2); arena_note(a); return r; }
-static isl_set * go_isl_set_set_dim_name(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, const char * p3) { isl_set * r = arena_own(a, isl_set_set_dim_name(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
 static int go_isl_set_find_dim_by_id(arena *a, isl_set * p0, enum isl_dim_type p1, isl_id * p2) { int r = isl_set_find_dim_by_id(p0, p1, p2); arena_note(a); return r; }
-static int go_isl_set_find_dim_by_name(arena *a, isl_set * p0, enum isl_dim_type p1, const char * p2) { int r = isl_set_find_dim_by_name(p0, p1, p2); arena_note(a); return r; }
 static isl_bool go_isl_set_involves_dims(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_set_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
 static isl_set * go_isl_set_eliminate(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_set * r = arena_own(a, isl_set_eliminate(isl_set_copy(p0), p1, p2, p3), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_drop_unused_params(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_drop_unused_params(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_bool go_isl_set_plain_is_universe(arena *a, isl_set * p0) { isl_bool r = isl_set_plain_is_universe(p0); arena_note(a); return r; }
 static isl_bool go_isl_set_plain_is_empty(arena *a, isl_set * p0) { isl_bool r = isl_set_plain_is_empty(p0); arena_note(a); return r; }
-static isl_set * go_isl_set_product(arena *a, isl_set * p0, isl_set * p1) { isl_set * r = arena_own(a, isl_set_product(isl_set_copy(p0), isl_set_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_equate(arena *a, isl_set * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_set * r = arena_own(a, isl_set_equate(isl_set_copy(p0), p1, p2, p3, p4), drop_set); arena_note(a); return r; }
 static isl_val * go_isl_set_plain_get_val_if_fixed(arena *a, isl_set * p0, enum isl_dim_type p1, unsigned p2) { isl_val * r = arena_own(a, isl_set_plain_get_val_if_fixed(p0, p1, p2), drop_val); arena_note(a); return r; }
 static isl_pw_aff * go_isl_set_dim_min(arena *a, isl_set * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_set_dim_min(isl_set_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
 static isl_pw_aff * go_isl_set_dim_max(arena *a, isl_set * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_set_dim_max(isl_set_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
 static isl_set * go_isl_set_neg(arena *a, isl_set * p0) { isl_set * r = arena_own(a, isl_set_neg(isl_set_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_set * go_isl_set_sum(arena *a, isl_set * p0, isl_set * p1) { isl_set * r = arena_own(a, isl_set_sum(isl_set_copy(p0), isl_set_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_set_apply(arena *a, isl_set * p0, isl_map * p1) { isl_set * r = arena_own(a, isl_set_apply(isl_set_copy(p0), isl_map_copy(p1)), drop_set); arena_note(a); return r; }
 static isl_map * go_isl_set_identity(arena *a, isl_set * p0) { isl_map * r = arena_own(a, isl_set_identity(isl_set_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_bool go_isl_set_is_params(arena *a, isl_set * p0) { isl_bool r = isl_set_is_params(p0); arena_note(a); return r; }
@@ -383,7 +283,6 @@ static isl_size go_isl_set_get_basic_set_list(arena *a, isl_set * p0) { isl_size
 static isl_point * go_isl_set_sample_point(arena *a, isl_set * p0) { isl_point * r = arena_own(a, isl_set_sample_point(isl_set_copy(p0)), drop_point); arena_note(a); return r; }
 static isl_val * go_isl_set_dim_min_val(arena *a, isl_set * p0, int p1) { isl_val * r = arena_own(a, isl_set_dim_min_val(isl_set_copy(p0), p1), drop_val); arena_note(a); return r; }
 static isl_val * go_isl_set_dim_max_val(arena *a, isl_set * p0, int p1) { isl_val * r = arena_own(a, isl_set_dim_max_val(isl_set_copy(p0), p1), drop_val); arena_note(a); return r; }
-static isl_val * go_isl_set_get_stride(arena *a, isl_set * p0, int p1) { isl_val * r = arena_own(a, isl_set_get_stride(p0, p1), drop_val); arena_note(a); return r; }
 static isl_space * go_isl_map_get_space(arena *a, isl_map * p0) { isl_space * r = arena_own(a, isl_map_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_map_to_str(arena *a, isl_map * p0) { char * r = isl_map_to_str(p0); arena_note(a); return r; }
 static isl_map * go_isl_map_read_from_str(arena *a, const char * p1) { isl_map * r = arena_unmute((arena_mute(), arena_own(a, isl_map_read_from_str(a->ctx, p1), drop_map))); arena_note(a); return r; }
@@ -395,50 +294,30 @@ static isl_map * go_isl_map_union(arena *a, isl_map * p0, isl_map * p1) { isl_ma
 static isl_map * go_isl_map_intersect(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_intersect(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_subtract(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_subtract(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_coalesce(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_coalesce(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_gist(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_gist(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_gist_params(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_gist_params(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_intersect_params(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_intersect_params(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_set * go_isl_map_params(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_params(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_map * go_isl_map_align_params(arena *a, isl_map * p0, isl_space * p1) { isl_map * r = arena_own(a, isl_map_align_params(isl_map_copy(p0), isl_space_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lexmin(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_lexmin(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lexmax(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_lexmax(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_detect_equalities(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_detect_equalities(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_remove_redundancies(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_remove_redundancies(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_compute_divs(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_compute_divs(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_remove_divs(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_remove_divs(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_universe(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_universe(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_empty(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_empty(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_basic_map * go_isl_map_simple_hull(arena *a, isl_map * p0) { isl_basic_map * r = arena_own(a, isl_map_simple_hull(isl_map_copy(p0)), drop_basic_map); arena_note(a); return r; }
 static isl_map * go_isl_map_project_out_all_params(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_project_out_all_params(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_size go_isl_map_dim(arena *a, isl_map * p0, enum isl_dim_type p1) { isl_size r = isl_map_dim(p0, p1); arena_note(a); return r; }
 static isl_map * go_isl_map_project_out(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_project_out(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_add_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { isl_map * r = arena_own(a, isl_map_add_dims(isl_map_copy(p0), p1, p2), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_move_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, enum isl_dim_type p3, unsigned p4, unsigned p5) { isl_map * r = arena_own(a, isl_map_move_dims(isl_map_copy(p0), p1, p2, p3, p4, p5), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_fix_si(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_map * r = arena_own(a, isl_map_fix_si(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lower_bound_si(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_map * r = arena_own(a, isl_map_lower_bound_si(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_upper_bound_si(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, int p3) { isl_map * r = arena_own(a, isl_map_upper_bound_si(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_lower_bound_val(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_map * r = arena_own(a, isl_map_lower_bound_val(isl_map_copy(p0), p1, p2, isl_val_copy(p3)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_upper_bound_val(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_val * p3) { isl_map * r = arena_own(a, isl_map_upper_bound_val(isl_map_copy(p0), p1, p2, isl_val_copy(p3)), drop_map); arena_note(a); return r; }
 static const char * go_isl_map_get_tuple_name(arena *a, isl_map * p0, enum isl_dim_type p1) { const char * r = isl_map_get_tuple_name(p0, p1); arena_note(a); return r; }
 static isl_map * go_isl_map_set_tuple_name(arena *a, isl_map * p0, enum isl_dim_type p1, const char * p2) { isl_map * r = arena_own(a, isl_map_set_tuple_name(isl_map_copy(p0), p1, p2), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_reset_tuple_id(arena *a, isl_map * p0, enum isl_dim_type p1) { isl_map * r = arena_own(a, isl_map_reset_tuple_id(isl_map_copy(p0), p1), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_set_dim_id(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, isl_id * p3) { isl_map * r = arena_own(a, isl_map_set_dim_id(isl_map_copy(p0), p1, p2, isl_id_copy(p3)), drop_map); arena_note(a); return r; }
 static const char * go_isl_map_get_dim_name(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { const char * r = isl_map_get_dim_name(p0, p1, p2); arena_note(a); return r; }
 static isl_map * go_isl_map_set_dim_name(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, const char * p3) { isl_map * r = arena_own(a, isl_map_set_dim_name(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
-static int go_isl_map_find_dim_by_id(arena *a, isl_map * p0, enum isl_dim_type p1, isl_id * p2) { int r = isl_map_find_dim_by_id(p0, p1, p2); arena_note(a); return r; }
 static int go_isl_map_find_dim_by_name(arena *a, isl_map * p0, enum isl_dim_type p1, const char * p2) { int r = isl_map_find_dim_by_name(p0, p1, p2); arena_note(a); return r; }
-static isl_bool go_isl_map_involves_dims(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_bool r = isl_map_involves_dims(p0, p1, p2, p3); arena_note(a); return r; }
-static isl_map * go_isl_map_eliminate(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2, unsigned p3) { isl_map * r = arena_own(a, isl_map_eliminate(isl_map_copy(p0), p1, p2, p3), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_drop_unused_params(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_drop_unused_params(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_bool go_isl_map_plain_is_universe(arena *a, isl_map * p0) { isl_bool r = isl_map_plain_is_universe(p0); arena_note(a); return r; }
-static isl_bool go_isl_map_plain_is_empty(arena *a, isl_map * p0) { isl_bool r = isl_map_plain_is_empty(p0); arena_note(a); return r; }
-static isl_map * go_isl_map_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_equate(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_equate(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
-static isl_val * go_isl_map_plain_get_val_if_fixed(arena *a, isl_map * p0, enum isl_dim_type p1, unsigned p2) { isl_val * r = arena_own(a, isl_map_plain_get_val_if_fixed(p0, p1, p2), drop_val); arena_note(a); return r; }
-static isl_pw_aff * go_isl_map_dim_min(arena *a, isl_map * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_map_dim_min(isl_map_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
-static isl_pw_aff * go_isl_map_dim_max(arena *a, isl_map * p0, int p1) { isl_pw_aff * r = arena_own(a, isl_map_dim_max(isl_map_copy(p0), p1), drop_pw_aff); arena_note(a); return r; }
-static isl_map * go_isl_map_neg(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_neg(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_sum(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_sum(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_set * go_isl_map_domain(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_domain(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_map_range(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_range(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_map * go_isl_map_reverse(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_reverse(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
@@ -451,11 +330,8 @@ static isl_map * go_isl_map_subtract_range(arena *a, isl_map * p0, isl_set * p1)
 static isl_map * go_isl_map_gist_domain(arena *a, isl_map * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_gist_domain(isl_map_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_set * go_isl_map_deltas(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_deltas(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
 static isl_set * go_isl_map_wrap(arena *a, isl_map * p0) { isl_set * r = arena_own(a, isl_map_wrap(isl_map_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_map * go_isl_map_range_map(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_range_map(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_flat_range_product(arena *a, isl_map * p0, isl_map * p1) { isl_map * r = arena_own(a, isl_map_flat_range_product(isl_map_copy(p0), isl_map_copy(p1)), drop_map); arena_note(a); return r; }
-static isl_map * go_isl_map_range_factor_domain(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_range_factor_domain(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_bool go_isl_map_is_single_valued(arena *a, isl_map * p0) { isl_bool r = isl_map_is_single_valued(p0); arena_note(a); return r; }
-static isl_bool go_isl_map_is_injective(arena *a, isl_map * p0) { isl_bool r = isl_map_is_injective(p0); arena_note(a); return r; }
 static isl_map * go_isl_map_from_domain(arena *a, isl_set * p0) { isl_map * r = arena_own(a, isl_map_from_domain(isl_set_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_from_domain_and_range(arena *a, isl_set * p0, isl_set * p1) { isl_map * r = arena_own(a, isl_map_from_domain_and_range(isl_set_copy(p0), isl_set_copy(p1)), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_lex_lt(arena *a, isl_space * p0) { isl_map * r = arena_own(a, isl_map_lex_lt(isl_space_copy(p0)), drop_map); arena_note(a); return r; }
@@ -469,79 +345,38 @@ static isl_map * go_isl_map_order_lt(arena *a, isl_map * p0, enum isl_dim_type p
 static isl_map * go_isl_map_order_le(arena *a, isl_map * p0, enum isl_dim_type p1, int p2, enum isl_dim_type p3, int p4) { isl_map * r = arena_own(a, isl_map_order_le(isl_map_copy(p0), p1, p2, p3, p4), drop_map); arena_note(a); return r; }
 static isl_map * go_isl_map_flatten_range(arena *a, isl_map * p0) { isl_map * r = arena_own(a, isl_map_flatten_range(isl_map_copy(p0)), drop_map); arena_note(a); return r; }
 static isl_bool go_isl_map_range_is_wrapping(arena *a, isl_map * p0) { isl_bool r = isl_map_range_is_wrapping(p0); arena_note(a); return r; }
-static isl_space * go_isl_union_set_get_space(arena *a, isl_union_set * p0) { isl_space * r = arena_own(a, isl_union_set_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_union_set_to_str(arena *a, isl_union_set * p0) { char * r = isl_union_set_to_str(p0); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_read_from_str(arena *a, const char * p1) { isl_union_set * r = arena_unmute((arena_mute(), arena_own(a, isl_union_set_read_from_str(a->ctx, p1), drop_union_set))); arena_note(a); return r; }
 static isl_bool go_isl_union_set_is_empty(arena *a, isl_union_set * p0) { isl_bool r = isl_union_set_is_empty(p0); arena_note(a); return r; }
-static isl_bool go_isl_union_set_is_equal(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_bool r = isl_union_set_is_equal(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_union_set_is_subset(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_bool r = isl_union_set_is_subset(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_union_set_is_disjoint(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_bool r = isl_union_set_is_disjoint(p0, p1); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_union(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_union(isl_union_set_copy(p0), isl_union_set_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_intersect(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_intersect(isl_union_set_copy(p0), isl_union_set_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_subtract(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_subtract(isl_union_set_copy(p0), isl_union_set_copy(p1)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_coalesce(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_coalesce(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_gist(arena *a, isl_union_set * p0, isl_union_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_gist(isl_union_set_copy(p0), isl_union_set_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_gist_params(arena *a, isl_union_set * p0, isl_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_gist_params(isl_union_set_copy(p0), isl_set_copy(p1)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_intersect_params(arena *a, isl_union_set * p0, isl_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_intersect_params(isl_union_set_copy(p0), isl_set_copy(p1)), drop_union_set); arena_note(a); return r; }
 static isl_set * go_isl_union_set_params(arena *a, isl_union_set * p0) { isl_set * r = arena_own(a, isl_union_set_params(isl_union_set_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_align_params(arena *a, isl_union_set * p0, isl_space * p1) { isl_union_set * r = arena_own(a, isl_union_set_align_params(isl_union_set_copy(p0), isl_space_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_lexmin(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_lexmin(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_lexmax(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_lexmax(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_detect_equalities(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_detect_equalities(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_remove_redundancies(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_remove_redundancies(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_compute_divs(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_compute_divs(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_remove_divs(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_remove_divs(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_universe(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_universe(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_simple_hull(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_simple_hull(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_project_out_all_params(arena *a, isl_union_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_project_out_all_params(isl_union_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_empty_ctx(arena *a) { isl_union_set * r = arena_own(a, isl_union_set_empty_ctx(a->ctx), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_from_set(arena *a, isl_set * p0) { isl_union_set * r = arena_own(a, isl_union_set_from_set(isl_set_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_set * go_isl_union_set_add_set(arena *a, isl_union_set * p0, isl_set * p1) { isl_union_set * r = arena_own(a, isl_union_set_add_set(isl_union_set_copy(p0), isl_set_copy(p1)), drop_union_set); arena_note(a); return r; }
 static isl_size go_isl_union_set_get_set_list(arena *a, isl_union_set * p0) { isl_size r = unpack_set(a, isl_union_set_get_set_list(p0)); arena_note(a); return r; }
-static isl_union_set * go_isl_union_set_apply(arena *a, isl_union_set * p0, isl_union_map * p1) { isl_union_set * r = arena_own(a, isl_union_set_apply(isl_union_set_copy(p0), isl_union_map_copy(p1)), drop_union_set); arena_note(a); return r; }
-static isl_union_map * go_isl_union_set_identity(arena *a, isl_union_set * p0) { isl_union_map * r = arena_own(a, isl_union_set_identity(isl_union_set_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_point * go_isl_union_set_sample_point(arena *a, isl_union_set * p0) { isl_point * r = arena_own(a, isl_union_set_sample_point(isl_union_set_copy(p0)), drop_point); arena_note(a); return r; }
-static isl_space * go_isl_union_map_get_space(arena *a, isl_union_map * p0) { isl_space * r = arena_own(a, isl_union_map_get_space(p0), drop_space); arena_note(a); return r; }
 static char * go_isl_union_map_to_str(arena *a, isl_union_map * p0) { char * r = isl_union_map_to_str(p0); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_read_from_str(arena *a, const char * p1) { isl_union_map * r = arena_unmute((arena_mute(), arena_own(a, isl_union_map_read_from_str(a->ctx, p1), drop_union_map))); arena_note(a); return r; }
 static isl_bool go_isl_union_map_is_empty(arena *a, isl_union_map * p0) { isl_bool r = isl_union_map_is_empty(p0); arena_note(a); return r; }
 static isl_bool go_isl_union_map_is_equal(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_bool r = isl_union_map_is_equal(p0, p1); arena_note(a); return r; }
 static isl_bool go_isl_union_map_is_subset(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_bool r = isl_union_map_is_subset(p0, p1); arena_note(a); return r; }
-static isl_bool go_isl_union_map_is_disjoint(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_bool r = isl_union_map_is_disjoint(p0, p1); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_union(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_union(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_intersect(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_intersect(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_subtract(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_coalesce(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_coalesce(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_gist(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_gist(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_gist_params(arena *a, isl_union_map * p0, isl_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_gist_params(isl_union_map_copy(p0), isl_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_intersect_params(arena *a, isl_union_map * p0, isl_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_intersect_params(isl_union_map_copy(p0), isl_set_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_set * go_isl_union_map_params(arena *a, isl_union_map * p0) { isl_set * r = arena_own(a, isl_union_map_params(isl_union_map_copy(p0)), drop_set); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_align_params(arena *a, isl_union_map * p0, isl_space * p1) { isl_union_map * r = arena_own(a, isl_union_map_align_params(isl_union_map_copy(p0), isl_space_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_lexmin(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_lexmin(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_lexmax(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_lexmax(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_detect_equalities(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_detect_equalities(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_remove_redundancies(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_remove_redundancies(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_compute_divs(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_compute_divs(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_remove_divs(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_remove_divs(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_universe(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_universe(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_simple_hull(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_simple_hull(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_project_out_all_params(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_project_out_all_params(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_domain(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_domain(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_map_range(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_range(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_reverse(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_reverse(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_apply_range(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_apply_range(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_apply_domain(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_apply_domain(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_intersect_domain(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_intersect_domain(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_intersect_range(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_intersect_range(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_subtract_domain(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract_domain(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_subtract_range(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract_range(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_gist_domain(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_gist_domain(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_deltas(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_deltas(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
-static isl_union_set * go_isl_union_map_wrap(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_wrap(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_range_map(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_range_map(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_flat_range_product(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_flat_range_product(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_range_factor_domain(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_range_factor_domain(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
-static isl_bool go_isl_union_map_is_single_valued(arena *a, isl_union_map * p0) { isl_bool r = isl_union_map_is_single_valued(p0); arena_note(a); return r; }
 static isl_bool go_isl_union_map_is_injective(arena *a, isl_union_map * p0) { isl_bool r = isl_union_map_is_injective(p0); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_empty_ctx(arena *a) { isl_union_map * r = arena_own(a, isl_union_map_empty_ctx(a->ctx), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_from_map(arena *a, isl_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_from_map(isl_map_copy(p0)), drop_union_map); arena_note(a); return r; }
@@ -552,40 +387,25 @@ static isl_size go_isl_union_map_get_map_list(arena *a, isl_union_map * p0) { is
 static isl_union_map * go_isl_union_map_eq_at_multi_union_pw_aff(arena *a, isl_union_map * p0, isl_multi_union_pw_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_eq_at_multi_union_pw_aff(isl_union_map_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_lex_lt_at_multi_union_pw_aff(arena *a, isl_union_map * p0, isl_multi_union_pw_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_lt_at_multi_union_pw_aff(isl_union_map_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_lex_gt_at_multi_union_pw_aff(arena *a, isl_union_map * p0, isl_multi_union_pw_aff * p1) { isl_union_map * r = arena_own(a, isl_union_map_lex_gt_at_multi_union_pw_aff(isl_union_map_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_union_map * go_isl_union_map_product(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_product(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
-static isl_multi_aff * go_isl_fixed_box_get_offset(arena *a, isl_fixed_box * p0) { isl_multi_aff * r = arena_own(a, isl_fixed_box_get_offset(p0), drop_multi_aff); arena_note(a); return r; }
-static isl_multi_val * go_isl_fixed_box_get_size(arena *a, isl_fixed_box * p0) { isl_multi_val * r = arena_own(a, isl_fixed_box_get_size(p0), drop_multi_val); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_from_sink(arena *a, isl_union_map * p0) { isl_union_access_info * r = arena_own(a, isl_union_access_info_from_sink(isl_union_map_copy(p0)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_set_must_source(arena *a, isl_union_access_info * p0, isl_union_map * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_must_source(isl_union_access_info_copy(p0), isl_union_map_copy(p1)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_set_may_source(arena *a, isl_union_access_info * p0, isl_union_map * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_may_source(isl_union_access_info_copy(p0), isl_union_map_copy(p1)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_access_info * go_isl_union_access_info_set_schedule(arena *a, isl_union_access_info * p0, isl_schedule * p1) { isl_union_access_info * r = arena_own(a, isl_union_access_info_set_schedule(isl_union_access_info_copy(p0), isl_schedule_copy(p1)), drop_union_access_info); arena_note(a); return r; }
 static isl_union_flow * go_isl_union_access_info_compute_flow(arena *a, isl_union_access_info * p0) { isl_union_flow * r = arena_own(a, isl_union_access_info_compute_flow(isl_union_access_info_copy(p0)), drop_union_flow); arena_note(a); return r; }
 static isl_union_map * go_isl_union_flow_get_full_may_dependence(arena *a, isl_union_flow * p0) { isl_union_map * r = arena_own(a, isl_union_flow_get_full_may_dependence(p0), drop_union_map); arena_note(a); return r; }
-static char * go_isl_schedule_constraints_to_str(arena *a, isl_schedule_constraints * p0) { char * r = isl_schedule_constraints_to_str(p0); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_read_from_str(arena *a, const char * p1) { isl_schedule * r = arena_unmute((arena_mute(), arena_own(a, isl_schedule_read_from_str(a->ctx, p1), drop_schedule))); arena_note(a); return r; }
 static char * go_isl_schedule_to_str(arena *a, isl_schedule * p0) { char * r = isl_schedule_to_str(p0); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_from_domain(arena *a, isl_union_set * p0) { isl_schedule * r = arena_own(a, isl_schedule_from_domain(isl_union_set_copy(p0)), drop_schedule); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_get_root(arena *a, isl_schedule * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_get_root(p0), drop_schedule_node); arena_note(a); return r; }
-static isl_union_map * go_isl_schedule_get_map(arena *a, isl_schedule * p0) { isl_union_map * r = arena_own(a, isl_schedule_get_map(p0), drop_union_map); arena_note(a); return r; }
 static isl_union_set * go_isl_schedule_get_domain(arena *a, isl_schedule * p0) { isl_union_set * r = arena_own(a, isl_schedule_get_domain(p0), drop_union_set); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_sequence(arena *a, isl_schedule * p0, isl_schedule * p1) { isl_schedule * r = arena_own(a, isl_schedule_sequence(isl_schedule_copy(p0), isl_schedule_copy(p1)), drop_schedule); arena_note(a); return r; }
-static isl_schedule * go_isl_schedule_set(arena *a, isl_schedule * p0, isl_schedule * p1) { isl_schedule * r = arena_own(a, isl_schedule_set(isl_schedule_copy(p0), isl_schedule_copy(p1)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_insert_partial_schedule(arena *a, isl_schedule * p0, isl_multi_union_pw_aff * p1) { isl_schedule * r = arena_own(a, isl_schedule_insert_partial_schedule(isl_schedule_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_schedule); arena_note(a); return r; }
-static isl_schedule * go_isl_schedule_intersect_domain(arena *a, isl_schedule * p0, isl_union_set * p1) { isl_schedule * r = arena_own(a, isl_schedule_intersect_domain(isl_schedule_copy(p0), isl_union_set_copy(p1)), drop_schedule); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_align_params(arena *a, isl_schedule * p0, isl_space * p1) { isl_schedule * r = arena_own(a, isl_schedule_align_params(isl_schedule_copy(p0), isl_space_copy(p1)), drop_schedule); arena_note(a); return r; }
 static char * go_isl_schedule_node_to_str(arena *a, isl_schedule_node * p0) { char * r = isl_schedule_node_to_str(p0); arena_note(a); return r; }
 static isl_schedule * go_isl_schedule_node_get_schedule(arena *a, isl_schedule_node * p0) { isl_schedule * r = arena_own(a, isl_schedule_node_get_schedule(p0), drop_schedule); arena_note(a); return r; }
 static enum isl_schedule_node_type go_isl_schedule_node_get_type(arena *a, isl_schedule_node * p0) { enum isl_schedule_node_type r = isl_schedule_node_get_type(p0); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_root(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_root(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_parent(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_parent(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_first_child(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_first_child(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_bool go_isl_schedule_node_is_equal(arena *a, isl_schedule_node * p0, isl_schedule_node * p1) { isl_bool r = isl_schedule_node_is_equal(p0, p1); arena_note(a); return r; }
-static isl_union_set * go_isl_schedule_node_get_domain(arena *a, isl_schedule_node * p0) { isl_union_set * r = arena_own(a, isl_schedule_node_get_domain(p0), drop_union_set); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_insert_partial_schedule(arena *a, isl_schedule_node * p0, isl_multi_union_pw_aff * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_partial_schedule(isl_schedule_node_copy(p0), isl_multi_union_pw_aff_copy(p1)), drop_schedule_node); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_insert_mark(arena *a, isl_schedule_node * p0, isl_id * p1) { isl_schedule_node * r = arena_own(a, isl_schedule_node_insert_mark(isl_schedule_node_copy(p0), isl_id_copy(p1)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_delete(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_delete(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_schedule_node * go_isl_schedule_node_cut(arena *a, isl_schedule_node * p0) { isl_schedule_node * r = arena_own(a, isl_schedule_node_cut(isl_schedule_node_copy(p0)), drop_schedule_node); arena_note(a); return r; }
-static isl_id * go_isl_schedule_node_mark_get_id(arena *a, isl_schedule_node * p0) { isl_id * r = arena_own(a, isl_schedule_node_mark_get_id(p0), drop_id); arena_note(a); return r; }
 static isl_schedule_node * go_isl_schedule_node_band_member_set_ast_loop_type(arena *a, isl_schedule_node * p0, int p1, enum isl_ast_loop_type p2) { isl_schedule_node * r = arena_own(a, isl_schedule_node_band_member_set_ast_loop_type(isl_schedule_node_copy(p0), p1, p2), drop_schedule_node); arena_note(a); return r; }
 static isl_ast_build * go_isl_ast_build_alloc(arena *a) { isl_ast_build * r = arena_own(a, isl_ast_build_alloc(a->ctx), drop_ast_build); arena_note(a); return r; }
 static isl_ast_build * go_isl_ast_build_from_context(arena *a, isl_set * p0) { isl_ast_build * r = arena_own(a, isl_ast_build_from_context(isl_set_copy(p0)), drop_ast_build); arena_note(a); return r; }
@@ -617,7 +437,6 @@ static isl_val * go_isl_ast_expr_get_val(arena *a, isl_ast_expr * p0) { isl_val 
 static enum isl_ast_expr_op_type go_isl_ast_expr_op_get_type(arena *a, isl_ast_expr * p0) { enum isl_ast_expr_op_type r = isl_ast_expr_op_get_type(p0); arena_note(a); return r; }
 static isl_size go_isl_ast_expr_op_get_n_arg(arena *a, isl_ast_expr * p0) { isl_size r = isl_ast_expr_op_get_n_arg(p0); arena_note(a); return r; }
 static isl_ast_expr * go_isl_ast_expr_op_get_arg(arena *a, isl_ast_expr * p0, int p1) { isl_ast_expr * r = arena_own(a, isl_ast_expr_op_get_arg(p0, p1), drop_ast_expr); arena_note(a); return r; }
-static isl_bool go_isl_ast_expr_is_equal(arena *a, isl_ast_expr * p0, isl_ast_expr * p1) { isl_bool r = isl_ast_expr_is_equal(p0, p1); arena_note(a); return r; }
 */
 import "C"
 
@@ -838,23 +657,6 @@ func (c Constraint) in(ctx *Ctx) *C.isl_constraint {
 	return c.ptr
 }
 
-// FixedBox is an immutable isl_fixed_box. Its zero value stands for none.
-type FixedBox struct {
-	ctx *Ctx
-	ptr *C.isl_fixed_box
-}
-
-// IsNil reports whether f is the zero value.
-func (f FixedBox) IsNil() bool { return f.ptr == nil }
-
-// Ctx returns the context that owns f.
-func (f FixedBox) Ctx() *Ctx { return f.ctx }
-
-func (f FixedBox) in(ctx *Ctx) *C.isl_fixed_box {
-	ctx.mustOwn(f.ctx, "FixedBox")
-	return f.ptr
-}
-
 // Id is an immutable isl_id. Its zero value stands for none.
 type Id struct {
 	ctx *Ctx
@@ -906,40 +708,6 @@ func (m Map) in(ctx *Ctx) *C.isl_map {
 	return m.ptr
 }
 
-// MultiAff is an immutable isl_multi_aff. Its zero value stands for none.
-type MultiAff struct {
-	ctx *Ctx
-	ptr *C.isl_multi_aff
-}
-
-// IsNil reports whether m is the zero value.
-func (m MultiAff) IsNil() bool { return m.ptr == nil }
-
-// Ctx returns the context that owns m.
-func (m MultiAff) Ctx() *Ctx { return m.ctx }
-
-func (m MultiAff) in(ctx *Ctx) *C.isl_multi_aff {
-	ctx.mustOwn(m.ctx, "MultiAff")
-	return m.ptr
-}
-
-// MultiPwAff is an immutable isl_multi_pw_aff. Its zero value stands for none.
-type MultiPwAff struct {
-	ctx *Ctx
-	ptr *C.isl_multi_pw_aff
-}
-
-// IsNil reports whether m is the zero value.
-func (m MultiPwAff) IsNil() bool { return m.ptr == nil }
-
-// Ctx returns the context that owns m.
-func (m MultiPwAff) Ctx() *Ctx { return m.ctx }
-
-func (m MultiPwAff) in(ctx *Ctx) *C.isl_multi_pw_aff {
-	ctx.mustOwn(m.ctx, "MultiPwAff")
-	return m.ptr
-}
-
 // MultiUnionPwAff is an immutable isl_multi_union_pw_aff. Its zero value stands for none.
 type MultiUnionPwAff struct {
 	ctx *Ctx
@@ -954,23 +722,6 @@ func (m MultiUnionPwAff) Ctx() *Ctx { return m.ctx }
 
 func (m MultiUnionPwAff) in(ctx *Ctx) *C.isl_multi_union_pw_aff {
 	ctx.mustOwn(m.ctx, "MultiUnionPwAff")
-	return m.ptr
-}
-
-// MultiVal is an immutable isl_multi_val. Its zero value stands for none.
-type MultiVal struct {
-	ctx *Ctx
-	ptr *C.isl_multi_val
-}
-
-// IsNil reports whether m is the zero value.
-func (m MultiVal) IsNil() bool { return m.ptr == nil }
-
-// Ctx returns the context that owns m.
-func (m MultiVal) Ctx() *Ctx { return m.ctx }
-
-func (m MultiVal) in(ctx *Ctx) *C.isl_multi_val {
-	ctx.mustOwn(m.ctx, "MultiVal")
 	return m.ptr
 }
 
@@ -1039,23 +790,6 @@ func (s Schedule) Ctx() *Ctx { return s.ctx }
 
 func (s Schedule) in(ctx *Ctx) *C.isl_schedule {
 	ctx.mustOwn(s.ctx, "Schedule")
-	return s.ptr
-}
-
-// ScheduleConstraints is an immutable isl_schedule_constraints. Its zero value stands for none.
-type ScheduleConstraints struct {
-	ctx *Ctx
-	ptr *C.isl_schedule_constraints
-}
-
-// IsNil reports whether s is the zero value.
-func (s ScheduleConstraints) IsNil() bool { return s.ptr == nil }
-
-// Ctx returns the context that owns s.
-func (s ScheduleConstraints) Ctx() *Ctx { return s.ctx }
-
-func (s ScheduleConstraints) in(ctx *Ctx) *C.isl_schedule_constraints {
-	ctx.mustOwn(s.ctx, "ScheduleConstraints")
 	return s.ptr
 }
 
@@ -1178,23 +912,6 @@ func (u UnionPwAff) in(ctx *Ctx) *C.isl_union_pw_aff {
 	return u.ptr
 }
 
-// UnionPwMultiAff is an immutable isl_union_pw_multi_aff. Its zero value stands for none.
-type UnionPwMultiAff struct {
-	ctx *Ctx
-	ptr *C.isl_union_pw_multi_aff
-}
-
-// IsNil reports whether u is the zero value.
-func (u UnionPwMultiAff) IsNil() bool { return u.ptr == nil }
-
-// Ctx returns the context that owns u.
-func (u UnionPwMultiAff) Ctx() *Ctx { return u.ctx }
-
-func (u UnionPwMultiAff) in(ctx *Ctx) *C.isl_union_pw_multi_aff {
-	ctx.mustOwn(u.ctx, "UnionPwMultiAff")
-	return u.ptr
-}
-
 // UnionSet is an immutable isl_union_set. Its zero value stands for none.
 type UnionSet struct {
 	ctx *Ctx
@@ -1304,14 +1021,6 @@ func (v Val) IsInt() bool {
 	return result > 0
 }
 
-// IsZero calls isl_val_is_zero.
-func (v Val) IsZero() bool {
-	ctx := v.ctx
-	result := C.go_isl_val_is_zero(ctx.enter(), v.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // CmpSi calls isl_val_cmp_si.
 func (v Val) CmpSi(i int64) int {
 	ctx := v.ctx
@@ -1328,34 +1037,10 @@ func (v Val) NumSi() int64 {
 	return int64(result)
 }
 
-// Add calls isl_val_add.
-func (v Val) Add(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_add(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Sub calls isl_val_sub.
-func (v Val) Sub(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_sub(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
 // Mul calls isl_val_mul.
 func (v Val) Mul(v2 Val) Val {
 	ctx := v.ctx
 	result := C.go_isl_val_mul(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Div calls isl_val_div.
-func (v Val) Div(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_div(ctx.enter(), v.ptr, v2.in(ctx))
 	ctx.check(result == nil)
 	return Val{ctx, result}
 }
@@ -1366,71 +1051,6 @@ func (v Val) Neg() Val {
 	result := C.go_isl_val_neg(ctx.enter(), v.ptr)
 	ctx.check(result == nil)
 	return Val{ctx, result}
-}
-
-// Floor calls isl_val_floor.
-func (v Val) Floor() Val {
-	ctx := v.ctx
-	result := C.go_isl_val_floor(ctx.enter(), v.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Ceil calls isl_val_ceil.
-func (v Val) Ceil() Val {
-	ctx := v.ctx
-	result := C.go_isl_val_ceil(ctx.enter(), v.ptr)
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Mod calls isl_val_mod.
-func (v Val) Mod(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_mod(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Min calls isl_val_min.
-func (v Val) Min(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_min(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Max calls isl_val_max.
-func (v Val) Max(v2 Val) Val {
-	ctx := v.ctx
-	result := C.go_isl_val_max(ctx.enter(), v.ptr, v2.in(ctx))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// At calls isl_multi_val_get_at.
-func (m MultiVal) At(pos int) Val {
-	ctx := m.ctx
-	result := C.go_isl_multi_val_get_at(ctx.enter(), m.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Size calls isl_multi_val_size.
-func (m MultiVal) Size() int {
-	ctx := m.ctx
-	result := C.go_isl_multi_val_size(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// String calls isl_multi_val_to_str.
-func (m MultiVal) String() string {
-	ctx := m.ctx
-	result := C.go_isl_multi_val_to_str(ctx.enter(), m.ptr)
-	defer freeString(result)
-	ctx.check(result == nil)
-	return C.GoString(result)
 }
 
 // SpaceSetAlloc calls isl_space_set_alloc.
@@ -1488,68 +1108,10 @@ func (s Space) Range() Space {
 	return Space{ctx, result}
 }
 
-// Reverse calls isl_space_reverse.
-func (s Space) Reverse() Space {
-	ctx := s.ctx
-	result := C.go_isl_space_reverse(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // MapFromSet calls isl_space_map_from_set.
 func (s Space) MapFromSet() Space {
 	ctx := s.ctx
 	result := C.go_isl_space_map_from_set(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// MapFromDomainAndRange calls isl_space_map_from_domain_and_range.
-func (s Space) MapFromDomainAndRange(rangeArg Space) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_map_from_domain_and_range(ctx.enter(), s.ptr, rangeArg.in(ctx))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// AddDims calls isl_space_add_dims.
-func (s Space) AddDims(typeArg DimType, n int) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_add_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(n))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// SetTupleName calls isl_space_set_tuple_name.
-func (s Space) SetTupleName(typeArg DimType, sArg string) Space {
-	ctx := s.ctx
-	sArgText := C.CString(sArg)
-	defer freeString(sArgText)
-	result := C.go_isl_space_set_tuple_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), sArgText)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// TupleName calls isl_space_get_tuple_name.
-func (s Space) TupleName(typeArg DimType) string {
-	ctx := s.ctx
-	result := C.go_isl_space_get_tuple_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(false)
-	return C.GoString(result)
-}
-
-// ResetTupleId calls isl_space_reset_tuple_id.
-func (s Space) ResetTupleId(typeArg DimType) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_reset_tuple_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// SetDimId calls isl_space_set_dim_id.
-func (s Space) SetDimId(typeArg DimType, pos int, id Id) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_set_dim_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), id.in(ctx))
 	ctx.check(result == nil)
 	return Space{ctx, result}
 }
@@ -1560,50 +1122,6 @@ func (s Space) DimName(typeArg DimType, pos int) string {
 	result := C.go_isl_space_get_dim_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
 	ctx.check(false)
 	return C.GoString(result)
-}
-
-// SetDimName calls isl_space_set_dim_name.
-func (s Space) SetDimName(typeArg DimType, pos int, name string) Space {
-	ctx := s.ctx
-	nameText := C.CString(name)
-	defer freeString(nameText)
-	result := C.go_isl_space_set_dim_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), nameText)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// FindDimById calls isl_space_find_dim_by_id.
-func (s Space) FindDimById(typeArg DimType, id Id) int {
-	ctx := s.ctx
-	result := C.go_isl_space_find_dim_by_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
-	ctx.check(false)
-	return int(result)
-}
-
-// FindDimByName calls isl_space_find_dim_by_name.
-func (s Space) FindDimByName(typeArg DimType, name string) int {
-	ctx := s.ctx
-	nameText := C.CString(name)
-	defer freeString(nameText)
-	result := C.go_isl_space_find_dim_by_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), nameText)
-	ctx.check(false)
-	return int(result)
-}
-
-// AlignParams calls isl_space_align_params.
-func (s Space) AlignParams(space2 Space) Space {
-	ctx := s.ctx
-	result := C.go_isl_space_align_params(ctx.enter(), s.ptr, space2.in(ctx))
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// IsEqual calls isl_space_is_equal.
-func (s Space) IsEqual(space2 Space) bool {
-	ctx := s.ctx
-	result := C.go_isl_space_is_equal(ctx.enter(), s.ptr, space2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
 }
 
 // HasEqualTuples calls isl_space_has_equal_tuples.
@@ -1630,28 +1148,12 @@ func (s Space) IsSet() bool {
 	return result > 0
 }
 
-// Wrap calls isl_space_wrap.
-func (s Space) Wrap() Space {
-	ctx := s.ctx
-	result := C.go_isl_space_wrap(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // LocalSpaceFromSpace calls isl_local_space_from_space.
 func (s Space) LocalSpaceFromSpace() LocalSpace {
 	ctx := s.ctx
 	result := C.go_isl_local_space_from_space(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return LocalSpace{ctx, result}
-}
-
-// Space calls isl_local_space_get_space.
-func (l LocalSpace) Space() Space {
-	ctx := l.ctx
-	result := C.go_isl_local_space_get_space(ctx.enter(), l.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // String calls isl_aff_to_str.
@@ -1661,22 +1163,6 @@ func (a Aff) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// Space calls isl_aff_get_space.
-func (a Aff) Space() Space {
-	ctx := a.ctx
-	result := C.go_isl_aff_get_space(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// DomainSpace calls isl_aff_get_domain_space.
-func (a Aff) DomainSpace() Space {
-	ctx := a.ctx
-	result := C.go_isl_aff_get_domain_space(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // Dim calls isl_aff_dim.
@@ -1727,92 +1213,12 @@ func (a Aff) DimName(typeArg DimType, pos int) string {
 	return C.GoString(result)
 }
 
-// Add calls isl_aff_add.
-func (a Aff) Add(aff2 Aff) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_add(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// Sub calls isl_aff_sub.
-func (a Aff) Sub(aff2 Aff) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_sub(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// Neg calls isl_aff_neg.
-func (a Aff) Neg() Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_neg(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// Mul calls isl_aff_mul.
-func (a Aff) Mul(aff2 Aff) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_mul(ctx.enter(), a.ptr, aff2.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// Floor calls isl_aff_floor.
-func (a Aff) Floor() Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_floor(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// Ceil calls isl_aff_ceil.
-func (a Aff) Ceil() Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_ceil(ctx.enter(), a.ptr)
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// ScaleVal calls isl_aff_scale_val.
-func (a Aff) ScaleVal(v Val) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_scale_val(ctx.enter(), a.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// ScaleDownVal calls isl_aff_scale_down_val.
-func (a Aff) ScaleDownVal(v Val) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_scale_down_val(ctx.enter(), a.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
 // IsCst calls isl_aff_is_cst.
 func (a Aff) IsCst() bool {
 	ctx := a.ctx
 	result := C.go_isl_aff_is_cst(ctx.enter(), a.ptr)
 	ctx.check(result < 0)
 	return result > 0
-}
-
-// InvolvesDims calls isl_aff_involves_dims.
-func (a Aff) InvolvesDims(typeArg DimType, first int, n int) bool {
-	ctx := a.ctx
-	result := C.go_isl_aff_involves_dims(ctx.enter(), a.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// AlignParams calls isl_aff_align_params.
-func (a Aff) AlignParams(model Space) Aff {
-	ctx := a.ctx
-	result := C.go_isl_aff_align_params(ctx.enter(), a.ptr, model.in(ctx))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
 }
 
 // PwAffReadFromStr calls isl_pw_aff_read_from_str.
@@ -1865,14 +1271,6 @@ func (s Set) PwAffParamOnDomainId(id Id) PwAff {
 	return PwAff{ctx, result}
 }
 
-// Space calls isl_pw_aff_get_space.
-func (p PwAff) Space() Space {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_get_space(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // DomainSpace calls isl_pw_aff_get_domain_space.
 func (p PwAff) DomainSpace() Space {
 	ctx := p.ctx
@@ -1881,26 +1279,10 @@ func (p PwAff) DomainSpace() Space {
 	return Space{ctx, result}
 }
 
-// Dim calls isl_pw_aff_dim.
-func (p PwAff) Dim(typeArg DimType) int {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_dim(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result < 0)
-	return int(result)
-}
-
 // Domain calls isl_pw_aff_domain.
 func (p PwAff) Domain() Set {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_domain(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// Params calls isl_pw_aff_params.
-func (p PwAff) Params() Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_params(ctx.enter(), p.ptr)
 	ctx.check(result == nil)
 	return Set{ctx, result}
 }
@@ -1929,42 +1311,10 @@ func (p PwAff) Sub(pwaff2 PwAff) PwAff {
 	return PwAff{ctx, result}
 }
 
-// Neg calls isl_pw_aff_neg.
-func (p PwAff) Neg() PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_neg(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// Mul calls isl_pw_aff_mul.
-func (p PwAff) Mul(pwaff2 PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_mul(ctx.enter(), p.ptr, pwaff2.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// Div calls isl_pw_aff_div.
-func (p PwAff) Div(pa2 PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_div(ctx.enter(), p.ptr, pa2.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
 // Floor calls isl_pw_aff_floor.
 func (p PwAff) Floor() PwAff {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_floor(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// Ceil calls isl_pw_aff_ceil.
-func (p PwAff) Ceil() PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_ceil(ctx.enter(), p.ptr)
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
 }
@@ -2001,14 +1351,6 @@ func (p PwAff) Max(pwaff2 PwAff) PwAff {
 	return PwAff{ctx, result}
 }
 
-// Cond calls isl_pw_aff_cond.
-func (p PwAff) Cond(pwaffTrue PwAff, pwaffFalse PwAff) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_cond(ctx.enter(), p.ptr, pwaffTrue.in(ctx), pwaffFalse.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
 // UnionAdd calls isl_pw_aff_union_add.
 func (p PwAff) UnionAdd(pwaff2 PwAff) PwAff {
 	ctx := p.ctx
@@ -2041,14 +1383,6 @@ func (p PwAff) NonZeroSet() Set {
 	return Set{ctx, result}
 }
 
-// IsCst calls isl_pw_aff_is_cst.
-func (p PwAff) IsCst() bool {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_is_cst(ctx.enter(), p.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // IsEqual calls isl_pw_aff_is_equal.
 func (p PwAff) IsEqual(pa2 PwAff) bool {
 	ctx := p.ctx
@@ -2057,26 +1391,10 @@ func (p PwAff) IsEqual(pa2 PwAff) bool {
 	return result > 0
 }
 
-// InvolvesDims calls isl_pw_aff_involves_dims.
-func (p PwAff) InvolvesDims(typeArg DimType, first int, n int) bool {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_involves_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // Coalesce calls isl_pw_aff_coalesce.
 func (p PwAff) Coalesce() PwAff {
 	ctx := p.ctx
 	result := C.go_isl_pw_aff_coalesce(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// Gist calls isl_pw_aff_gist.
-func (p PwAff) Gist(context Set) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_gist(ctx.enter(), p.ptr, context.in(ctx))
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
 }
@@ -2105,30 +1423,6 @@ func (p PwAff) IntersectParams(set Set) PwAff {
 	return PwAff{ctx, result}
 }
 
-// AddDims calls isl_pw_aff_add_dims.
-func (p PwAff) AddDims(typeArg DimType, n int) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_add_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.uint(n))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// MoveDims calls isl_pw_aff_move_dims.
-func (p PwAff) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, n int) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_move_dims(ctx.enter(), p.ptr, C.enum_isl_dim_type(dstType), C.uint(dstPos), C.enum_isl_dim_type(srcType), C.uint(srcPos), C.uint(n))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// AlignParams calls isl_pw_aff_align_params.
-func (p PwAff) AlignParams(model Space) PwAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_aff_align_params(ctx.enter(), p.ptr, model.in(ctx))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
 // Eval calls isl_pw_aff_eval.
 func (p PwAff) Eval(pnt Point) Val {
 	ctx := p.ctx
@@ -2143,72 +1437,6 @@ func (p PwAff) ProjectDomainOnParams() PwAff {
 	result := C.go_isl_pw_aff_project_domain_on_params(ctx.enter(), p.ptr)
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
-}
-
-// String calls isl_multi_aff_to_str.
-func (m MultiAff) String() string {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_to_str(ctx.enter(), m.ptr)
-	defer freeString(result)
-	ctx.check(result == nil)
-	return C.GoString(result)
-}
-
-// Space calls isl_multi_aff_get_space.
-func (m MultiAff) Space() Space {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_get_space(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// Size calls isl_multi_aff_size.
-func (m MultiAff) Size() int {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_size(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// At calls isl_multi_aff_get_at.
-func (m MultiAff) At(pos int) Aff {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_get_at(ctx.enter(), m.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return Aff{ctx, result}
-}
-
-// FlatRangeProduct calls isl_multi_aff_flat_range_product.
-func (m MultiAff) FlatRangeProduct(multi2 MultiAff) MultiAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_aff_flat_range_product(ctx.enter(), m.ptr, multi2.in(ctx))
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// At calls isl_multi_pw_aff_get_at.
-func (m MultiPwAff) At(pos int) PwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_pw_aff_get_at(ctx.enter(), m.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// Size calls isl_multi_pw_aff_size.
-func (m MultiPwAff) Size() int {
-	ctx := m.ctx
-	result := C.go_isl_multi_pw_aff_size(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// String calls isl_multi_pw_aff_to_str.
-func (m MultiPwAff) String() string {
-	ctx := m.ctx
-	result := C.go_isl_multi_pw_aff_to_str(ctx.enter(), m.ptr)
-	defer freeString(result)
-	ctx.check(result == nil)
-	return C.GoString(result)
 }
 
 // String calls isl_pw_multi_aff_to_str.
@@ -2228,68 +1456,12 @@ func (m Map) PwMultiAffFromMap() PwMultiAff {
 	return PwMultiAff{ctx, result}
 }
 
-// Space calls isl_pw_multi_aff_get_space.
-func (p PwMultiAff) Space() Space {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_get_space(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
-// Dim calls isl_pw_multi_aff_dim.
-func (p PwMultiAff) Dim(typeArg DimType) int {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_dim(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result < 0)
-	return int(result)
-}
-
 // PwAff calls isl_pw_multi_aff_get_pw_aff.
 func (p PwMultiAff) PwAff(pos int) PwAff {
 	ctx := p.ctx
 	result := C.go_isl_pw_multi_aff_get_pw_aff(ctx.enter(), p.ptr, C.int(pos))
 	ctx.check(result == nil)
 	return PwAff{ctx, result}
-}
-
-// Domain calls isl_pw_multi_aff_domain.
-func (p PwMultiAff) Domain() Set {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_domain(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// IntersectDomain calls isl_pw_multi_aff_intersect_domain.
-func (p PwMultiAff) IntersectDomain(set Set) PwMultiAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_intersect_domain(ctx.enter(), p.ptr, set.in(ctx))
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// Gist calls isl_pw_multi_aff_gist.
-func (p PwMultiAff) Gist(set Set) PwMultiAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_gist(ctx.enter(), p.ptr, set.in(ctx))
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// Coalesce calls isl_pw_multi_aff_coalesce.
-func (p PwMultiAff) Coalesce() PwMultiAff {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_coalesce(ctx.enter(), p.ptr)
-	ctx.check(result == nil)
-	return PwMultiAff{ctx, result}
-}
-
-// NPiece calls isl_pw_multi_aff_n_piece.
-func (p PwMultiAff) NPiece() int {
-	ctx := p.ctx
-	result := C.go_isl_pw_multi_aff_n_piece(ctx.enter(), p.ptr)
-	ctx.check(result < 0)
-	return int(result)
 }
 
 // String calls isl_union_pw_aff_to_str.
@@ -2325,85 +1497,12 @@ func (u UnionSet) UnionPwAffValOnDomain(v Val) UnionPwAff {
 	return UnionPwAff{ctx, result}
 }
 
-// Add calls isl_union_pw_aff_add.
-func (u UnionPwAff) Add(upa2 UnionPwAff) UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_add(ctx.enter(), u.ptr, upa2.in(ctx))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// Sub calls isl_union_pw_aff_sub.
-func (u UnionPwAff) Sub(upa2 UnionPwAff) UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_sub(ctx.enter(), u.ptr, upa2.in(ctx))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// Neg calls isl_union_pw_aff_neg.
-func (u UnionPwAff) Neg() UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_neg(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// Floor calls isl_union_pw_aff_floor.
-func (u UnionPwAff) Floor() UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_floor(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// ScaleVal calls isl_union_pw_aff_scale_val.
-func (u UnionPwAff) ScaleVal(v Val) UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_scale_val(ctx.enter(), u.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// ScaleDownVal calls isl_union_pw_aff_scale_down_val.
-func (u UnionPwAff) ScaleDownVal(v Val) UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_scale_down_val(ctx.enter(), u.ptr, v.in(ctx))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
 // UnionAdd calls isl_union_pw_aff_union_add.
 func (u UnionPwAff) UnionAdd(upa2 UnionPwAff) UnionPwAff {
 	ctx := u.ctx
 	result := C.go_isl_union_pw_aff_union_add(ctx.enter(), u.ptr, upa2.in(ctx))
 	ctx.check(result == nil)
 	return UnionPwAff{ctx, result}
-}
-
-// Domain calls isl_union_pw_aff_domain.
-func (u UnionPwAff) Domain() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// IntersectDomain calls isl_union_pw_aff_intersect_domain.
-func (u UnionPwAff) IntersectDomain(uset UnionSet) UnionPwAff {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_aff_intersect_domain(ctx.enter(), u.ptr, uset.in(ctx))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// String calls isl_union_pw_multi_aff_to_str.
-func (u UnionPwMultiAff) String() string {
-	ctx := u.ctx
-	result := C.go_isl_union_pw_multi_aff_to_str(ctx.enter(), u.ptr)
-	defer freeString(result)
-	ctx.check(result == nil)
-	return C.GoString(result)
 }
 
 // String calls isl_multi_union_pw_aff_to_str.
@@ -2431,70 +1530,6 @@ func (m MultiUnionPwAff) Space() Space {
 	return Space{ctx, result}
 }
 
-// Size calls isl_multi_union_pw_aff_size.
-func (m MultiUnionPwAff) Size() int {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_size(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return int(result)
-}
-
-// At calls isl_multi_union_pw_aff_get_at.
-func (m MultiUnionPwAff) At(pos int) UnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_get_at(ctx.enter(), m.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return UnionPwAff{ctx, result}
-}
-
-// FlatRangeProduct calls isl_multi_union_pw_aff_flat_range_product.
-func (m MultiUnionPwAff) FlatRangeProduct(multi2 MultiUnionPwAff) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_flat_range_product(ctx.enter(), m.ptr, multi2.in(ctx))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// UnionAdd calls isl_multi_union_pw_aff_union_add.
-func (m MultiUnionPwAff) UnionAdd(mupa2 MultiUnionPwAff) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_union_add(ctx.enter(), m.ptr, mupa2.in(ctx))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// Add calls isl_multi_union_pw_aff_add.
-func (m MultiUnionPwAff) Add(multi2 MultiUnionPwAff) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_add(ctx.enter(), m.ptr, multi2.in(ctx))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// Domain calls isl_multi_union_pw_aff_domain.
-func (m MultiUnionPwAff) Domain() UnionSet {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_domain(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// IntersectDomain calls isl_multi_union_pw_aff_intersect_domain.
-func (m MultiUnionPwAff) IntersectDomain(uset UnionSet) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_intersect_domain(ctx.enter(), m.ptr, uset.in(ctx))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
-// ResetTupleId calls isl_multi_union_pw_aff_reset_tuple_id.
-func (m MultiUnionPwAff) ResetTupleId(typeArg DimType) MultiUnionPwAff {
-	ctx := m.ctx
-	result := C.go_isl_multi_union_pw_aff_reset_tuple_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg))
-	ctx.check(result == nil)
-	return MultiUnionPwAff{ctx, result}
-}
-
 // String calls isl_point_to_str.
 func (p Point) String() string {
 	ctx := p.ctx
@@ -2516,14 +1551,6 @@ func (p Point) Space() Space {
 func (p Point) CoordinateVal(typeArg DimType, pos int) Val {
 	ctx := p.ctx
 	result := C.go_isl_point_get_coordinate_val(ctx.enter(), p.ptr, C.enum_isl_dim_type(typeArg), C.int(pos))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// ConstantVal calls isl_constraint_get_constant_val.
-func (c Constraint) ConstantVal() Val {
-	ctx := c.ctx
-	result := C.go_isl_constraint_get_constant_val(ctx.enter(), c.ptr)
 	ctx.check(result == nil)
 	return Val{ctx, result}
 }
@@ -2552,14 +1579,6 @@ func (c Constraint) IsEquality() bool {
 	return result > 0
 }
 
-// InvolvesDims calls isl_constraint_involves_dims.
-func (c Constraint) InvolvesDims(typeArg DimType, first int, n int) bool {
-	ctx := c.ctx
-	result := C.go_isl_constraint_involves_dims(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // Dim calls isl_constraint_dim.
 func (c Constraint) Dim(typeArg DimType) int {
 	ctx := c.ctx
@@ -2575,14 +1594,6 @@ func (b BasicSet) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// Space calls isl_basic_set_get_space.
-func (b BasicSet) Space() Space {
-	ctx := b.ctx
-	result := C.go_isl_basic_set_get_space(ctx.enter(), b.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // Dim calls isl_basic_set_dim.
@@ -2608,14 +1619,6 @@ func (b BasicMap) String() string {
 	defer freeString(result)
 	ctx.check(result == nil)
 	return C.GoString(result)
-}
-
-// Space calls isl_basic_map_get_space.
-func (b BasicMap) Space() Space {
-	ctx := b.ctx
-	result := C.go_isl_basic_map_get_space(ctx.enter(), b.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // Dim calls isl_basic_map_dim.
@@ -2868,14 +1871,6 @@ func (s Set) AddDims(typeArg DimType, n int) Set {
 	return Set{ctx, result}
 }
 
-// MoveDims calls isl_set_move_dims.
-func (s Set) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, n int) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_move_dims(ctx.enter(), s.ptr, C.enum_isl_dim_type(dstType), C.uint(dstPos), C.enum_isl_dim_type(srcType), C.uint(srcPos), C.uint(n))
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // FixSi calls isl_set_fix_si.
 func (s Set) FixSi(typeArg DimType, pos int, value int) Set {
 	ctx := s.ctx
@@ -2958,30 +1953,10 @@ func (s Set) DimName(typeArg DimType, pos int) string {
 	return C.GoString(result)
 }
 
-// SetDimName calls isl_set_set_dim_name.
-func (s Set) SetDimName(typeArg DimType, pos int, sArg string) Set {
-	ctx := s.ctx
-	sArgText := C.CString(sArg)
-	defer freeString(sArgText)
-	result := C.go_isl_set_set_dim_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), sArgText)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // FindDimById calls isl_set_find_dim_by_id.
 func (s Set) FindDimById(typeArg DimType, id Id) int {
 	ctx := s.ctx
 	result := C.go_isl_set_find_dim_by_id(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
-	ctx.check(false)
-	return int(result)
-}
-
-// FindDimByName calls isl_set_find_dim_by_name.
-func (s Set) FindDimByName(typeArg DimType, name string) int {
-	ctx := s.ctx
-	nameText := C.CString(name)
-	defer freeString(nameText)
-	result := C.go_isl_set_find_dim_by_name(ctx.enter(), s.ptr, C.enum_isl_dim_type(typeArg), nameText)
 	ctx.check(false)
 	return int(result)
 }
@@ -3002,14 +1977,6 @@ func (s Set) Eliminate(typeArg DimType, first int, n int) Set {
 	return Set{ctx, result}
 }
 
-// DropUnusedParams calls isl_set_drop_unused_params.
-func (s Set) DropUnusedParams() Set {
-	ctx := s.ctx
-	result := C.go_isl_set_drop_unused_params(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
 // PlainIsUniverse calls isl_set_plain_is_universe.
 func (s Set) PlainIsUniverse() bool {
 	ctx := s.ctx
@@ -3024,14 +1991,6 @@ func (s Set) PlainIsEmpty() bool {
 	result := C.go_isl_set_plain_is_empty(ctx.enter(), s.ptr)
 	ctx.check(result < 0)
 	return result > 0
-}
-
-// Product calls isl_set_product.
-func (s Set) Product(set2 Set) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_product(ctx.enter(), s.ptr, set2.in(ctx))
-	ctx.check(result == nil)
-	return Set{ctx, result}
 }
 
 // Equate calls isl_set_equate.
@@ -3070,14 +2029,6 @@ func (s Set) DimMax(pos int) PwAff {
 func (s Set) Neg() Set {
 	ctx := s.ctx
 	result := C.go_isl_set_neg(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// Sum calls isl_set_sum.
-func (s Set) Sum(set2 Set) Set {
-	ctx := s.ctx
-	result := C.go_isl_set_sum(ctx.enter(), s.ptr, set2.in(ctx))
 	ctx.check(result == nil)
 	return Set{ctx, result}
 }
@@ -3166,14 +2117,6 @@ func (s Set) DimMinVal(pos int) Val {
 func (s Set) DimMaxVal(pos int) Val {
 	ctx := s.ctx
 	result := C.go_isl_set_dim_max_val(ctx.enter(), s.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// Stride calls isl_set_get_stride.
-func (s Set) Stride(pos int) Val {
-	ctx := s.ctx
-	result := C.go_isl_set_get_stride(ctx.enter(), s.ptr, C.int(pos))
 	ctx.check(result == nil)
 	return Val{ctx, result}
 }
@@ -3268,14 +2211,6 @@ func (m Map) Coalesce() Map {
 	return Map{ctx, result}
 }
 
-// Gist calls isl_map_gist.
-func (m Map) Gist(context Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_gist(ctx.enter(), m.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // GistParams calls isl_map_gist_params.
 func (m Map) GistParams(context Set) Map {
 	ctx := m.ctx
@@ -3298,14 +2233,6 @@ func (m Map) Params() Set {
 	result := C.go_isl_map_params(ctx.enter(), m.ptr)
 	ctx.check(result == nil)
 	return Set{ctx, result}
-}
-
-// AlignParams calls isl_map_align_params.
-func (m Map) AlignParams(model Space) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_align_params(ctx.enter(), m.ptr, model.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
 }
 
 // Lexmin calls isl_map_lexmin.
@@ -3340,14 +2267,6 @@ func (m Map) RemoveRedundancies() Map {
 	return Map{ctx, result}
 }
 
-// ComputeDivs calls isl_map_compute_divs.
-func (m Map) ComputeDivs() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_compute_divs(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // RemoveDivs calls isl_map_remove_divs.
 func (m Map) RemoveDivs() Map {
 	ctx := m.ctx
@@ -3370,14 +2289,6 @@ func (s Space) MapEmpty() Map {
 	result := C.go_isl_map_empty(ctx.enter(), s.ptr)
 	ctx.check(result == nil)
 	return Map{ctx, result}
-}
-
-// SimpleHull calls isl_map_simple_hull.
-func (m Map) SimpleHull() BasicMap {
-	ctx := m.ctx
-	result := C.go_isl_map_simple_hull(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return BasicMap{ctx, result}
 }
 
 // ProjectOutAllParams calls isl_map_project_out_all_params.
@@ -3416,46 +2327,6 @@ func (m Map) AddDims(typeArg DimType, n int) Map {
 func (m Map) MoveDims(dstType DimType, dstPos int, srcType DimType, srcPos int, n int) Map {
 	ctx := m.ctx
 	result := C.go_isl_map_move_dims(ctx.enter(), m.ptr, C.enum_isl_dim_type(dstType), C.uint(dstPos), C.enum_isl_dim_type(srcType), C.uint(srcPos), C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// FixSi calls isl_map_fix_si.
-func (m Map) FixSi(typeArg DimType, pos int, value int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_fix_si(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.int(value))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// LowerBoundSi calls isl_map_lower_bound_si.
-func (m Map) LowerBoundSi(typeArg DimType, pos int, value int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_lower_bound_si(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.int(value))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// UpperBoundSi calls isl_map_upper_bound_si.
-func (m Map) UpperBoundSi(typeArg DimType, pos int, value int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_upper_bound_si(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), C.int(value))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// LowerBoundVal calls isl_map_lower_bound_val.
-func (m Map) LowerBoundVal(typeArg DimType, pos int, value Val) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_lower_bound_val(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), value.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// UpperBoundVal calls isl_map_upper_bound_val.
-func (m Map) UpperBoundVal(typeArg DimType, pos int, value Val) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_upper_bound_val(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos), value.in(ctx))
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -3512,14 +2383,6 @@ func (m Map) SetDimName(typeArg DimType, pos int, s string) Map {
 	return Map{ctx, result}
 }
 
-// FindDimById calls isl_map_find_dim_by_id.
-func (m Map) FindDimById(typeArg DimType, id Id) int {
-	ctx := m.ctx
-	result := C.go_isl_map_find_dim_by_id(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), id.in(ctx))
-	ctx.check(false)
-	return int(result)
-}
-
 // FindDimByName calls isl_map_find_dim_by_name.
 func (m Map) FindDimByName(typeArg DimType, name string) int {
 	ctx := m.ctx
@@ -3530,22 +2393,6 @@ func (m Map) FindDimByName(typeArg DimType, name string) int {
 	return int(result)
 }
 
-// InvolvesDims calls isl_map_involves_dims.
-func (m Map) InvolvesDims(typeArg DimType, first int, n int) bool {
-	ctx := m.ctx
-	result := C.go_isl_map_involves_dims(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Eliminate calls isl_map_eliminate.
-func (m Map) Eliminate(typeArg DimType, first int, n int) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_eliminate(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(first), C.uint(n))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // DropUnusedParams calls isl_map_drop_unused_params.
 func (m Map) DropUnusedParams() Map {
 	ctx := m.ctx
@@ -3554,74 +2401,10 @@ func (m Map) DropUnusedParams() Map {
 	return Map{ctx, result}
 }
 
-// PlainIsUniverse calls isl_map_plain_is_universe.
-func (m Map) PlainIsUniverse() bool {
-	ctx := m.ctx
-	result := C.go_isl_map_plain_is_universe(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// PlainIsEmpty calls isl_map_plain_is_empty.
-func (m Map) PlainIsEmpty() bool {
-	ctx := m.ctx
-	result := C.go_isl_map_plain_is_empty(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Product calls isl_map_product.
-func (m Map) Product(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_product(ctx.enter(), m.ptr, map2.in(ctx))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // Equate calls isl_map_equate.
 func (m Map) Equate(type1 DimType, pos1 int, type2 DimType, pos2 int) Map {
 	ctx := m.ctx
 	result := C.go_isl_map_equate(ctx.enter(), m.ptr, C.enum_isl_dim_type(type1), C.int(pos1), C.enum_isl_dim_type(type2), C.int(pos2))
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// PlainValIfFixed calls isl_map_plain_get_val_if_fixed.
-func (m Map) PlainValIfFixed(typeArg DimType, pos int) Val {
-	ctx := m.ctx
-	result := C.go_isl_map_plain_get_val_if_fixed(ctx.enter(), m.ptr, C.enum_isl_dim_type(typeArg), C.uint(pos))
-	ctx.check(result == nil)
-	return Val{ctx, result}
-}
-
-// DimMin calls isl_map_dim_min.
-func (m Map) DimMin(pos int) PwAff {
-	ctx := m.ctx
-	result := C.go_isl_map_dim_min(ctx.enter(), m.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// DimMax calls isl_map_dim_max.
-func (m Map) DimMax(pos int) PwAff {
-	ctx := m.ctx
-	result := C.go_isl_map_dim_max(ctx.enter(), m.ptr, C.int(pos))
-	ctx.check(result == nil)
-	return PwAff{ctx, result}
-}
-
-// Neg calls isl_map_neg.
-func (m Map) Neg() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_neg(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
-// Sum calls isl_map_sum.
-func (m Map) Sum(map2 Map) Map {
-	ctx := m.ctx
-	result := C.go_isl_map_sum(ctx.enter(), m.ptr, map2.in(ctx))
 	ctx.check(result == nil)
 	return Map{ctx, result}
 }
@@ -3722,14 +2505,6 @@ func (m Map) Wrap() Set {
 	return Set{ctx, result}
 }
 
-// RangeMap calls isl_map_range_map.
-func (m Map) RangeMap() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_range_map(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // FlatRangeProduct calls isl_map_flat_range_product.
 func (m Map) FlatRangeProduct(map2 Map) Map {
 	ctx := m.ctx
@@ -3738,26 +2513,10 @@ func (m Map) FlatRangeProduct(map2 Map) Map {
 	return Map{ctx, result}
 }
 
-// RangeFactorDomain calls isl_map_range_factor_domain.
-func (m Map) RangeFactorDomain() Map {
-	ctx := m.ctx
-	result := C.go_isl_map_range_factor_domain(ctx.enter(), m.ptr)
-	ctx.check(result == nil)
-	return Map{ctx, result}
-}
-
 // IsSingleValued calls isl_map_is_single_valued.
 func (m Map) IsSingleValued() bool {
 	ctx := m.ctx
 	result := C.go_isl_map_is_single_valued(ctx.enter(), m.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsInjective calls isl_map_is_injective.
-func (m Map) IsInjective() bool {
-	ctx := m.ctx
-	result := C.go_isl_map_is_injective(ctx.enter(), m.ptr)
 	ctx.check(result < 0)
 	return result > 0
 }
@@ -3866,14 +2625,6 @@ func (m Map) RangeIsWrapping() bool {
 	return result > 0
 }
 
-// Space calls isl_union_set_get_space.
-func (u UnionSet) Space() Space {
-	ctx := u.ctx
-	result := C.go_isl_union_set_get_space(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
-}
-
 // String calls isl_union_set_to_str.
 func (u UnionSet) String() string {
 	ctx := u.ctx
@@ -3896,14 +2647,6 @@ func (ctx *Ctx) UnionSetReadFromStr(str string) UnionSet {
 func (u UnionSet) IsEmpty() bool {
 	ctx := u.ctx
 	result := C.go_isl_union_set_is_empty(ctx.enter(), u.ptr)
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// IsEqual calls isl_union_set_is_equal.
-func (u UnionSet) IsEqual(uset2 UnionSet) bool {
-	ctx := u.ctx
-	result := C.go_isl_union_set_is_equal(ctx.enter(), u.ptr, uset2.in(ctx))
 	ctx.check(result < 0)
 	return result > 0
 }
@@ -3932,42 +2675,10 @@ func (u UnionSet) Union(uset2 UnionSet) UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// Intersect calls isl_union_set_intersect.
-func (u UnionSet) Intersect(uset2 UnionSet) UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_intersect(ctx.enter(), u.ptr, uset2.in(ctx))
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Subtract calls isl_union_set_subtract.
-func (u UnionSet) Subtract(uset2 UnionSet) UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_subtract(ctx.enter(), u.ptr, uset2.in(ctx))
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
 // Coalesce calls isl_union_set_coalesce.
 func (u UnionSet) Coalesce() UnionSet {
 	ctx := u.ctx
 	result := C.go_isl_union_set_coalesce(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Gist calls isl_union_set_gist.
-func (u UnionSet) Gist(context UnionSet) UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_gist(ctx.enter(), u.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// GistParams calls isl_union_set_gist_params.
-func (u UnionSet) GistParams(set Set) UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_gist_params(ctx.enter(), u.ptr, set.in(ctx))
 	ctx.check(result == nil)
 	return UnionSet{ctx, result}
 }
@@ -3986,86 +2697,6 @@ func (u UnionSet) Params() Set {
 	result := C.go_isl_union_set_params(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return Set{ctx, result}
-}
-
-// AlignParams calls isl_union_set_align_params.
-func (u UnionSet) AlignParams(model Space) UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_align_params(ctx.enter(), u.ptr, model.in(ctx))
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Lexmin calls isl_union_set_lexmin.
-func (u UnionSet) Lexmin() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_lexmin(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Lexmax calls isl_union_set_lexmax.
-func (u UnionSet) Lexmax() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_lexmax(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// DetectEqualities calls isl_union_set_detect_equalities.
-func (u UnionSet) DetectEqualities() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_detect_equalities(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// RemoveRedundancies calls isl_union_set_remove_redundancies.
-func (u UnionSet) RemoveRedundancies() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_remove_redundancies(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// ComputeDivs calls isl_union_set_compute_divs.
-func (u UnionSet) ComputeDivs() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_compute_divs(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// RemoveDivs calls isl_union_set_remove_divs.
-func (u UnionSet) RemoveDivs() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_remove_divs(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Universe calls isl_union_set_universe.
-func (u UnionSet) Universe() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_universe(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// SimpleHull calls isl_union_set_simple_hull.
-func (u UnionSet) SimpleHull() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_simple_hull(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// ProjectOutAllParams calls isl_union_set_project_out_all_params.
-func (u UnionSet) ProjectOutAllParams() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_project_out_all_params(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
 }
 
 // UnionSetEmptyCtx calls isl_union_set_empty_ctx.
@@ -4097,38 +2728,6 @@ func (u UnionSet) unsortedSets() []Set {
 	result := C.go_isl_union_set_get_set_list(ctx.enter(), u.ptr)
 	ctx.check(result < 0)
 	return newest(ctx, int(result), func(p *C.isl_set) Set { return Set{ctx, p} })
-}
-
-// Apply calls isl_union_set_apply.
-func (u UnionSet) Apply(umap UnionMap) UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_set_apply(ctx.enter(), u.ptr, umap.in(ctx))
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Identity calls isl_union_set_identity.
-func (u UnionSet) Identity() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_set_identity(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// SamplePoint calls isl_union_set_sample_point.
-func (u UnionSet) SamplePoint() Point {
-	ctx := u.ctx
-	result := C.go_isl_union_set_sample_point(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return Point{ctx, result}
-}
-
-// Space calls isl_union_map_get_space.
-func (u UnionMap) Space() Space {
-	ctx := u.ctx
-	result := C.go_isl_union_map_get_space(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return Space{ctx, result}
 }
 
 // String calls isl_union_map_to_str.
@@ -4173,14 +2772,6 @@ func (u UnionMap) IsSubset(umap2 UnionMap) bool {
 	return result > 0
 }
 
-// IsDisjoint calls isl_union_map_is_disjoint.
-func (u UnionMap) IsDisjoint(umap2 UnionMap) bool {
-	ctx := u.ctx
-	result := C.go_isl_union_map_is_disjoint(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
 // Union calls isl_union_map_union.
 func (u UnionMap) Union(umap2 UnionMap) UnionMap {
 	ctx := u.ctx
@@ -4197,34 +2788,10 @@ func (u UnionMap) Intersect(umap2 UnionMap) UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// Subtract calls isl_union_map_subtract.
-func (u UnionMap) Subtract(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_subtract(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // Coalesce calls isl_union_map_coalesce.
 func (u UnionMap) Coalesce() UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_coalesce(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Gist calls isl_union_map_gist.
-func (u UnionMap) Gist(context UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_gist(ctx.enter(), u.ptr, context.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// GistParams calls isl_union_map_gist_params.
-func (u UnionMap) GistParams(set Set) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_gist_params(ctx.enter(), u.ptr, set.in(ctx))
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }
@@ -4237,106 +2804,10 @@ func (u UnionMap) IntersectParams(set Set) UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// Params calls isl_union_map_params.
-func (u UnionMap) Params() Set {
-	ctx := u.ctx
-	result := C.go_isl_union_map_params(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return Set{ctx, result}
-}
-
-// AlignParams calls isl_union_map_align_params.
-func (u UnionMap) AlignParams(model Space) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_align_params(ctx.enter(), u.ptr, model.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Lexmin calls isl_union_map_lexmin.
-func (u UnionMap) Lexmin() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_lexmin(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Lexmax calls isl_union_map_lexmax.
-func (u UnionMap) Lexmax() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_lexmax(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// DetectEqualities calls isl_union_map_detect_equalities.
-func (u UnionMap) DetectEqualities() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_detect_equalities(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// RemoveRedundancies calls isl_union_map_remove_redundancies.
-func (u UnionMap) RemoveRedundancies() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_remove_redundancies(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// ComputeDivs calls isl_union_map_compute_divs.
-func (u UnionMap) ComputeDivs() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_compute_divs(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// RemoveDivs calls isl_union_map_remove_divs.
-func (u UnionMap) RemoveDivs() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_remove_divs(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Universe calls isl_union_map_universe.
-func (u UnionMap) Universe() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_universe(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// SimpleHull calls isl_union_map_simple_hull.
-func (u UnionMap) SimpleHull() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_simple_hull(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// ProjectOutAllParams calls isl_union_map_project_out_all_params.
-func (u UnionMap) ProjectOutAllParams() UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_project_out_all_params(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // Domain calls isl_union_map_domain.
 func (u UnionMap) Domain() UnionSet {
 	ctx := u.ctx
 	result := C.go_isl_union_map_domain(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// Range calls isl_union_map_range.
-func (u UnionMap) Range() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_map_range(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return UnionSet{ctx, result}
 }
@@ -4381,26 +2852,10 @@ func (u UnionMap) IntersectRange(uset UnionSet) UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// SubtractDomain calls isl_union_map_subtract_domain.
-func (u UnionMap) SubtractDomain(dom UnionSet) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_subtract_domain(ctx.enter(), u.ptr, dom.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // SubtractRange calls isl_union_map_subtract_range.
 func (u UnionMap) SubtractRange(dom UnionSet) UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_subtract_range(ctx.enter(), u.ptr, dom.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// GistDomain calls isl_union_map_gist_domain.
-func (u UnionMap) GistDomain(uset UnionSet) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_gist_domain(ctx.enter(), u.ptr, uset.in(ctx))
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }
@@ -4413,26 +2868,10 @@ func (u UnionMap) Deltas() UnionSet {
 	return UnionSet{ctx, result}
 }
 
-// Wrap calls isl_union_map_wrap.
-func (u UnionMap) Wrap() UnionSet {
-	ctx := u.ctx
-	result := C.go_isl_union_map_wrap(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
 // RangeMap calls isl_union_map_range_map.
 func (u UnionMap) RangeMap() UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_range_map(ctx.enter(), u.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// FlatRangeProduct calls isl_union_map_flat_range_product.
-func (u UnionMap) FlatRangeProduct(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_flat_range_product(ctx.enter(), u.ptr, umap2.in(ctx))
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }
@@ -4443,14 +2882,6 @@ func (u UnionMap) RangeFactorDomain() UnionMap {
 	result := C.go_isl_union_map_range_factor_domain(ctx.enter(), u.ptr)
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
-}
-
-// IsSingleValued calls isl_union_map_is_single_valued.
-func (u UnionMap) IsSingleValued() bool {
-	ctx := u.ctx
-	result := C.go_isl_union_map_is_single_valued(ctx.enter(), u.ptr)
-	ctx.check(result < 0)
-	return result > 0
 }
 
 // IsInjective calls isl_union_map_is_injective.
@@ -4532,30 +2963,6 @@ func (u UnionMap) LexGtAtMultiUnionPwAff(mupa MultiUnionPwAff) UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// Product calls isl_union_map_product.
-func (u UnionMap) Product(umap2 UnionMap) UnionMap {
-	ctx := u.ctx
-	result := C.go_isl_union_map_product(ctx.enter(), u.ptr, umap2.in(ctx))
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
-// Offset calls isl_fixed_box_get_offset.
-func (f FixedBox) Offset() MultiAff {
-	ctx := f.ctx
-	result := C.go_isl_fixed_box_get_offset(ctx.enter(), f.ptr)
-	ctx.check(result == nil)
-	return MultiAff{ctx, result}
-}
-
-// Size calls isl_fixed_box_get_size.
-func (f FixedBox) Size() MultiVal {
-	ctx := f.ctx
-	result := C.go_isl_fixed_box_get_size(ctx.enter(), f.ptr)
-	ctx.check(result == nil)
-	return MultiVal{ctx, result}
-}
-
 // UnionAccessInfoFromSink calls isl_union_access_info_from_sink.
 func (u UnionMap) UnionAccessInfoFromSink() UnionAccessInfo {
 	ctx := u.ctx
@@ -4604,15 +3011,6 @@ func (u UnionFlow) FullMayDependence() UnionMap {
 	return UnionMap{ctx, result}
 }
 
-// String calls isl_schedule_constraints_to_str.
-func (s ScheduleConstraints) String() string {
-	ctx := s.ctx
-	result := C.go_isl_schedule_constraints_to_str(ctx.enter(), s.ptr)
-	defer freeString(result)
-	ctx.check(result == nil)
-	return C.GoString(result)
-}
-
 // ScheduleReadFromStr calls isl_schedule_read_from_str.
 func (ctx *Ctx) ScheduleReadFromStr(str string) Schedule {
 	strText := C.CString(str)
@@ -4647,14 +3045,6 @@ func (s Schedule) Root() ScheduleNode {
 	return ScheduleNode{ctx, result}
 }
 
-// Map calls isl_schedule_get_map.
-func (s Schedule) Map() UnionMap {
-	ctx := s.ctx
-	result := C.go_isl_schedule_get_map(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionMap{ctx, result}
-}
-
 // Domain calls isl_schedule_get_domain.
 func (s Schedule) Domain() UnionSet {
 	ctx := s.ctx
@@ -4671,26 +3061,10 @@ func (s Schedule) Sequence(schedule2 Schedule) Schedule {
 	return Schedule{ctx, result}
 }
 
-// Set calls isl_schedule_set.
-func (s Schedule) Set(schedule2 Schedule) Schedule {
-	ctx := s.ctx
-	result := C.go_isl_schedule_set(ctx.enter(), s.ptr, schedule2.in(ctx))
-	ctx.check(result == nil)
-	return Schedule{ctx, result}
-}
-
 // InsertPartialSchedule calls isl_schedule_insert_partial_schedule.
 func (s Schedule) InsertPartialSchedule(partial MultiUnionPwAff) Schedule {
 	ctx := s.ctx
 	result := C.go_isl_schedule_insert_partial_schedule(ctx.enter(), s.ptr, partial.in(ctx))
-	ctx.check(result == nil)
-	return Schedule{ctx, result}
-}
-
-// IntersectDomain calls isl_schedule_intersect_domain.
-func (s Schedule) IntersectDomain(domain UnionSet) Schedule {
-	ctx := s.ctx
-	result := C.go_isl_schedule_intersect_domain(ctx.enter(), s.ptr, domain.in(ctx))
 	ctx.check(result == nil)
 	return Schedule{ctx, result}
 }
@@ -4728,50 +3102,10 @@ func (s ScheduleNode) Type() ScheduleNodeType {
 	return ScheduleNodeType(result)
 }
 
-// Root calls isl_schedule_node_root.
-func (s ScheduleNode) Root() ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_root(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// Parent calls isl_schedule_node_parent.
-func (s ScheduleNode) Parent() ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_parent(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
 // FirstChild calls isl_schedule_node_first_child.
 func (s ScheduleNode) FirstChild() ScheduleNode {
 	ctx := s.ctx
 	result := C.go_isl_schedule_node_first_child(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// IsEqual calls isl_schedule_node_is_equal.
-func (s ScheduleNode) IsEqual(node2 ScheduleNode) bool {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_is_equal(ctx.enter(), s.ptr, node2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
-}
-
-// Domain calls isl_schedule_node_get_domain.
-func (s ScheduleNode) Domain() UnionSet {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_get_domain(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return UnionSet{ctx, result}
-}
-
-// InsertPartialSchedule calls isl_schedule_node_insert_partial_schedule.
-func (s ScheduleNode) InsertPartialSchedule(schedule MultiUnionPwAff) ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_insert_partial_schedule(ctx.enter(), s.ptr, schedule.in(ctx))
 	ctx.check(result == nil)
 	return ScheduleNode{ctx, result}
 }
@@ -4782,30 +3116,6 @@ func (s ScheduleNode) InsertMark(mark Id) ScheduleNode {
 	result := C.go_isl_schedule_node_insert_mark(ctx.enter(), s.ptr, mark.in(ctx))
 	ctx.check(result == nil)
 	return ScheduleNode{ctx, result}
-}
-
-// Delete calls isl_schedule_node_delete.
-func (s ScheduleNode) Delete() ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_delete(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// Cut calls isl_schedule_node_cut.
-func (s ScheduleNode) Cut() ScheduleNode {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_cut(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return ScheduleNode{ctx, result}
-}
-
-// MarkId calls isl_schedule_node_mark_get_id.
-func (s ScheduleNode) MarkId() Id {
-	ctx := s.ctx
-	result := C.go_isl_schedule_node_mark_get_id(ctx.enter(), s.ptr)
-	ctx.check(result == nil)
-	return Id{ctx, result}
 }
 
 // BandMemberSetAstLoopType calls isl_schedule_node_band_member_set_ast_loop_type.
@@ -5055,12 +3365,4 @@ func (a AstExpr) OpArg(pos int) AstExpr {
 	result := C.go_isl_ast_expr_op_get_arg(ctx.enter(), a.ptr, C.int(pos))
 	ctx.check(result == nil)
 	return AstExpr{ctx, result}
-}
-
-// IsEqual calls isl_ast_expr_is_equal.
-func (a AstExpr) IsEqual(expr2 AstExpr) bool {
-	ctx := a.ctx
-	result := C.go_isl_ast_expr_is_equal(ctx.enter(), a.ptr, expr2.in(ctx))
-	ctx.check(result < 0)
-	return result > 0
 }
