@@ -26,7 +26,7 @@ type Transplant struct {
 func NewTransplant(before, after *Module) (*Transplant, error) {
 	t := &Transplant{before: before, after: after, resumed: map[string]string{}}
 	for _, f := range after.globals {
-		if old := before.twin(f); old != nil && f.Kind == GlobalFunction && before.Text(old) != after.Text(f) {
+		if old := before.twin(f); old != nil && f.Kind == GlobalFunction {
 			if edit := t.lostAttributes(old, f); len(edit.Drop)+len(edit.DropParams) > 0 {
 				t.dropped = append(t.dropped, edit)
 			}
