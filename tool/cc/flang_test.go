@@ -9,11 +9,12 @@ import (
 	"polgo/internal/toolchain"
 )
 
-// clang's back end stands in for flang's.
+// clang's back end stands in for flang's. Where flang versions loops, its own
+// output varies from run to run.
 func TestObjectsAreFlangsByteForByte(t *testing.T) {
 	s := newSandbox(t, "flang-22")
 	s.Language, s.features = toolchain.Fortran, "features.F90"
-	for _, flags := range []string{"", "-O3 -march=native", "-g", "-g -gsplit-dwarf", "-fopenmp -fPIC", "-ffast-math -fno-pie", "-mcmodel=large"} {
+	for _, flags := range []string{"", "-O3 -march=native -fno-version-loops-for-stride", "-g", "-g -gsplit-dwarf", "-fopenmp -fPIC", "-ffast-math -fno-pie", "-mcmodel=large"} {
 		want := s.build(s.alone, "-c "+flags+` -DTEXT="plain"`)
 		got := s.build(s.run, "-c "+flags+` -DTEXT="plain"`)
 		want["features.o"] = strings.Replace(want["features.o"], "plain", "POLGO", 1) // a literal is named after its text
