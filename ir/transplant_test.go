@@ -25,7 +25,9 @@ attributes #0 = { nosync nounwind }
 `
 
 func TestTransplant(t *testing.T) {
-	edit := func(text string, pairs ...string) *ir.Module { return parse(t, strings.NewReplacer(pairs...).Replace(text)) }
+	edit := func(text string, pairs ...string) *ir.Module {
+		return parse(t, strings.NewReplacer(pairs...).Replace(text))
+	}
 	after := edit(beforeTransplant+"\ndefine internal void @added() {\n  ret void\n}\n",
 		"  %value = load", "  call void @added()\n  %value = load", "nosync ", "")
 	host := edit(beforeTransplant, "call i32 @changed", "tail call i32 @changed")
