@@ -134,6 +134,9 @@ func (s *instance) compute(instr *ir.Instr) ir.Value {
 	if instr.Speculated {
 		return s.onDemand(instr, clone)
 	}
+	if s.lanes == 1 && s.isInside(instr.Block) {
+		s.keepUnderBranch(instr, clone)
+	}
 	return s.insert(instr, clone)
 }
 

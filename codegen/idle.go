@@ -201,6 +201,21 @@ func (s *instance) isAtHand(v ir.Value) bool {
 		!slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return !s.isAtHand(arg) })
 }
 
+// keepUnderBranch stops LLVM from doing an expensive scalar operation in vain, as it
+// would if it vectorized the new loop.
+func (s *instance) keepUnderBranch(instr, clone *ir.Instr) {
+	if !alias.IsExpensive(instr) || instr.Flags&ir.NoNaNs != 0 || !alias.Speculatable(instr) {
+		return
+	}
+	at := slices.IndexFunc(clone.Args, func(arg ir.Value) bool {
+		_, isConstant := arg.(*ir.Const)
+		return !isConstant && (arg.Type() == ir.Float || arg.Type() == ir.Double)
+	})
+	if at >= 0 {
+		clone.SetArg(at, s.fence(clone.Args[at]))
+	}
+}
+
 // onDemand emits an instruction that the input does only under a branch, for just the
 // lanes that take it.
 func (s *instance) onDemand(instr, clone *ir.Instr) ir.Value {
@@ -209,7 +224,10 @@ func (s *instance) onDemand(instr, clone *ir.Instr) ir.Value {
 		return emit()
 	}
 	if s.predicate == nil && !isVector(when) && !slices.ContainsFunc(clone.Args, isVector) {
-		return s.valueWhen(when, ir.Zero(instr.Type()), emit)
+		return s.valueWhen(when, ir.Zero(instr.Type()), func() ir.Value {
+			s.keepUnderBranch(instr, clone)
+			return emit()
+		})
 	}
 	defer func(outer ir.Value) { s.predicate = outer }(s.predicate)
 	s.predicate = s.both(s.predicate, s.spread(when))

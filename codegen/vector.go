@@ -68,6 +68,9 @@ func (s *instance) widened(instr, clone *ir.Instr) ir.Value {
 		return s.widenedCall(instr, clone)
 	}
 	return s.quietly(instr, slices.Clone(clone.Args), func(args []ir.Value) ir.Value {
+		if s.toleratesNaN(instr) {
+			return s.quietRelation(instr, args)
+		}
 		t := ir.VectorOf(int(args[0].Type().Len), clone.Type())
 		if slices.Contains([]ir.Op{ir.OpSDiv, ir.OpUDiv, ir.OpSRem, ir.OpURem}, clone.Op) {
 			if divisor, isConstant := ir.IntValue(clone.Args[1]); !isConstant || divisor <= 0 {
@@ -102,8 +105,9 @@ func (s *instance) widenedCall(instr, clone *ir.Instr) ir.Value {
 		return wide
 	}
 	// The library takes the roots of negative numbers, to set errno and pick the NaN.
+	// They show in the result, which spares a comparison that a NaN would object to.
 	t, x := wide.Type(), s.spread(clone.CallArgs()[0])
-	negative := s.both(s.active(sym.Cond{}, nil), s.b.Freeze(s.compare(ir.FOLT, x, ir.Zero(t))))
+	negative := s.both(s.active(sym.Cond{}, nil), s.b.Freeze(s.b.Not(s.isNumber(s.fence(wide)))))
 	return s.valueWhen(anyOf(s.b, negative), wide, func() ir.Value {
 		safe := s.fence(s.b.Select(negative, x, ir.Zero(t)))
 		return s.b.Select(negative, gathered(s.b, clone.Type(), s.lanes, func(n int) ir.Value {

@@ -24,3 +24,25 @@ func MayRaise(i *ir.Instr) bool {
 	}
 	return false
 }
+
+// inline lists the intrinsics that may raise an exception, but take an instruction or three.
+var inline = []string{"llvm.fmuladd", "llvm.minnum", "llvm.maxnum"}
+
+// IsExpensive reports a floating-point division or a mathematical function. If LLVM's
+// optimizer takes one out of a branch, its back end puts it back, unless it is in a vector.
+func IsExpensive(i *ir.Instr) bool {
+	return i.Op == ir.OpFDiv || i.Op == ir.OpFRem || i.Op == ir.OpCall && MayRaise(i) && !slices.Contains(inline, i.Intrinsic())
+}
+
+// IsBlend reports a select that x86 code does without a branch even on scalars: a comparison
+// chooses between values of its own type, and neither is expensive.
+func IsBlend(i *ir.Instr) bool {
+	if i.Op != ir.OpSelect {
+		return false
+	}
+	test, computed := i.Args[0].(*ir.Instr)
+	return computed && test.Op == ir.OpFCmp && test.Args[0].Type() == i.Type() && !slices.ContainsFunc(i.Args[1:], func(v ir.Value) bool {
+		arm, computed := v.(*ir.Instr)
+		return computed && arm.Speculated && IsExpensive(arm)
+	})
+}

@@ -43,6 +43,7 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 		return nil
 	}
 	trial := newTrial(f, in.opts)
+	trial.run(speculation)
 	trial.simplify()
 	in.depth++
 	if in.inlineIn(f.Blocks) {

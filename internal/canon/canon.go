@@ -30,6 +30,7 @@ func Canonicalize(f *ir.Function, opts Options) *Trial {
 	if hasHiddenEdges(f) {
 		return t
 	}
+	t.run(speculation)
 	t.run(pass{"place-points", (*Trial).placePoints})
 	t.simplify()
 	if opts.Body != nil && t.run(pass{"inline", plain(newInliner(f, opts).inlineInLoops)}) {
@@ -72,6 +73,8 @@ var simplifications = []pass{
 	{"remove-dead", plain(RemoveDead)},
 	{"flatten", plain(flattenConditionals)},
 }
+
+var speculation = pass{"mark-speculated", plain(markSpeculated)}
 
 var normalization = pass{"normalize-loops", plain(normalizeLoops)}
 

@@ -15,8 +15,13 @@ func TestIdleLanesRaiseNothing(t *testing.T) {
 			for _, v := range []variant{forced, threaded} {
 				t.Run(clang+level+v.name, func(t *testing.T) {
 					t.Parallel()
-					original := emit(t, clang, "testdata/exceptions.c", toolchain.Options{SourceFlags: []string{level}})
-					optimized := original.optimized(t, v.options)
+					at := func(own string) toolchain.Options {
+						return toolchain.Options{SourceFlags: []string{own, "-DLEVEL=" + strings.TrimPrefix(level, "-O")}}
+					}
+					original := emit(t, clang, "testdata/exceptions.c", at("-O0"))
+					optimized := emit(t, clang, "testdata/exceptions.c", at(level)).optimized(t, v.options)
+					optimized.decided(t, "chosen_quotient,.*vectorized")
+					optimized.decided(t, "missing_counted,.*vectorized")
 					optimized.decided(t, "quotients,.*vectorized")
 					optimized.decided(t, "guarded_floats,.*vectorized")
 					executable := optimized.probed().build(t, level)

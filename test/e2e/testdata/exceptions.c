@@ -48,7 +48,29 @@ BRANCH(guarded_root, -1, y = sqrt(x))
 BRANCH(guarded_floats, 0, y = (float)y / (float)x)
 BRANCH(guarded_signal, __builtin_nans(""), y = y / x)
 
-#ifndef __OPTIMIZE__ // LLVM's optimizer takes these out of their branches
+// LLVM's optimizer makes selects of these, and its back end makes branches again.
+#define CHOICE(f, harmful, value)                                                                  \
+  KERNEL(f) {                                                                                      \
+    arm(n, a, p, harmful);                                                                         \
+    FOR(j, 0, n) FOR(i, 0, n) {                                                                    \
+      double x = a[i][j], y = b[i][j];                                                             \
+      c[i][j] = value;                                                                             \
+    }                                                                                              \
+    return disarm();                                                                               \
+  }
+
+CHOICE(chosen_quotient, 0, x != 0 ? y / x : 0)
+CHOICE(chosen_logarithm, -1, x > 0 ? log(x) : 0)
+CHOICE(chosen_entropy, 0, x > 0 ? x * log(x) + y : 0)
+CHOICE(chosen_difference, INFINITY, p[i][j] > 0 ? x - fabs(x) : y)
+
+// A NaN stands for a missing value, and a scalar test lets it pass.
+CHOICE(missing_root, NAN, sqrt(x))
+CHOICE(missing_counted, NAN, (q[i][j] += x < y, y))
+CHOICE(missing_negated, NAN, (q[i][j] += !(x >= 1.5), y))
+CHOICE(missing_skipped, NAN, x > 1.01 ? q[i][j] = 1 : y)
+
+#if LEVEL == 0 // LLVM's optimizer takes these out of their branches
 BRANCH(cheap_difference, INFINITY, y = x - x * 3)
 BRANCH(cheap_conversion, 1e300, y = (int)x)
 BRANCH(cheap_comparison, NAN, y = x < 1.5 ? y : 0)
