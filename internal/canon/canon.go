@@ -36,6 +36,9 @@ func Canonicalize(f *ir.Function, opts Options) *Trial {
 	if opts.Body != nil && t.run(pass{"inline", plain(newInliner(f, opts).inlineInLoops)}) {
 		t.simplify()
 	}
+	if t.run(pass{"settle-unused", (*Trial).settleUnused}) {
+		t.simplify()
+	}
 	t.run(normalization)
 	for _, reshaping := range reshapings {
 		if t.run(reshaping) {
@@ -70,7 +73,7 @@ var simplifications = []pass{
 	{"join-twins", plain(joinTwins)},
 	{"merge-chains", plain(mergeChains)},
 	{"share-common", plain(shareCommon)},
-	{"remove-dead", plain(RemoveDead)},
+	{"remove-dead", (*Trial).removeDead},
 	{"flatten", plain(flattenConditionals)},
 }
 

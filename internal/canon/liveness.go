@@ -64,7 +64,7 @@ func (t *Trial) releaseIdle() bool {
 	}
 	t.idleReleased = true
 	needed := neededBy(t.Function, func(i *ir.Instr) bool {
-		return !isMark(i) && i.Op != ir.OpPhi && (!alias.Speculatable(i) || i.Op == ir.OpCall)
+		return !isMark(i) && i.Op != ir.OpPhi && (!alias.Speculatable(i) || i.Op == ir.OpCall || alias.MayRaise(i))
 	})
 	users, live := map[*ir.Instr][]*ir.Instr{}, map[*ir.Instr]map[*ir.Block]bool{}
 	for _, p := range t.livePoints() {

@@ -19,6 +19,7 @@ type Trial struct {
 	copied       map[*ir.Block]bool
 	verify       bool
 	idleReleased bool
+	unused       instrSet // the dead work that stays; nil until settleUnused
 }
 
 func newTrial(f *ir.Function, opts Options) *Trial {
@@ -185,7 +186,7 @@ func (t *Trial) removeMarks() {
 			mark.SetArg(n+1, ir.Undef(arg.Type()))
 		}
 	})
-	RemoveDead(t.Function)
+	t.removeDead()
 	for _, b := range t.Blocks {
 		index := 0
 		b.RemoveIf(func(i *ir.Instr) bool {

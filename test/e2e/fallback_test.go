@@ -67,6 +67,15 @@ func TestStatePassesToNewCodeAndBack(t *testing.T) {
 	}
 }
 
+func TestUnusedWorkFindsItsOperands(t *testing.T) {
+	t.Parallel()
+	original := emit(t, "clang-22", "testdata/unused_work.c", toolchain.Options{SourceFlags: []string{"-O0"}})
+	optimized := original.optimized(t, forced.options)
+	executable := optimized.probed().build(t, "-O0")
+	outputsOf(t, original.build(t, "-O0"), "1 37").require(t, executable)
+	requireNew(t, executable, "37")
+}
+
 func TestFactsStayUnderTheirBranch(t *testing.T) {
 	t.Parallel()
 	optimized := emit(t, "clang-22", "testdata/range_under_branch.c", toolchain.Options{}).optimized(t, pipeline.Options{})
