@@ -2,7 +2,7 @@ GO ?= go
 PREFIX ?= /usr/local
 export GO
 
-.PHONY: build test fuzz lint demo install uninstall dist test-install clean
+.PHONY: build test fuzz shapes lint demo install uninstall dist test-install clean
 
 build:
 	@scripts/install-missing build
@@ -17,6 +17,11 @@ test:
 fuzz:
 	@scripts/install-missing build run clang-14 clang-22 csmith libcsmith-dev
 	$(GO) run ./test/fuzz/campaign $(FUZZFLAGS)
+
+# For example: make shapes SHAPESFLAGS='--march native --match product --each'
+shapes: build
+	@scripts/install-missing run
+	$(GO) run ./test/shapes/sweep $(SHAPESFLAGS)
 
 lint:
 	@scripts/install-missing build

@@ -3,6 +3,8 @@ package astgen
 import (
 	"fmt"
 	"strings"
+
+	"polgo/scop"
 )
 
 // A Listing is a tree as plain data. Making one needs isl's context.
@@ -48,6 +50,9 @@ func (t *Tree) Listing() Listing {
 	guard := t.Plan.Guard()
 	for _, check := range guard.Checks {
 		listing.Guard = append(listing.Guard, fmt.Sprintf("(%s) /* %s */", check.Holds, check.Kind))
+	}
+	if !t.Plan.Faster.IsTrue() {
+		listing.Guard = append(listing.Guard, fmt.Sprintf("(forecast(new) < forecast(original)) /* %s */", scop.Profitable))
 	}
 	if len(guard.Scan) > 0 {
 		names := make([]string, len(guard.Scan))

@@ -16,6 +16,8 @@ import (
 type Tree struct {
 	Plan *plan.Plan
 	Root Node
+	// Variants holds the trees of the plan's variants.
+	Variants []*Tree
 
 	verified *verify.Verified
 	placed   map[*plan.Leaf]*statement

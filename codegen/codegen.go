@@ -9,6 +9,7 @@ import (
 	"polgo/astgen"
 	"polgo/internal/canon"
 	"polgo/internal/graft"
+	"polgo/internal/sym"
 	"polgo/internal/target"
 	"polgo/ir"
 	"polgo/parallel"
@@ -41,14 +42,15 @@ type generator struct {
 	scop    *scop.Scop
 	b       *ir.Builder
 
-	fixed    map[ir.Value]ir.Value // copies of what does not change in the region
-	fallback *ir.Block
-	admitted *ir.Block    // where a gate ends
-	failure  outcome      // of the check at hand
-	pending  []scop.Check // of the guard
-	slots    map[*ir.Instr]bool
-	hidden   map[*ir.Instr]int      // which operand of an instruction gets a fence, or -1
-	quiet    map[ir.Value]idleLanes // vectors with a quiet NaN in some lanes
+	fixed     map[ir.Value]ir.Value // copies of what does not change in the region
+	fallback  *ir.Block
+	isVariant bool         // if it declines, the main plan is asked
+	admitted  *ir.Block    // where a gate ends
+	failure   outcome      // of the check at hand
+	pending   []scop.Check // of the guard
+	slots     map[*ir.Instr]bool
+	hidden    map[*ir.Instr]int      // which operand of an instruction gets a fence, or -1
+	quiet     map[ir.Value]idleLanes // vectors with a quiet NaN in some lanes
 	storage
 	annotations
 	team *team // inside a parallel region
@@ -70,23 +72,56 @@ func Emit(host *ir.Function, tree *astgen.Tree, opts Options) (graft.Code, Effec
 	} else {
 		gate.RemoveBlocks(gate.Blocks...)
 	}
+	for _, variant := range tree.Variants {
+		g.tryVariant(newGenerator(host, ".polgo.short", outcome, variant, opts))
+	}
+	code.Body = g.emit(checks)
+	return code, g.effects
+}
+
+// tryVariant returns what the code of another plan does, if that takes the nest on.
+func (g *generator) tryVariant(other *generator) {
+	other.isVariant = true
+	variant := other.emit(other.tree.Plan.Guard().Checks)
+	g.effects = Effects{g.effects.Threads || other.effects.Threads, g.effects.Heap || other.effects.Heap}
+	call, next := g.NewBlock("polgo.variant"), g.NewBlock("polgo.guard")
+	if short := other.tree.Plan.Profitable; g.knowsAll(short) {
+		short.EachVar(func(v *sym.Atom) { g.parameter(v) })
+		g.branchOn(short, call, next)
+	} else {
+		g.b.Br(call)
+	}
+	g.b.SetBlock(call)
+	outcome := g.b.Call(variant.Global, variant.Args...)
+	var ran ir.Value = outcome
+	if outcome.Type() != ir.I1 {
+		ran = g.b.ExtractValue(outcome, 0)
+	}
+	done := g.NewBlock("polgo.done")
+	g.b.CondBr(ran, done, next)
+	g.b.SetBlock(done)
+	g.b.Ret(outcome)
+	g.goOnIn(next)
+}
+
+// emit writes the function for one plan, which makes some checks first.
+func (g *generator) emit(checks []scop.Check) graft.Call {
 	g.guard(checks)
 	threads := g.teamSize()
 	g.allocate(threads)
 	g.countRun(threads)
 	g.initialize()
-	if tree.Plan.Threaded {
+	if g.tree.Plan.Threaded {
 		g.inTeam(threads, g.body)
 	} else {
 		g.body()
 	}
 	g.leave()
-	if opts.Promote {
+	if g.opts.Promote {
 		canon.Promote(g.Function, func(slot *ir.Instr) bool { return g.slots[slot] })
 	}
 	g.RelocateDebugInfo()
-	code.Body = g.close()
-	return code, g.effects
+	return g.close()
 }
 
 func newGenerator(host *ir.Function, suffix string, outcome []*ir.Type, tree *astgen.Tree, opts Options) *generator {

@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"maps"
 	"slices"
 
 	"polgo/internal/scev"
@@ -14,6 +15,10 @@ import (
 func (g *generator) guard(checks []scop.Check) {
 	guard := g.tree.Plan.Guard()
 	g.overflow, g.pending = ir.Bool(false), slices.Clone(checks)
+	if faster := g.tree.Plan.Faster; !faster.IsTrue() {
+		behind := slices.IndexFunc(append(slices.Clip(checks), scop.Check{}), func(c scop.Check) bool { return c.Kind != scop.Profitable })
+		g.pending = slices.Insert(g.pending, behind, scop.Check{Kind: scop.Profitable, Holds: faster})
+	}
 	g.checkKnown()
 	for _, hoist := range guard.Hoists {
 		g.hoist(hoist)
@@ -40,14 +45,15 @@ func (g *generator) gate() bool {
 	}
 	g.overflow, g.pending = ir.Bool(false), slices.Clone(guard.Checks[1:])
 	g.admitted = g.NewBlock("polgo.guard")
-	for hoists := guard.Hoists; !g.knowsAll(guard.Checks[0].Holds); hoists = hoists[1:] {
+	large := sym.And(guard.Checks[0].Holds, g.tree.Plan.Long)
+	for hoists := guard.Hoists; !g.knowsAll(large); hoists = hoists[1:] {
 		if len(hoists) == 0 {
 			return false
 		}
 		g.checkKnown()
 		g.hoist(hoists[0])
 	}
-	g.blaming(failureOf(scop.Profitable), func() { g.requireInSteps(guard.Checks[0].Holds) })
+	g.blaming(failureOf(scop.Profitable), func() { g.requireLazily(large) })
 	g.b.Br(g.admitted)
 	g.b.SetBlock(g.admitted)
 	g.b.Ret(ir.Bool(true))
@@ -62,7 +68,7 @@ func (g *generator) checkKnown() {
 		case !g.knowsAll(c.Holds):
 			return false
 		case c.Kind == scop.Profitable: // it comes first, and small sizes leave at once
-			g.blaming(failureOf(c.Kind), func() { g.requireInSteps(c.Holds) })
+			g.blaming(failureOf(c.Kind), func() { g.requireLazily(c.Holds) })
 		case g.opts.Counter != nil:
 			g.blaming(failureOf(c.Kind), func() { g.require(g.holds(c.Holds)) })
 		default:
@@ -77,22 +83,50 @@ func (g *generator) knowsAll(c sym.Cond) bool {
 	return !c.Has(func(atom *sym.Atom) bool { return atom.Kind == sym.Param && !g.isKnown(atom) })
 }
 
-// requireInSteps tests the plain comparisons of a conjunction before its products,
-// which would take a tenth of the time of a call on a 4 by 4 matrix.
-func (g *generator) requireInSteps(c sym.Cond) {
-	var plain, rest []sym.Cond
-	for _, arg := range c.Args {
-		if arg.Op == sym.NonNegative && arg.P.Degree() <= 1 {
-			plain = append(plain, arg)
+// requireLazily tests no more of a condition than it takes to decide it. The products in
+// a test of sizes would take a tenth of the time of a call on a 4 by 4 matrix.
+func (g *generator) requireLazily(c sym.Cond) {
+	c.EachVar(func(v *sym.Atom) { g.parameter(v) })
+	g.require(ir.Bool(true))
+	passed := g.NewBlock("polgo.guard")
+	g.branchOn(c, passed, g.declining())
+	g.goOnIn(passed)
+}
+
+// branchOn ends the current block. What it computes is forgotten, since only some ways
+// to either target pass that.
+func (g *generator) branchOn(c sym.Cond, yes, no *ir.Block) {
+	defer func(known map[string]ir.Value) { g.levels[0].known = known }(g.levels[0].known)
+	g.levels[0].known = maps.Clone(g.levels[0].known)
+	parts := c.Args
+	if len(parts) == 0 {
+		parts = []sym.Cond{c}
+	}
+	for n, part := range parts {
+		then, otherwise, next := yes, no, (*ir.Block)(nil)
+		if n < len(parts)-1 {
+			if next = g.NewBlock("polgo.guard"); c.Op == sym.AllOf {
+				then = next
+			} else {
+				otherwise = next
+			}
+		}
+		if len(part.Args) > 0 {
+			g.branchOn(part, then, otherwise)
 		} else {
-			rest = append(rest, arg)
+			// A test of sizes decides only the speed, so it may as well wrap around.
+			g.overflow = nil
+			g.b.CondBr(g.holds(part), then, otherwise)
+		}
+		if next != nil {
+			g.goOnIn(next)
 		}
 	}
-	if c.Op == sym.AllOf {
-		g.require(g.holds(sym.And(plain...)))
-		c = sym.And(rest...)
-	}
-	g.require(g.holds(c))
+}
+
+func (g *generator) goOnIn(block *ir.Block) {
+	g.b.SetBlock(block)
+	g.overflow, g.levels[0].head = ir.Bool(false), block
 }
 
 // require leaves for the original loops unless a boolean holds and nothing has overflowed.

@@ -175,6 +175,9 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 		return s.loadedOnce(place, func() ir.Value { return one(0, nil) })
 	}
 	on := s.active(sym.Cond{}, nil)
+	if buffer, added := s.tree.Plan.Buffers[place.Array]; added && buffer.Role == plan.Packed && pattern == plan.Ascending {
+		on = nil // it has whole panels
+	}
 	switch pattern {
 	case plan.Uniform:
 		return one(0, anyOf(s.b, on))

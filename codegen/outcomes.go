@@ -37,7 +37,7 @@ func (g *generator) blaming(failure outcome, emit func()) {
 // declining returns the block to which a check goes if it fails.
 func (g *generator) declining() *ir.Block {
 	switch {
-	case g.opts.Counter == nil || g.failure == failureOf(scop.Profitable):
+	case g.opts.Counter == nil || g.isVariant || g.failure == failureOf(scop.Profitable):
 		return g.fallback
 	case g.admitted != nil:
 		return g.admitted // the guard proper fails at the same check, and counts that

@@ -1,9 +1,11 @@
 package codegen
 
 import (
+	"maps"
 	"slices"
 
 	"polgo/internal/cfg"
+	"polgo/internal/sym"
 	"polgo/ir"
 )
 
@@ -116,13 +118,11 @@ func (s *instance) flattenRegion() {
 			s.predicate = s.union(arriving, taken)
 		}
 		clear(s.recomputed)
-		for _, instr := range instrs[:len(instrs)-1] {
-			if instr.Op == ir.OpPhi {
-				s.values[instr] = s.blend(arriving, taken, instr.Incoming)
-			} else {
-				s.do(instr)
-			}
+		work := instrs[:len(instrs)-1]
+		for ; len(work) > 0 && work[0].Op == ir.OpPhi; work = work[1:] {
+			s.values[work[0]] = s.blend(arriving, taken, work[0].Incoming)
 		}
+		s.unlessIdle(work)
 		for _, to := range region.Succs[block] {
 			edge := cfg.Edge{From: block, To: to}
 			if taken[edge] = s.edgeLanes(block, to); s.isInside(to) {
@@ -148,6 +148,34 @@ func (s *instance) flattenRegion() {
 				s.predicate = s.union(writing, taken)
 			}
 			s.write(access, value)
+		}
+	}
+}
+
+// unlessIdle runs some instructions of a block, and skips them where the plan says so and no lane is on.
+func (s *instance) unlessIdle(instrs []*ir.Instr) {
+	emit := func() {
+		for _, instr := range instrs {
+			s.do(instr)
+		}
+	}
+	if s.predicate == nil || len(instrs) == 0 || !s.Code.IsWorthSkipping(instrs[0].Block) {
+		emit()
+		return
+	}
+	needed := anyOf(s.b, s.active(sym.Cond{}, nil))
+	from, end, loads := s.b.Block(), s.b.Block(), maps.Clone(s.loads)
+	s.partly(needed, func() {
+		emit()
+		end = s.b.Block()
+	})
+	maps.DeleteFunc(s.loads, func(key loadKey, v ir.Value) bool { return loads[key] != v })
+	for _, instr := range instrs {
+		if v := s.values[instr]; v != nil && from != end {
+			phi := s.b.Phi(v.Type())
+			phi.AddIncoming(ir.Zero(v.Type()), from)
+			phi.AddIncoming(v, end)
+			s.values[instr] = phi
 		}
 	}
 }

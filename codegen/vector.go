@@ -79,6 +79,10 @@ func (s *instance) widened(instr, clone *ir.Instr) ir.Value {
 				}
 			}
 		}
+		if clone.Op == ir.OpFPToUI && t.Elem == ir.I32 && s.opts.Machine.UnorderedZeros && !s.opts.Machine.MaskRegisters {
+			// Before AVX-512, the vector form raises an exception from 2^31 on, and the scalar one does not.
+			return s.b.Cast(ir.OpTrunc, s.b.Cast(ir.OpFPToSI, args[0], ir.VectorOf(int(t.Len), ir.I64)), t)
+		}
 		wide := ir.NewInstr(clone.Op, t, args...)
 		wide.Flags, wide.Pred, wide.Name = clone.Flags, clone.Pred, clone.Name
 		return s.b.Insert(wide)

@@ -122,7 +122,7 @@ func (w *worker) buildTree(nest *Nest) error {
 	if refusal := missingLibrary(w.f, nest.Tree); refusal != nil {
 		return refusal
 	}
-	return nil
+	return w.buildVariants(nest)
 }
 
 // actions says what is done to a nest that has a plan.

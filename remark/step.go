@@ -32,6 +32,7 @@ const (
 	Vectorization  Step = "vectorization"
 	Threads        Step = "threads"
 	PartialResults Step = "partial-results"
+	Versioning     Step = "versioning"
 	SourceOrder    Step = "source-order"
 )
 
@@ -40,11 +41,11 @@ func Transformations() []Step {
 	return []Step{
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
-		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Threads, PartialResults,
+		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Threads, PartialResults, Versioning,
 	}
 }
 
 // Reorders reports whether a step changes the order or the nesting of the source's loops.
 func (s Step) Reorders() bool {
-	return s != Vectorization && s != Threads && s != PartialResults && s != SourceOrder
+	return s != Vectorization && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
 }

@@ -223,12 +223,30 @@ func (a *Analysis) evaluate(instr *ir.Instr) (Expr, bool) {
 	case instr.Op == ir.OpLoad:
 		return a.rowLength(instr)
 	}
+	if e, ok := a.eitherMultiple(instr); ok {
+		return e, true
+	}
 	e, ok := a.integer(instr)
 	// Outside the region nothing varies, so a piecewise form only costs isl time.
 	if ok && !e.Poly.Varies() && e.Poly.Has(func(atom *sym.Atom) bool { return !atom.IsVar() }) && a.Invariant(instr) {
 		return Expr{}, false
 	}
 	return e, ok
+}
+
+// eitherMultiple writes a choice of two constants with a common factor in terms of its
+// condition, so that the factor shows. LLVM makes such a choice of a size that the program
+// sets only once, and the size of a memcpy then hides that it moves whole elements.
+func (a *Analysis) eitherMultiple(instr *ir.Instr) (Expr, bool) {
+	if instr.Op != ir.OpSelect || a.defines(instr) {
+		return Expr{}, false
+	}
+	x, first := ir.IntValue(instr.Args[1])
+	y, second := ir.IntValue(instr.Args[2])
+	if !first || !second || min(x, y) < 0 || max(x, y) >= 1<<31 || sym.GCD(x, y)%4 != 0 {
+		return Expr{}, false
+	}
+	return Expr{Poly: a.param(instr.Args[0], nil).Poly().Scale(x - y).Plus(y), signed: true, unsigned: true}, true
 }
 
 func (a *Analysis) opaque(v ir.Value) Expr {

@@ -25,6 +25,8 @@ const (
 	leastCycles = 0.5
 	// byteLaneCycles is the detour by which SSE2 moves a byte into a lane.
 	byteLaneCycles = 2.0
+	// extendedAccess is how much longer a long double takes to load or to store.
+	extendedAccess = 8
 	// streamedShare is the part of an operand's way from L2 that a register tile waits for.
 	streamedShare = 0.25
 )
@@ -50,6 +52,10 @@ const (
 // A demand is what some steps ask of the processor's units.
 type demand struct{ arithmetic, divider, memory, waiting float64 }
 
+func (d demand) plus(e demand) demand {
+	return demand{d.arithmetic + e.arithmetic, d.divider + e.divider, d.memory + e.memory, d.waiting + e.waiting}
+}
+
 func (d demand) cycles() float64 {
 	return max(d.arithmetic, d.divider, d.memory, sharedIssue*(d.arithmetic+d.memory)) + d.waiting
 }
@@ -60,7 +66,7 @@ func (w *Work) copies(varies plan.Positions) float64 {
 	if varies&w.jam != 0 {
 		n *= w.shape.Jam
 	}
-	if varies&w.vector != 0 {
+	if varies&(w.vector|w.diagonal) != 0 {
 		n *= w.shape.Vectors
 	}
 	return float64(n)
@@ -113,6 +119,9 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	if ref.IsWrite() {
 		price = m.timings.Store
 	}
+	if moved := ref.Moved(); moved != nil && moved.Type().IsFloat() && moved.Type().Bits > 64 {
+		price *= extendedAccess
+	}
 	lines = n
 	if w.jam&ref.Near != 0 && ref.Varies&w.vector == 0 {
 		lines = math.Ceil(n * float64(max(ref.stride[w.jam.First()], ref.Size)) / m.line())
@@ -136,6 +145,9 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 		d.arithmetic += lines * m.timings.Shuffle // each lane is moved into place
 		if !ref.Certain {
 			d.arithmetic += lines * branchCycles // and tested
+			if ref.IsWrite() {                   // by a branch of its own
+				d.waiting += lines * jammedBranchCycles
+			}
 		}
 		if ref.Size == 1 && w.bits*w.shape.Lanes <= 128 {
 			d.arithmetic += lines * byteLaneCycles
@@ -150,8 +162,10 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 // record that can be moved whole.
 func (w *Work) pattern(ref *Ref) plan.Pattern {
 	switch {
-	case ref.Varies&w.vector == 0:
+	case ref.Varies&w.vector == 0 && (ref.Varies&w.diagonal == 0 || w.lag == 0):
 		return plan.Uniform
+	case ref.Varies&w.vector == 0 && w.unit(ref)&w.diagonal != 0 && w.lag == 1:
+		return plan.Descending
 	case w.unit(ref)&w.vector != 0 && ref.Varies&w.diagonal == 0:
 		return plan.Ascending
 	case ref.fields&w.vector != 0 && w.diagonal == 0:

@@ -34,13 +34,14 @@ type Model struct {
 
 	numbers map[*scop.Array]int
 	layouts map[*scop.Array]layout
+	spaces  map[*scop.Stmt]*space
 }
 
 // New returns the model for a nest, which may use threads or not.
 func New(s *scop.Scop, machine target.Machine, threads bool, tuning Tuning) *Model {
 	m := &Model{
 		scop: s, machine: machine, timings: machine.Timings(), tuning: tuning, cores: 1,
-		numbers: map[*scop.Array]int{}, layouts: map[*scop.Array]layout{},
+		numbers: map[*scop.Array]int{}, layouts: map[*scop.Array]layout{}, spaces: map[*scop.Stmt]*space{},
 	}
 	if threads {
 		m.cores = float64(max(machine.Cores, smallestTeam))

@@ -67,8 +67,20 @@ func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
 		return w.calls || len(w.Blocks) > 0 && !m.machine.MaskedMemory || w.input && (w.reloads || w.mixesRows(d[0]))
 	}
-	ordered := carries.Recurrence || carries.Reduction && b.needsLicence()
+	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
 	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders) && !b.needsGathers(d)
+}
+
+// passesLoadsOn reports whether all that b reads of its own writes is what an earlier
+// iteration has loaded, which LLVM makes by shifting vectors.
+func (b Body) passesLoadsOn() bool {
+	return !b.Has(func(_ int, write *Ref) bool {
+		if !write.IsWrite() || !b.Has(func(_ int, read *Ref) bool { return !read.IsWrite() && read.Array == write.Array }) {
+			return false
+		}
+		value, computed := write.Moved().(*ir.Instr)
+		return !write.Array.IsScalar() || !computed || value.Op != ir.OpLoad
+	})
 }
 
 // mixesRows reports whether a loop updates a row of an array from another row that
@@ -125,6 +137,15 @@ func (m *Model) VectorReduction(b Body, d Dim) (Cost, Shape) {
 	hot := block.hot()
 	cycles := m.bodyCycles(block, d, true) + joinCycles*hot.weight/hot.span[d[block.Heaviest()]]
 	return m.Reusing(b, block, m.withTraffic(block, cycles)), shape
+}
+
+// EmulatesMasks reports whether some masked access of b would go lane by lane.
+func (m *Model) EmulatesMasks(b Body) bool {
+	return b.Has(func(_ int, ref *Ref) bool { return !ref.Array.IsScalar() && m.emulatesMask(ref) })
+}
+
+func (m *Model) emulatesMask(ref *Ref) bool {
+	return !m.machine.MaskRegisters && (!m.machine.MaskedMemory || ref.Size < 4)
 }
 
 // PrefersScalarRemainder reports whether what is left of an innermost lockstep loop

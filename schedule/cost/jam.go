@@ -49,12 +49,12 @@ func (m *Model) SkewedShapes(b Body, vectorsAllowed bool) (shapes []Shape) {
 
 // SkewedJam prices two loops whose rows run in lockstep, each some columns behind the one
 // before, and returns the fewest rows for which that pays.
-func (m *Model) SkewedJam(b Body, row, column Dim, shape Shape, inTile bool) (c Cost, fewestRows int64) {
+func (m *Model) SkewedJam(b Body, row, column Dim, shape Shape, lag int64, inTile bool) (c Cost, fewestRows int64) {
 	strip := b.block(row, nil, shape)
 	if shape.Lanes > 1 {
 		strip = b.block(nil, row, shape)
 		for i, w := range strip {
-			w.diagonal = plan.Only(column[i])
+			w.diagonal, w.lag = plan.Only(column[i]), lag
 		}
 	}
 	step := strip.iteration(column)

@@ -41,6 +41,8 @@ func (m *Model) priceOf(instr *ir.Instr, successors int) operation {
 	case op.IsTerminator():
 		seldom := slices.ContainsFunc(instr.Blocks, func(to *ir.Block) bool { return slices.ContainsFunc(to.Instrs, widen.IsComplexProduct) })
 		return operation{Timing: target.Timing{Issue: t.Branch.Issue * float64(successors-1)}, branch: successors > 1 && !seldom}
+	case isExtremum(instr):
+		return operation{} // it is one instruction with its comparison
 	case op == ir.OpLoad || op == ir.OpStore || op == ir.OpCall || op == ir.OpPhi || op == ir.OpFreeze || op == ir.OpBitCast:
 		return operation{} // accesses are priced by their patterns
 	case op == ir.OpFNeg || op == ir.OpSExt || op == ir.OpZExt || op == ir.OpTrunc:
@@ -49,6 +51,14 @@ func (m *Model) priceOf(instr *ir.Instr, successors int) operation {
 		return operation{Timing: t.Compare}
 	}
 	return operation{Timing: t.Integer}
+}
+
+func isExtremum(instr *ir.Instr) bool {
+	if instr.Op != ir.OpSelect {
+		return false
+	}
+	test, computed := instr.Args[0].(*ir.Instr)
+	return computed && test.Op == ir.OpFCmp && slices.Contains(test.Args, instr.Args[1]) && slices.Contains(test.Args, instr.Args[2])
 }
 
 func (m *Model) priceOfCall(call *ir.Instr) operation {

@@ -80,10 +80,86 @@ type Promise struct {
 	Hot               Hot
 	MinTrips          map[*plan.Loop]MinTrips
 	Requires          sym.Cond
+	// Forecasts is set if the steps of the plan can be counted.
+	Forecasts *Comparison
 }
 
-// Profitable returns the condition on sizes under which the predicted gain arises.
-func (m *Model) Profitable(p Promise) sym.Cond {
+const (
+	// leastInputCycles is four times what it costs to call new code that then declines.
+	leastInputCycles = 300
+	// instanceOverhead is what a short loop adds to each instance, unless LLVM has vectorized it.
+	instanceOverhead = 2.5
+	// A forecast must stay under fasterParts of 16 of the input's. The rest covers its error.
+	fasterParts = 12
+	// A plan that saves traffic between loops may compute for fusedParts of 16 of the time.
+	fusedParts = 19
+	// Two threads take teamParts of 16 of the time of one.
+	teamParts = 10
+)
+
+// Conditions returns those on sizes under which the predicted gain arises, as a plan has them.
+func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
+	if p.Forecasts == nil {
+		return m.thresholds(p), long, faster
+	}
+	planned, input := p.Forecasts.Planned, p.Forecasts.Input
+	if input.Bodies > 1 && p.Planned.cycles > MaxProfitableShare*p.Original.cycles {
+		// A forecast does not see what one loop leaves in the cache for the next.
+		return m.thresholds(p), long, sym.LE(planned.Compute.Scale(16), input.Compute.Scale(fusedParts))
+	}
+	under := func(x, y sym.Poly) sym.Cond { return sym.LE(x.Scale(16), y.Scale(fasterParts)) }
+	// Data that L1 holds need only the shorter sums.
+	small := sym.LE(input.Bytes, sym.Int(int64(m.capacity(l1))))
+	faster = sym.Or(sym.And(small, under(planned.Compute, input.Compute)), sym.And(small.Not(), under(planned.Time(), input.Time())))
+	if p.Threaded {
+		faster = sym.Or(faster, sym.And(p.Team, under(sym.FloorDiv(planned.Time(), 16).Scale(teamParts), input.Time())))
+	}
+	each := max(p.Hot.Work.busyCycles(), leastCycles)
+	if !input.Vectorized {
+		each += instanceOverhead
+	}
+	return sym.GE(p.Hot.instances(), sym.Int(int64(leastInputCycles/each))), sym.GE(input.Compute, sym.Int(leastInputCycles*Ticks)), faster
+}
+
+const (
+	// ShortTrips is the length at which a short loop is planned: that of a pixel, or a point in space.
+	ShortTrips = 3
+	// shortLimit is the length from which a loop fills most of a block.
+	shortLimit = 12
+)
+
+// MayBeShort returns the positions of the leaf whose trips only the run knows, and on
+// whose length the plan counts: those that it runs in blocks, and then those that it tiles.
+func (h Hot) MayBeShort() (depths []int) {
+	rank := func(l *plan.Loop) int {
+		switch {
+		case l.Lockstep == nil:
+			return 2
+		case l.Lockstep.Lanes > 1:
+			return 0
+		}
+		return 1
+	}
+	loops := slices.DeleteFunc(h.Path.Loops(), func(l *plan.Loop) bool { return l.Lockstep == nil && l.Tile == 0 })
+	slices.SortStableFunc(loops, func(a, b *plan.Loop) int { return rank(a) - rank(b) })
+	for _, loop := range loops {
+		if d := depthOf(loop, h.Source); h.Trips[d].Degree() > 0 && !slices.Contains(depths, d) {
+			depths = append(depths, d)
+		}
+	}
+	return depths
+}
+
+// IsShort returns the condition under which a plan for a short loop is worth asking.
+func (h Hot) IsShort(depth int) sym.Cond { return sym.LT(h.Trips[depth], sym.Int(shortLimit)) }
+
+// Displaces returns the condition that a variant is faster than the plan that it belongs to.
+func (m *Model) Displaces(variant, main Forecast) sym.Cond {
+	return sym.LT(variant.Compute, main.Compute)
+}
+
+// thresholds stands in for the forecasts where statements are split or loops are skewed.
+func (m *Model) thresholds(p Promise) sym.Cond {
 	hot := p.Hot
 	least := min(guardWork*int64(math.Pow(loopWork, float64(len(hot.Trips)))), bufferWork)
 	for _, buffer := range p.Buffers {
@@ -99,7 +175,7 @@ func (m *Model) Profitable(p Promise) sym.Cond {
 			}
 		}
 		if depths := plan.In(loop.Schedule[hot.Source]); loop.Lockstep != nil && depths.Count() == 1 {
-			large = append(large, m.fillsBlock(hot, loop.Lockstep, depths.First()))
+			large = append(large, m.fillsBlock(hot, loop.Lockstep, depths.First()), hot.spreadsRows(loop.Lockstep, depths.First()))
 		}
 	}
 	for _, extent := range m.scop.Guard.Scan {
@@ -134,6 +210,28 @@ func (m *Model) fillsBlock(hot Hot, l *plan.Lockstep, depth int) sym.Cond {
 	}
 	half := sym.Int(max(min(l.Size()/2, int64(2*l.Lanes)), 2))
 	return sym.And(sym.GE(trips, half), sym.Or(sym.GE(trips, sym.Int(l.Size())), sym.GE(hot.instances(), sym.Int(maskedWork))))
+}
+
+// collidingRows is the fewest rows that, with those above and below, overfill a set of L1.
+const collidingRows = 7
+
+// spreadsRows returns the condition that the rows of a skewed jam do not fall into one
+// set of L1, as they do if each starts a page after the one before.
+func (h Hot) spreadsRows(l *plan.Lockstep, row int) (holds sym.Cond) {
+	for _, outer := range h.Path.Loops() {
+		steps := outer.Schedule[h.Source]
+		lag, constant := plan.Slope(steps, row)
+		if l.Size() < collidingRows || !constant || outer.Tile > 0 || plan.In(steps).Count() != 2 || lag == 0 {
+			continue
+		}
+		for _, ref := range h.Work.Refs {
+			if ref.IsWrite() && (ref.Varies &^ ref.Near).Has(row) {
+				gap := strideAlong(ref, row).Plus(-lag * ref.Size)
+				holds = sym.And(holds, sym.GE(sym.Mod(gap.Plus(ref.Size), page), sym.Int(2*ref.Size+1)))
+			}
+		}
+	}
+	return holds
 }
 
 // outgrowsCache returns the condition that the data exceed the cache whose traffic the plan cuts.

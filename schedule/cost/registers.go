@@ -58,6 +58,9 @@ func (m *Model) RegisterTile(b Body, jam, vector Dim, packs bool, price func(Sha
 		}
 		return usual
 	}
+	if slices.ContainsFunc(b, func(w *Work) bool { return w.bits > 64 }) {
+		return best, false // the x87 has no registers for it, and other targets make calls
+	}
 	lanes, least := 1, 0.0
 	if vector != nil {
 		lanes = m.Lanes(b)

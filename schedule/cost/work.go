@@ -18,6 +18,7 @@ type Work struct {
 	// holds the position that goes back as the lanes go on.
 	jam, vector, diagonal plan.Positions
 	shape                 Shape
+	lag                   int64 // by how much it goes back
 	// trips estimates the number of values of each position, and span what it
 	// was when the position got its loop.
 	trips, span [plan.MaxDepth]float64

@@ -33,8 +33,13 @@ type Plan struct {
 	// Buffers describes the arrays of the tree's stages.
 	Buffers map[*scop.Array]Buffer
 
-	// Profitable holds at the sizes for which the plan is predicted to gain.
+	// Profitable holds at the sizes that are large enough for a gain, and takes a few compares.
 	Profitable sym.Cond
+	// Long says that the input is forecast to take so long that asking costs little, and
+	// Faster that the plan is forecast to beat it.
+	Long, Faster sym.Cond
+	// Variants are plans for other shapes. The first whose conditions hold runs instead.
+	Variants []*Plan
 	// Threaded means that the tree has phases, and Team says when starting a
 	// team of threads for them pays.
 	Threaded bool

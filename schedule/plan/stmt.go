@@ -8,6 +8,7 @@ import (
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // A Stmt is the code of a leaf, in positions. An access has the ID of the model's access
@@ -80,6 +81,27 @@ func (s *Stmt) SetSpeculative(read *scop.Access, speculative bool) {
 func (s *Stmt) IsCertain(a *scop.Access) bool {
 	return s.Modes[a.ID].Speculative ||
 		a.Only.IsNil() && a.Type != scop.MayWrite && (a.Instr == nil || len(s.Blocks) == 0 || a.Instr.Block == s.Block)
+}
+
+// skippedInstrs is the work that outweighs a test of the lanes, and its odd misprediction.
+const skippedInstrs = 16
+
+// IsWorthSkipping reports whether vectors are to jump over a block if no lane takes it.
+func (s *Stmt) IsWorthSkipping(block *ir.Block) bool {
+	work := 0
+	for _, instr := range s.Instrs {
+		read := s.AccessOf(instr, false)
+		switch {
+		case instr.Block != block:
+		case read != nil && s.Modes[read.ID].Speculative:
+			return false
+		case instr.Op == ir.OpFDiv || widen.Intrinsic(instr) == "llvm.sqrt":
+			work += skippedInstrs
+		default:
+			work++
+		}
+	}
+	return work >= skippedInstrs
 }
 
 // AddRead makes a clone read a place first, as the value v.

@@ -14,15 +14,17 @@ import (
 // to know, until the plan is finished.
 type builder struct {
 	*nest
-	steps   []remark.Step
-	actions []string
-	lanes   int
-	planned cost.Cost
+	steps     []remark.Step
+	actions   []string
+	lanes     int
+	planned   cost.Cost
+	forecasts *cost.Comparison // once the plan has its conditions, if it can be counted
 
 	origins       map[*plan.Leaf]*member
 	grains        map[*plan.Loop]cost.Grain
 	parallelTiles map[*plan.Loop]bool
 	minTrips      map[*plan.Loop]cost.MinTrips
+	carries       map[*plan.Loop]cost.Carries
 	// shared holds the loops that threads share, and the tasks that they have become.
 	shared map[plan.Node]*sharing
 
@@ -34,7 +36,7 @@ type builder struct {
 func newBuilder(n *nest) *builder {
 	return &builder{
 		nest: n, origins: map[*plan.Leaf]*member{}, grains: map[*plan.Loop]cost.Grain{}, parallelTiles: map[*plan.Loop]bool{},
-		minTrips: map[*plan.Loop]cost.MinTrips{}, shared: map[plan.Node]*sharing{},
+		minTrips: map[*plan.Loop]cost.MinTrips{}, shared: map[plan.Node]*sharing{}, carries: map[*plan.Loop]cost.Carries{},
 	}
 }
 
@@ -127,7 +129,7 @@ func (b *builder) finish(root plan.Node) (*plan.Plan, *remark.Refusal) {
 }
 
 // requireSizes gives a plan the conditions on sizes under which it, and its threads, pay.
-func (b *builder) requireSizes(p *plan.Plan, whole *group, original cost.Cost) {
+func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 	sites := keep(plan.Sites(p.Root), func(site plan.Site) bool { return site.Copy == nil })
 	hot := b.hottest(p, sites)
 	if p.Threaded {
@@ -138,9 +140,31 @@ func (b *builder) requireSizes(p *plan.Plan, whole *group, original cost.Cost) {
 			p.Team = sym.And(p.Team, shared.WavefrontPays(whole.body()))
 		}
 	}
-	p.Profitable = b.model.Profitable(cost.Promise{
-		Plan: p, Planned: b.planned, Original: original, Hot: hot, MinTrips: b.minTrips, Requires: b.transforms.pay(hot),
-	})
+	promise := cost.Promise{
+		Plan: p, Planned: b.planned, Original: asWritten(input).cost, Hot: hot, MinTrips: b.minTrips, Requires: b.transforms.pay(hot),
+	}
+	if forecasts, ok := b.forecaster(p, input)(&cost.Fitted); ok {
+		promise.Forecasts, b.forecasts = &forecasts, &forecasts
+	}
+	p.Profitable, p.Long, p.Faster = b.model.Conditions(promise)
+}
+
+// draft returns a tree that b has built, with what it knows of the parts.
+func (b *builder) draft(root plan.Node) cost.Draft {
+	return cost.Draft{Root: root, Carries: b.carries, Work: func(leaf *plan.Leaf) *cost.Work { return &b.origins[leaf].Work }}
+}
+
+// forecaster returns a function that prices a plan and the input, whose statements are in a group.
+func (b *builder) forecaster(p *plan.Plan, input *group) Forecaster {
+	planned, own := b.draft(p.Root), newBuilder(input.nest)
+	written := own.draft(asWritten(input).build(own))
+	planned.Buffers, written.IsInput = p.Buffers, true
+	return func(prices *cost.Prices) (f cost.Comparison, ok bool) {
+		if f.Planned, ok = b.model.Forecast(planned, prices); ok {
+			f.Input, ok = input.model.Forecast(written, prices)
+		}
+		return f, ok
+	}
 }
 
 func (b *builder) hottest(p *plan.Plan, sites []plan.Site) cost.Hot {

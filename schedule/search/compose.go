@@ -47,7 +47,7 @@ func innermost(g *group, d dim, share *sharing) candidate {
 	})}
 	return candidate{cost: share.discount(g, g.model.ScalarLoop(g.body(), d, carries)), build: func(b *builder) plan.Node {
 		loop := b.loop(g, d, 0, share)
-		loop.Tactics = g.body().ScalarTactics(d)
+		loop.Tactics, b.carries[loop] = g.body().ScalarTactics(d), carries
 		return loop.Around(b.leaves(g))
 	}}
 }

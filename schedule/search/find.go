@@ -38,11 +38,17 @@ func Find(model *scop.Scop, d *deps.Dependences, opts Options) (*plan.Plan, *rem
 		opts.Report.fill(b, p, refusal)
 		return p, refusal
 	}
-	s, original := inBestCoordinates(s, d)
+	s, input := inBestCoordinates(s, d)
 	b := newBuilder(s.nest)
-	p, refusal := s.decide(b, original)
+	p, refusal := s.decide(b, input)
+	if refusal == nil {
+		s.addVariants(b, p, d, input)
+	}
 	if opts.Report != nil {
-		opts.Report.Input = s.model.Cycles(original)
+		opts.Report.Input = s.model.Cycles(asWritten(input).cost)
+		if p != nil {
+			opts.Report.Forecast = b.forecaster(p, input)
+		}
 		opts.Report.fill(b, p, refusal)
 	}
 	if refusal != nil {
@@ -52,8 +58,8 @@ func Find(model *scop.Scop, d *deps.Dependences, opts Options) (*plan.Plan, *rem
 }
 
 // decide builds the chosen plan. For a report it does so even if it then refuses it.
-func (s *search) decide(b *builder, original cost.Cost) (*plan.Plan, *remark.Refusal) {
-	rank := s.opts.Tuning.Choice
+func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) {
+	rank, original := s.opts.Tuning.Choice, asWritten(input).cost
 	chosen := s.ranked(s.whole, rank)
 	if !chosen.exists() {
 		return nil, noGain(s.scop, fmt.Sprintf("the nest has no plan number %d", rank), "choose a lower number")
@@ -72,9 +78,12 @@ func (s *search) decide(b *builder, original cost.Cost) (*plan.Plan, *remark.Ref
 	case refusal != nil || forced:
 		return p, refusal
 	}
-	b.requireSizes(p, s.whole, original)
-	if p.Profitable.IsFalse() {
+	b.requireSizes(p, s.whole, input)
+	if p.Profitable.IsFalse() || p.Long.IsFalse() {
 		return p, noGain(s.scop, "the nest is too small to win back the cost of its guard", forceHint)
+	}
+	if p.Faster.IsFalse() {
+		return p, noGain(s.scop, "at its sizes, no order is predicted to be clearly faster than the one written", forceHint)
 	}
 	return p, nil
 }

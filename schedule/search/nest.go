@@ -59,8 +59,9 @@ func (n *nest) wholeGroup(d *deps.Dependences, sizes cost.Sizes) *group {
 func (n *nest) inPositions(stmt *scop.Stmt) *plan.Stmt {
 	written, counters := make([]sym.Poly, stmt.Depth()), make([]sym.Poly, stmt.Depth())
 	for d, loop := range stmt.Loops {
-		start := loop.Position.Sub(sym.CounterAt(d).Poly())
-		written[d], counters[d] = loop.Position, plan.Position(d).Sub(start.Subst(sym.BindCounters(counters[:d])))
+		position := n.positionOf(loop, d)
+		start := position.Sub(sym.CounterAt(d).Poly())
+		written[d], counters[d] = position, plan.Position(d).Sub(start.Subst(sym.BindCounters(counters[:d])))
 	}
 	positions := n.transforms.apply(stmt)
 	for d := range positions {
@@ -81,6 +82,38 @@ func (n *nest) inPositions(stmt *scop.Stmt) *plan.Stmt {
 		}
 	}
 	return code
+}
+
+// positionOf returns the variable to plan a loop in. That is the author's, except for a
+// window that is only read, as in for (u = i; u < i + w; u++): neighbouring values of i
+// have few of u in common, but all of u - i.
+func (n *nest) positionOf(loop *scop.Loop, depth int) sym.Poly {
+	counter := sym.CounterAt(depth).Poly()
+	if !loop.Position.Sub(counter).Varies() {
+		return loop.Position
+	}
+	for _, stmt := range n.scop.Stmts {
+		if !slices.Contains(stmt.Loops, loop) {
+			continue
+		}
+		writes := slices.ContainsFunc(stmt.Accesses, func(a *scop.Access) bool {
+			return a.IsWrite() && !a.Place().Array.IsScalar() && plan.In(a.Place().Offset.Add(a.Place().Row)).Has(depth)
+		})
+		if writes || !n.hasFixedEnd(stmt.Domain, depth) {
+			return loop.Position
+		}
+	}
+	return counter
+}
+
+// hasFixedEnd reports whether a bound that no other dimension has a part in ends a dimension.
+func (n *nest) hasFixedEnd(domain isl.Set, depth int) bool {
+	own := domain.Eliminate(isl.DimSet, depth+1, domain.Dim(isl.DimSet)-depth-1).RemoveDivs()
+	bounds := plan.Condition(n.table, n.assumed(own).SimpleHull().SetFromBasicSet().RemoveRedundancies()).Conjuncts()
+	return slices.ContainsFunc(bounds, func(c sym.Cond) bool {
+		slope, _ := plan.Slope(c.P, depth)
+		return slope < 0 && plan.In(c.P) == plan.Only(depth) && c.P.ConstTerm() < 1<<24
+	})
 }
 
 // assumed returns the part of a set for the parameter values that the guard lets through.

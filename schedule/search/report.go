@@ -19,7 +19,12 @@ type Report struct {
 	Profitable string     `json:"profitable,omitempty"`
 	Decisions  []Decision `json:"decisions"`
 	Plan       string     `json:"plan"`
+	// Forecast is set if there is a plan. It must be called inside Try.
+	Forecast Forecaster `json:"-"`
 }
+
+// A Forecaster prices a plan and the input as functions of the sizes, if it can count their steps.
+type Forecaster func(*cost.Prices) (cost.Comparison, bool)
 
 // fill completes a report, if there is one. The plan may be nil.
 func (r *Report) fill(b *builder, p *plan.Plan, refusal *remark.Refusal) {
@@ -34,6 +39,9 @@ func (r *Report) fill(b *builder, p *plan.Plan, refusal *remark.Refusal) {
 		r.Refusal = refusal.Error()
 	} else if !p.Profitable.IsTrue() {
 		r.Profitable = p.Profitable.String()
+	}
+	if refusal == nil && !p.Faster.IsTrue() {
+		r.Profitable = strings.TrimPrefix(r.Profitable+" && forecast(new) < forecast(original)", " && ")
 	}
 }
 

@@ -116,7 +116,7 @@ func (w *sweep) findLag() bool {
 
 func (w *sweep) candidate(shape cost.Shape) candidate {
 	g, height := w.inner, int64(shape.Jam*shape.Width())
-	price, fewestRows := g.model.SkewedJam(g.body(), w.row, w.column, shape, g.skews != nil)
+	price, fewestRows := g.model.SkewedJam(g.body(), w.row, w.column, shape, w.lag, g.skews != nil)
 	return candidate{cost: price, build: func(b *builder) plan.Node {
 		strips := &plan.Loop{Schedule: w.rowNumbers(), Tile: height}
 		b.require(strips, w.row[0], fewestRows)

@@ -32,9 +32,9 @@ type transform struct {
 // transforms are of different loops.
 type transforms []transform
 
-// inBestCoordinates returns the search that finds the better plan, and the cost of the input.
-func inBestCoordinates(s *search, d *deps.Dependences) (*search, cost.Cost) {
-	input := func(s *search) cost.Cost { return asWritten(s.whole.with(func(_ int, m *member) { m.AsInput() })).cost }
+// inBestCoordinates returns the search that finds the better plan, and the statements as the input has them.
+func inBestCoordinates(s *search, d *deps.Dependences) (*search, *group) {
+	input := func(s *search) *group { return s.whole.with(func(_ int, m *member) { m.AsInput() }) }
 	ts := findTransforms(s.whole)
 	if ts == nil || s.opts.Original {
 		return s, input(s)

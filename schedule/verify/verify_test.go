@@ -233,7 +233,7 @@ func TestFaults(t *testing.T) {
 
 // TestJoinIsNotParallel guards against metadata that would let LLVM join all rows at once.
 func TestJoinIsNotParallel(t *testing.T) {
-	plantest.WithPlan(t, residual, pipeline.Options{StopAfter: pipeline.Schedule}, func(nest *pipeline.Nest) {
+	plantest.WithPlan(t, residual, pipeline.Options{StopAfter: pipeline.Schedule, Tuning: pipeline.Tuning{Vectors: 1}}, func(nest *pipeline.Nest) {
 		verified, err := verify.Plan(nest.Plan, nest.Deps)
 		if err != nil {
 			t.Error(err)

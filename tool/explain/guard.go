@@ -37,7 +37,7 @@ var meanings = map[scop.AssumptionKind]string{
 	scop.Executed:   "the values that are read once are read at all",
 	scop.InsideRows: "rows do not run into each other",
 	scop.UnitStride: "elements are next to each other",
-	scop.Profitable: "the nest is large enough to gain",
+	scop.Profitable: "the nest has sizes at which it is forecast to gain",
 	scop.Requested:  "the imported context holds",
 }
 

@@ -1,0 +1,72 @@
+package search_test
+
+import (
+	"slices"
+	"testing"
+
+	"polgo/internal/sym"
+	"polgo/pipeline"
+	"polgo/schedule/plan"
+	"polgo/test/plantest"
+)
+
+type sizes map[string]int64
+
+const original = -1
+
+// versionAt returns which code the guard picks: 0 for the plan, or the number of a variant.
+func versionAt(p *plan.Plan, s sizes) int {
+	holds := func(conds ...sym.Cond) bool {
+		return sym.And(conds...).Eval(func(v *sym.Atom) int64 { return s[v.String()] })
+	}
+	variant := slices.IndexFunc(p.Variants, func(v *plan.Plan) bool { return holds(v.Profitable, v.Faster) })
+	if !holds(p.Profitable, p.Long) || variant < 0 && !holds(p.Faster) {
+		return original
+	}
+	return variant + 1
+}
+
+func TestGuardDecidesAtTheRealSizes(t *testing.T) {
+	type expected struct {
+		sizes
+		version int
+	}
+	for name, c := range map[string]struct {
+		source string
+		shapes []expected
+	}{
+		"a product by rows, which LLVM vectorizes": {
+			`void f(long m, long n, long k, float *restrict c, float *a, float *b) {
+				for (long i = 0; i < m; i++) for (long l = 0; l < k; l++) for (long j = 0; j < n; j++) c[i*n+j] += a[i*k+l] * b[l*n+j]; }`,
+			[]expected{
+				{sizes{"m": 500, "n": 500, "k": 500}, 0},
+				{sizes{"m": 4, "n": 4, "k": 4}, original},
+				{sizes{"m": 500, "n": 2, "k": 500}, 1}, // vectors go down the rows instead
+			},
+		},
+		"integer dot products": {
+			`void f(long m, long n, long k, int *restrict c, signed char *a, signed char *b) {
+				for (long i = 0; i < m; i++) for (long j = 0; j < n; j++) {
+					int sum = 0; for (long l = 0; l < k; l++) sum += a[i*k+l] * b[j*k+l]; c[i*n+j] = sum; } }`,
+			[]expected{
+				{sizes{"m": 500, "n": 500, "k": 24}, 0},
+				{sizes{"m": 1, "n": 16, "k": 4096}, original}, // packing would be all the work
+			},
+		},
+		"a sweep whose rows may collide": {
+			`void f(long m, long n, float a[m][n]) {
+				for (long i = 1; i < m; i++) for (long j = 1; j < n; j++) a[i][j] = (a[i-1][j] + a[i][j-1] + a[i-1][j-1]) * 0.3f; }`,
+			[]expected{{sizes{"m": 1000, "n": 1000}, 0}, {sizes{"m": 1000, "n": 1025}, original}},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			plantest.WithPlan(t, c.source, pipeline.Options{}, func(nest *pipeline.Nest) {
+				for _, shape := range c.shapes {
+					if got := versionAt(nest.Plan, shape.sizes); got != shape.version {
+						t.Errorf("at %v, version %d runs, not %d", shape.sizes, got, shape.version)
+					}
+				}
+			})
+		})
+	}
+}
