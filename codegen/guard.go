@@ -159,6 +159,9 @@ func (g *generator) isKnown(v *sym.Atom) bool {
 
 // hoist does an instruction once, if the original would do it at all.
 func (g *generator) hoist(hoist scop.Hoist) {
+	if hoist.Rows != nil {
+		g.blaming(failureOf(scop.NoOverlap), func() { g.walk(scop.WalkIf{Cond: hoist.When, Then: hoist.Rows}) })
+	}
 	first, when := hoist.Class.Members[0], g.holds(hoist.When)
 	var compute func() ir.Value
 	if address := hoist.Class.Address; first.Op == ir.OpLoad {

@@ -39,12 +39,7 @@ func (g *generator) addressAt(table, offset ir.Value) ir.Value {
 func (g *generator) scanLengths(scan scop.LengthScan) {
 	g.require(g.holds(scan.Needs))
 	if scan.Walk != nil {
-		// Like the new loops, the walk computes only with parameters of a checked magnitude.
-		g.overflow = nil
-		g.next("polgo.lengths")
-		g.inLevel(func() { g.walkEntries(scan.Walk) })
-		g.overflow = ir.Bool(false)
-		g.require(ir.Bool(true))
+		g.walk(scan.Walk)
 	}
 	if entry := scan.Sample; entry.Param != nil {
 		when, offset := g.holds(scan.When), g.value(entry.Offset)
@@ -54,6 +49,17 @@ func (g *generator) scanLengths(scan scop.LengthScan) {
 		})
 		g.require(ir.Bool(true))
 	}
+}
+
+// walk emits a whole walk. Like the new loops, it computes only with parameters of a
+// checked magnitude.
+func (g *generator) walk(walk scop.Walk) {
+	g.require(ir.Bool(true))
+	g.overflow = nil
+	g.next("polgo.lengths")
+	g.inLevel(func() { g.walkEntries(walk) })
+	g.overflow = ir.Bool(false)
+	g.require(ir.Bool(true))
 }
 
 // walkEntries leaves for the original loops at the first row of another length.

@@ -58,6 +58,8 @@ type Hoist struct {
 	Class *scev.Hoist
 	// When holds only if the original code would do it too.
 	When sym.Cond
+	// Rows, if set, visits the rows that the original writes before it gets that far.
+	Rows Walk
 }
 
 // An Extent is a range of memory that the region accesses.

@@ -76,12 +76,14 @@ func (b *builder) model() {
 	references := b.buildStatements()
 	b.guard.Settle()
 	arrays := b.buildArrays(references)
-	b.guard.PlaceLoads(forGuard(references))
+	described := forGuard(references)
+	b.guard.PlaceLoads(described)
 	var footprints []*guard.Footprint
 	for _, a := range arrays {
 		footprints = append(footprints, b.arrayFootprints(a)...)
 	}
 	b.guard.Separate(footprints, b.scop.Errno != 0)
+	b.guard.CheckPreludes(described)
 	b.scop.Guard, b.scop.Assumed = b.guard.Finish(), b.guard.Assumed()
 	if b.scop.Assumed != early {
 		for _, stmt := range b.scop.Stmts {

@@ -122,7 +122,7 @@ func (b *Builder) settle() (settled []assumption) {
 		b.Assume(d.kind, d.check, d.cause)
 		settled = append(settled, d)
 	}
-	b.pending = nil
+	b.pending, b.settled = nil, append(b.settled, settled...)
 	return settled
 }
 

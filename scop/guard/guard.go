@@ -37,7 +37,14 @@ type Builder struct {
 	// pending holds the assumptions that are not yet checks, and control the settled
 	// ones that the domains rest on.
 	pending, control []assumption
+	settled          []assumption
 	lengths          []*Footprint // what the scans of row lengths read
+	comparisons      []comparison
+	// loadedAt holds the parameter values at which the guard does each hoist.
+	loadedAt map[*scev.Hoist]isl.Set
+	// preludes holds the instances that come before a hoist, and spared those of a write
+	// that have been checked to miss one.
+	preludes, spared map[encounter]isl.Set
 
 	bounds      map[extremesKey][2]sym.Poly
 	ranges      map[extremesKey]isl.Set
@@ -49,6 +56,7 @@ func New(region *detect.Region, table *affine.Table, domains Domains) *Builder {
 	return &Builder{
 		region: region, values: region.Values, layout: region.Func().Module.Layout, table: table, domains: domains, assumed: table.AnyParams(),
 		bounds: map[extremesKey][2]sym.Poly{}, ranges: map[extremesKey]isl.Set{}, resolutions: map[extremesKey]sym.Poly{},
+		loadedAt: map[*scev.Hoist]isl.Set{}, preludes: map[encounter]isl.Set{}, spared: map[encounter]isl.Set{},
 	}
 }
 
@@ -67,7 +75,7 @@ func (b *Builder) Settle() { b.settle() }
 
 // PlaceLoads decides when the guard may do each load that the closed forms so far rely on.
 func (b *Builder) PlaceLoads(refs []*Reference) {
-	b.placeHoists()
+	b.placeHoists(refs)
 	b.lengths = b.placeRowLengths(refs)
 }
 

@@ -27,11 +27,19 @@ func (known knowledge) gives(values ...sym.Poly) bool {
 	return !slices.ContainsFunc(values, func(p sym.Poly) bool { return !known.covers(sym.Cond{Op: sym.Zero, P: p}) })
 }
 
+// givesParams is gives for values that may also depend on counters.
+func (known knowledge) givesParams(values ...sym.Poly) bool {
+	return !slices.ContainsFunc(values, func(p sym.Poly) bool { return !known.coversParams(sym.Cond{Op: sym.Zero, P: p}) })
+}
+
 // placeHoists finds, for each hoisted load, a condition under which the
 // original code would have done it too.
-func (b *Builder) placeHoists() {
+func (b *Builder) placeHoists(refs []*Reference) {
 	classes := b.hoistOrder()
-	for i, class := range classes {
+	for i := range classes {
+		class := b.nextHoist(classes[i:], refs)
+		copy(classes[i+1:], classes[i:slices.Index(classes, class)])
+		classes[i] = class
 		known := b.knownBefore(classes[i:])
 		when := b.whenExecuted(class, known)
 		for _, need := range class.Address.Needs {
@@ -87,7 +95,8 @@ func (b *Builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 			return b.knownBefore(unloaded).gives(ratio.Dividend, ratio.Divisor)
 		}
 		if param.Row != nil {
-			return slices.ContainsFunc(b.guard.RowLengths, func(scan scop.LengthScan) bool { return scan.Sample.Param == param })
+			// Lengths are sampled after the last hoist.
+			return len(unloaded) == 0 && slices.ContainsFunc(b.guard.RowLengths, func(scan scop.LengthScan) bool { return scan.Sample.Param == param })
 		}
 		sources := b.values.Sources(param.Value)
 		if param.Minus != nil {
@@ -100,7 +109,8 @@ func (b *Builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 // whenExecuted returns a condition on what is known that implies that a member of
 // class runs. The guard fails if a member runs otherwise.
 func (b *Builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
-	if slices.ContainsFunc(class.Members, b.region.AlwaysReadable) {
+	if b.cannotFault(class) {
+		b.loadedAt[class] = b.table.AnyParams()
 		return sym.Cond{}
 	}
 	none := b.table.AnyParams().Space().SetEmpty()
@@ -131,6 +141,7 @@ func (b *Builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 		}
 	}
 	b.Assume(scop.Executed, b.Outside(executed.Subtract(safe).ToSet()), class.Members[0])
+	b.loadedAt[class] = safe
 	return when
 }
 
@@ -145,6 +156,12 @@ func (b *Builder) onlyKnown(set isl.Set, known knowledge) isl.Set {
 		}
 	}
 	return set
+}
+
+// knownPart is onlyKnown, and reports whether the other parameters make no difference.
+func (b *Builder) knownPart(set isl.Set, known knowledge) (part isl.Set, exact bool) {
+	part = b.onlyKnown(set, known).Coalesce()
+	return part, part.IntersectParams(b.assumed).IsSubset(set)
 }
 
 // controlBefore returns the assumptions on which it rests that block runs as its

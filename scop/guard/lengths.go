@@ -83,7 +83,8 @@ func (b *Builder) placeRowLengths(refs []*Reference) []*Footprint {
 	return footprints
 }
 
-// A round is the part of the nest that runs until it reads a length that is not yet known.
+// A round is the part of the nest that runs until it reads a length that is not yet known,
+// or else the prelude of a hoist.
 type round struct {
 	*Builder
 	known          knowledge
@@ -91,12 +92,14 @@ type round struct {
 	reads, unknown []*lengthRead
 	refs           []*Reference
 	steers         []stretch
+	hoists         []scop.Hoist // those that the guard has done
+	next           *scev.Hoist  // the one whose prelude this is, if any
 	// horizon holds the time of that first read, if there is one.
 	horizon isl.Set
 }
 
 func (b *Builder) newRound(reads []*lengthRead, refs []*Reference) *round {
-	r := &round{Builder: b, known: b.knownBefore(nil), reads: reads, refs: refs, horizon: b.table.Universe(b.timeLength()).Space().SetEmpty()}
+	r := &round{Builder: b, known: b.knownBefore(nil), reads: reads, refs: refs, hoists: b.guard.Hoists, horizon: b.table.Universe(b.timeLength()).Space().SetEmpty()}
 	r.context = b.assumedOf(r.known)
 	for _, read := range reads {
 		if !r.known(read.Param.Var) {
@@ -140,14 +143,22 @@ func (r *round) within(block *ir.Block, iterations isl.Set, ending bool) isl.Set
 	if ending {
 		later = r.horizon.Space().MapLexLe()
 	}
-	exact := iterations.IntersectParams(r.assumed).Subtract(r.horizon.Apply(later).Apply(r.times(block).Reverse()))
-	set := r.onlyKnown(exact, r.known).Coalesce()
-	r.require(set.IntersectParams(r.assumed).IsSubset(exact))
+	return r.told(block, iterations.IntersectParams(r.assumed).Subtract(r.horizon.Apply(later).Apply(r.times(block).Reverse())))
+}
+
+// told expresses some iterations of a block by the known parameters.
+func (r *round) told(block *ir.Block, iterations isl.Set) isl.Set {
+	set, exact := r.knownPart(iterations, r.known)
+	r.require(exact)
 	return r.Manageable(set, block)
 }
 
 func (r *round) require(holds bool) {
-	if !holds {
+	switch {
+	case holds:
+	case r.next != nil:
+		refuse(uncheckedPrelude(r.next.Members[0]))
+	default:
 		refuse(raggedRows(r.unknown[0].RowRead))
 	}
 }

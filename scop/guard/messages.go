@@ -13,3 +13,15 @@ func mixedAddressSpaces(first, second *ir.Instr) *remark.Refusal {
 		Hint:   "declare the pointers restrict",
 	}
 }
+
+func uncheckedPrelude(hoisted *ir.Instr) *remark.Refusal {
+	what := "computes " + scop.Describe(hoisted)
+	if hoisted.Op == ir.OpLoad {
+		what = "reads " + scop.Accessed(hoisted)
+	}
+	return &remark.Refusal{
+		Reason: remark.NeverValid, Pos: hoisted.Pos(),
+		Detail: "the loop may overwrite its own bounds or addresses before it " + what + ", so the guard cannot do that first",
+		Hint:   "read sizes and pointers into local variables before the loop",
+	}
+}

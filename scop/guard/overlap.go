@@ -83,6 +83,7 @@ func (b *Builder) keepApart(x, y *Footprint) {
 	if apart.IsFalse() || x.Start.Base == y.Start.Base && b.Impossible(apart) {
 		refuse(detect.NeverValid(scop.NoOverlap, y.Instrs[0]))
 	}
+	b.comparisons = append(b.comparisons, comparison{x.Extent, y.Extent, apart})
 	if !apart.IsTrue() {
 		b.Check(scop.NoOverlap, apart)
 		b.group(x.Extent, y.Extent)

@@ -6,6 +6,7 @@ import (
 	"polgo/internal/affine"
 	"polgo/internal/alias"
 	"polgo/internal/isl"
+	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
@@ -35,6 +36,7 @@ type stretch struct {
 	lo, hi sym.Poly
 	used   sym.Cond
 	loads  []*ir.Instr
+	hoist  *scev.Hoist // nil for entries of a table
 }
 
 // mayHit reports whether neither types nor objects keep a write from what some loads read at a base.
@@ -49,30 +51,40 @@ func (r *round) blockOf(ref *Reference) *ir.Block { return r.region.Head(ref.Ins
 
 // instances returns those of a reference in the round that go to one of its array's bases.
 func (r *round) instances(ref *Reference, base int) isl.Set {
-	block := r.blockOf(ref)
-	return r.within(block, r.table.Where(r.domainOf(block), sym.EQ(ref.Pick, sym.Int(int64(base)))), false)
+	block, picked := r.blockOf(ref), sym.EQ(ref.Pick, sym.Int(int64(base)))
+	if r.next != nil {
+		return r.told(block, r.table.Where(r.early(ref.Instr), picked))
+	}
+	return r.within(block, r.table.Where(r.domainOf(block), picked), false)
 }
+
+// exposed returns the steering memory that a write has yet to be kept away from.
+func (r *round) exposed(write *Reference) []stretch {
+	return slices.DeleteFunc(slices.Clone(r.steers), func(s stretch) bool { return !write.mayHit(s.base, s.loads) || r.isSpared(write, s) })
+}
+
+func (r *round) threatens(ref *Reference) bool { return len(r.exposed(ref)) > 0 }
 
 // steering returns what the round reads for its control flow and might overwrite. If there
 // is any, the pointers to the rows that it writes count too.
 func (r *round) steering() (all []stretch) {
-	add := func(base ir.Value, loads []*ir.Instr, offset sym.Poly, before int64, iterations func() isl.Set) {
+	add := func(hoist *scev.Hoist, base ir.Value, loads []*ir.Instr, offset sym.Poly, before int64, iterations func() isl.Set) {
 		if !slices.ContainsFunc(r.refs, func(ref *Reference) bool { return ref.mayHit(base, loads) }) {
 			return
 		}
 		if domain := iterations(); !domain.IsEmpty() {
 			lo, hi := r.AffineExtremes(offset, domain)
-			all = append(all, stretch{base, lo.Plus(-before), hi.Plus(r.layout.StoreSize(loads[0].Type())), r.Outside(domain).Not(), loads})
+			all = append(all, stretch{base, lo.Plus(-before), hi.Plus(r.layout.StoreSize(loads[0].Type())), r.Outside(domain).Not(), loads, hoist})
 		}
 	}
-	for _, hoist := range r.guard.Hoists {
+	for _, hoist := range r.hoists {
 		if class := hoist.Class; class.Members[0].Op == ir.OpLoad {
-			add(class.Address.Base, class.Members, class.Address.Poly, 0, func() isl.Set { return r.table.Universe(0) })
+			add(class, class.Address.Base, class.Members, class.Address.Poly, 0, func() isl.Set { return r.table.Universe(0) })
 		}
 	}
 	for _, read := range r.reads {
 		if r.known(read.Param.Var) {
-			add(read.Param.Row.Table, read.Loads, read.Address.Poly, read.Param.Row.Back, func() isl.Set { return r.within(read.block, read.fresh, false) })
+			add(nil, read.Param.Row.Table, read.Loads, read.Address.Poly, read.Param.Row.Back, func() isl.Set { return r.within(read.block, read.fresh, false) })
 		}
 	}
 	if len(all) == 0 {
@@ -81,7 +93,7 @@ func (r *round) steering() (all []stretch) {
 	for _, ref := range r.refs {
 		for n, table := range ref.Array.Bases {
 			if ref.Write && ref.Array.Space.HasRowTable() {
-				add(table.Base, ref.RowLoads, ref.Entry, 0, func() isl.Set { return r.instances(ref, n) })
+				add(nil, table.Base, ref.RowLoads, ref.Entry, 0, func() isl.Set { return r.instances(ref, n) })
 			}
 		}
 	}
@@ -90,12 +102,12 @@ func (r *round) steering() (all []stretch) {
 
 // misses returns the condition that some instances of a write, counted from start, leave
 // the steering memory alone.
-func (r *round) misses(write *Reference, instances isl.Set, start func() sym.Poly, steering []stretch) sym.Cond {
+func (r *round) misses(write *Reference, instances isl.Set, start func() sym.Poly) sym.Cond {
 	var apart []sym.Cond
-	for _, s := range steering {
-		if !write.mayHit(s.base, s.loads) || instances.IsEmpty() {
-			continue
-		}
+	if instances.IsEmpty() {
+		return sym.Cond{}
+	}
+	for _, s := range r.exposed(write) {
 		lo, _, okLo := r.Extremes(write.Offset, instances)
 		_, hi, okHi := r.Extremes(write.Offset.Add(write.Length), instances)
 		if !write.Bounded || !okLo || !okHi {
@@ -115,9 +127,9 @@ func (r *round) plainWritesMiss() sym.Cond {
 	var all []sym.Cond
 	for _, ref := range r.refs {
 		for n, base := range ref.Array.Bases {
-			if ref.Write && len(r.steers) > 0 && !ref.Array.Space.HasRowTable() {
+			if !ref.Array.Space.HasRowTable() && r.threatens(ref) {
 				start := func() sym.Poly { return r.values.AddressOf(base.Base).Add(base.Offset) }
-				all = append(all, r.misses(ref, r.instances(ref, n), start, r.steers))
+				all = append(all, r.misses(ref, r.instances(ref, n), start))
 			}
 		}
 	}
@@ -129,11 +141,11 @@ func (r *round) rowVisits() (visits []visit) {
 	row := affine.Iterator("row")
 	for _, write := range r.refs {
 		// Separate refuses a write without bounds, and says why.
-		if !write.Write || !write.Bounded || len(r.steers) == 0 || !write.Array.Space.HasRowTable() {
+		if !write.Bounded || !write.Array.Space.HasRowTable() || !r.threatens(write) {
 			continue
 		}
 		for n, table := range write.Array.Bases {
-			misses := r.misses(write, r.instances(write, n), row.Poly, r.steers)
+			misses := r.misses(write, r.instances(write, n), row.Poly)
 			if misses.IsTrue() {
 				continue
 			}
