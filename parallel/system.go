@@ -26,7 +26,8 @@ type system struct {
 var (
 	kernelTriple = regexp.MustCompile(`^(x86_64|aarch64)-.*linux`)
 	bsdTriple    = regexp.MustCompile(`apple|darwin|(free|net|open)bsd|dragonfly`)
-	// On these no signal interrupts a thread, so malloc is safe to call.
+	// On these no signal interrupts a thread from outside, so malloc is safe to call.
+	// Cygwin, whose triples name Windows too, has such signals.
 	signalFreeTriple   = regexp.MustCompile(`windows|mingw|wasi|emscripten`)
 	otherFlagsTriple   = regexp.MustCompile(`^(mips|alpha|xtensa)`) // for mmap
 	otherSignalsTriple = regexp.MustCompile(`^(mips|alpha|xtensa|sparc|hppa)`)
@@ -52,7 +53,7 @@ func systemOf(m *ir.Module) system {
 		s.memory = "memory-linux" + bits
 	case bsdTriple.MatchString(triple) && wide:
 		s.memory = "memory-bsd64"
-	case signalFreeTriple.MatchString(triple):
+	case signalFreeTriple.MatchString(triple) && !strings.Contains(triple, "cygnus"):
 		s.memory = "memory-malloc" + bits
 	}
 	if !strings.Contains(triple, "linux") && !strings.Contains(triple, "bsd") {

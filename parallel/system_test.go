@@ -65,3 +65,14 @@ func TestScratchOnEachSystem(t *testing.T) {
 		}
 	}
 }
+
+// A signal may interrupt Cygwin's malloc, so there is no scratch memory to be had.
+func TestCygwinHasNoScratchMemory(t *testing.T) {
+	m, err := ir.Parse("in.ll", []byte(`target triple = "x86_64-pc-windows-cygnus"`+"\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if calls, available := parallel.ScratchCalls(m); available {
+		t.Errorf("scratch memory comes from %v", calls)
+	}
+}
