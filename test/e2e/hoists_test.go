@@ -15,10 +15,11 @@ func TestGuardHoistsOnlyWhatTheOriginalReaches(t *testing.T) {
 			t.Parallel()
 			original := emit(t, "clang-22", "testdata/overwritten_bounds.c", dialect)
 			options := forced.options
-			options.Only = kernels
+			options.Only = append([]string{"in_either_order"}, kernels...)
 			optimized := original.optimized(t, options)
-			if strings.Contains(optimized.remarks, "left alone") {
-				t.Errorf("each nest must be rewritten whole:\n%s", optimized.remarks)
+			optimized.decided(t, "in_either_order.*left alone.*may overwrite its own bounds or addresses before it reads")
+			if strings.Count(optimized.remarks, "left alone") != 1 {
+				t.Errorf("each other nest must be rewritten whole:\n%s", optimized.remarks)
 			}
 			executable := optimized.probed().build(t, "-O0")
 			outputsOf(t, original.build(t, "-O0"), "7 20").require(t, executable)

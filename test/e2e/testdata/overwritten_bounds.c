@@ -118,6 +118,22 @@ PLAIN static int replaces_a_pointer_with(int n, int apart) {
   return rows[1][1] == good;
 }
 
+// Either array may be written before the other's pointer is read, so no guard can load both.
+APPLY in_either_order(int *count, int m, int **first, int **second, int turn) {
+  FOR(i, 0, *count) FOR(j, 0, m) {
+    if (i >= turn)
+      (*first)[i * m + j] /= 64;
+    if (i > 2)
+      (*second)[i * m + j] /= 64;
+  }
+}
+
+KERNEL(only_the_second) {
+  int *cells = filled(n * n, n);
+  in_either_order(cells + 3 * n, n, NULL, &cells, 5);
+  return cells[3 * n] + 100 * cells[4 * n];
+}
+
 #define BOTH(f)                                                                                    \
   KERNEL(f##_apart) { return f##_with(n, 1); }                                                     \
   KERNEL(f##_overlapping) { return f##_with(n, 0); }
