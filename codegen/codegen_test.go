@@ -106,3 +106,20 @@ func TestPatterns(t *testing.T) {
 		{"under a branch", line("if (in[i] > 0) out[i] = in[i]"), inLanes, `call void @llvm.masked.store.v4f32`, `store <4 x float> %[\w.]+, ptr %\d`},
 	})
 }
+
+func TestOnlyWhatCouldFoldIsFenced(t *testing.T) {
+	const fence = `llvm\.arithmetic\.fence`
+	checkEmissions(t, pipeline.Options{}, []emission{
+		{name: "a ramp", source: line("out[i] += 0.1f * i"), edit: lockstep(8, true), has: fence},
+		{name: "an update in place", source: line("out[i] -= out[i] * out[i]"), edit: lockstep(8, true), lacks: fence},
+		{name: "a constant stored first", source: line("{ out[i] = i; out[n + i] += out[i] * out[i]; }"), edit: lockstep(1, true), has: fence},
+	})
+}
+
+func TestBlocksThatNoLaneTakesAreSkipped(t *testing.T) {
+	const underTest = `(?s)polgo\.then[.\d]*:\n[^:]*`
+	checkEmissions(t, pipeline.Options{}, []emission{
+		{name: "a quotient", source: line("if (in[i] > 9) out[i] = 1 / in[i]"), edit: lockstep(8, true), has: underTest + "fdiv <8 x float>"},
+		{name: "a sum", source: line("if (in[i] > 9) out[i] = 1 + in[i]"), edit: lockstep(8, true), lacks: underTest + "fadd <8 x float>"},
+	})
+}

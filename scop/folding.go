@@ -91,12 +91,17 @@ func (s *Scop) mayStoreConstants(object ir.Value, asked map[ir.Value]bool) bool 
 	if may, known := asked[object]; known {
 		return may
 	}
-	asked[object] = true // an update leaves constant what was
-	asked[object] = slices.ContainsFunc(s.Region.Blocks, func(b *ir.Block) bool {
-		return slices.ContainsFunc(b.Instrs, func(i *ir.Instr) bool {
-			return i.Op == ir.OpStore && alias.Underlying(i.Args[1]) == object && !scalesExactly(i.Args[0]) && !s.origins(i.Args[0], asked).Data
+	stores := func(match func(value ir.Value) bool) bool {
+		return slices.ContainsFunc(s.Region.Blocks, func(b *ir.Block) bool {
+			return slices.ContainsFunc(b.Instrs, func(i *ir.Instr) bool {
+				return i.Op == ir.OpStore && alias.Underlying(i.Args[1]) == object && match(i.Args[0])
+			})
 		})
-	})
+	}
+	// An update leaves constant only what another store has made so, be it a zero.
+	asked[object] = false
+	asked[object] = stores(func(v ir.Value) bool { return !s.origins(v, asked).Data })
+	asked[object] = asked[object] && stores(func(v ir.Value) bool { return !scalesExactly(v) && !s.origins(v, asked).Data })
 	return asked[object]
 }
 
