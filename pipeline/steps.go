@@ -45,6 +45,10 @@ func roundsByOrder(model *scop.Scop) *remark.Refusal {
 
 func (w *worker) simplify(nest *Nest) error {
 	var err error
+	// A JSCoP file describes the loops as they were written.
+	if w.ImportDir == "" && w.ExportDir == "" && !w.Original {
+		simplify.CoalesceLoops(nest.Scop)
+	}
 	if nest.Counts, err = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate, Verify: w.Strict}); err != nil {
 		return fault{err}
 	}

@@ -30,6 +30,7 @@ const (
 	Imported           Step = "imported"
 
 	Vectorization  Step = "vectorization"
+	Coalescing     Step = "coalescing"
 	Threads        Step = "threads"
 	PartialResults Step = "partial-results"
 	Versioning     Step = "versioning"
@@ -41,11 +42,11 @@ func Transformations() []Step {
 	return []Step{
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
-		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Threads, PartialResults, Versioning,
+		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 	}
 }
 
 // Reorders reports whether a step changes the order or the nesting of the source's loops.
 func (s Step) Reorders() bool {
-	return s != Vectorization && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
+	return s != Vectorization && s != Coalescing && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
 }

@@ -81,3 +81,17 @@ type Rows struct {
 	First, Last sym.Poly
 	Step        int64
 }
+
+// WithinLimit returns the condition that p is in the range of a wide parameter. It is built
+// by hand, since the range that p claims would fold it to true.
+func WithinLimit(p sym.Poly) sym.Cond {
+	return sym.And(sym.Cond{Op: sym.NonNegative, P: p.Plus(sym.Limit)}, sym.Cond{Op: sym.NonNegative, P: p.Neg().Plus(sym.Limit)})
+}
+
+// MagnitudeChecks returns that condition as checks.
+func MagnitudeChecks(p sym.Poly) (checks []Check) {
+	for _, side := range WithinLimit(p).Conjuncts() {
+		checks = append(checks, Check{Kind: Magnitude, Holds: side})
+	}
+	return checks
+}

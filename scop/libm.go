@@ -16,3 +16,16 @@ func (s *Scop) ErrnoLocation() string { return libc.ErrnoLocation(s.Func.Module)
 func (s *Scop) ErrnoSurvivesThreads() bool {
 	return s.Errno == 0 || s.Errno != libc.DomainError|libc.RangeError && s.ErrnoLocation() != ""
 }
+
+// IsMagnitude reports whether v is the result of fabs, and so never -0.
+func IsMagnitude(v ir.Value) bool {
+	instr, ok := v.(*ir.Instr)
+	if !ok || instr.Flags&ir.NoSignedZeros != 0 {
+		return false
+	}
+	if instr.Op == ir.OpFPExt || instr.Op == ir.OpFPTrunc {
+		return IsMagnitude(instr.Args[0])
+	}
+	name, _, _ := libc.Math(instr)
+	return name == "fabs" || instr.Intrinsic() == "llvm.fabs"
+}

@@ -82,6 +82,9 @@ type Loop struct {
 	// parameters.
 	Position sym.Poly
 	Name     string // that variable's name, if known
+	// Coalesced is set if the loop stands for several. It holds the iterations of one
+	// run of each but the outermost, from the inside out.
+	Coalesced []sym.Poly
 }
 
 // Pos returns the place of the nest in the source.

@@ -69,6 +69,7 @@ type Analysis struct {
 	trail []*ir.Instr         // the keys of exprs and conds, oldest first
 	data  map[string]ir.Value
 	facts []sym.Cond
+	ones  []ir.Value
 	rows  []*RowRead
 	depth int // of the recursion
 	steps int
@@ -122,6 +123,17 @@ func (a *Analysis) Of(v ir.Value, at *ir.Block) Expr {
 func (a *Analysis) Suppose(facts []sym.Cond) {
 	a.facts = facts
 	a.forget(0)
+}
+
+// TakeAsOne makes 1 the closed form of some parameters. The guard must check [Analysis.IsOne].
+func (a *Analysis) TakeAsOne(params []ir.Value) { a.ones = params }
+
+// IsOne returns the condition that such a parameter is 1.
+func (a *Analysis) IsOne(v ir.Value) sym.Cond {
+	a.Invariant(v)
+	p := a.param(a.use(v), nil).Poly()
+	a.Bound(p)
+	return sym.EQ(p, sym.Int(1))
 }
 
 // supposed reports whether one of the facts implies c.
@@ -256,6 +268,8 @@ func (a *Analysis) opaque(v ir.Value) Expr {
 		return Expr{Base: a.use(v), signed: true}
 	case v.Type().IsPointer():
 		return Expr{Base: v, signed: true}
+	case invariant && slices.Contains(a.ones, a.representative(v)):
+		return Expr{Poly: sym.Int(1), signed: true, unsigned: true}
 	case invariant:
 		return Expr{Poly: a.param(a.use(v), nil).Poly(), signed: true}
 	}

@@ -28,7 +28,7 @@ func (a *Analysis) inSteps(test Test, counter *sym.Atom, branch *ir.Instr) Test 
 		return Test{sym.Or(parts...), test.Needs}
 	}
 	step, length, ok := c.P.Linear(counter)
-	if !ok || step.IsZero() || step.Varies() || length.Varies() {
+	if !ok || step.IsZero() || step.Varies() || length.Varies() && !startsInFirstRow(length, step) {
 		return test
 	}
 	// isl can divide by a constant, but would carry the remainder of p != end around.
@@ -53,9 +53,19 @@ func (a *Analysis) inSteps(test Test, counter *sym.Atom, branch *ir.Instr) Test 
 	return Test{holds, joinNeeds(test.Needs, count.Needs)}
 }
 
+// startsInFirstRow recognizes a walk down a column, as for (p = x; p < h*w; p += w) is.
+// It has h steps if x < w, which is then needed.
+func startsInFirstRow(length, step sym.Poly) bool {
+	rows, rest := length.DivMod(step)
+	return step.Degree() > 0 && rows.Degree() > 0 && !rows.Varies() && !rest.Has(func(atom *sym.Atom) bool { return !atom.IsCounter() })
+}
+
 // ratio returns dividend / divisor rounded down, for a positive divisor.
 func (a *Analysis) ratio(dividend, divisor sym.Poly, cause *ir.Instr) Expr {
 	whole, rest := dividend.DivMod(divisor)
+	if rest.Varies() {
+		return Expr{Poly: whole.Plus(-1)}.need(sym.And(sym.LT(rest, sym.Poly{}), sym.GE(rest, divisor.Neg())), cause)
+	}
 	if rest.Is(0) || rest.Is(-1) {
 		return Expr{Poly: whole.Add(rest)}
 	}

@@ -30,7 +30,8 @@ type Model struct {
 	timings target.Timings
 	tuning  Tuning
 	// cores is 1 unless the plan may use threads.
-	cores float64
+	cores    float64
+	presumed Presumption
 
 	numbers map[*scop.Array]int
 	layouts map[*scop.Array]layout

@@ -24,6 +24,8 @@ const (
 	// much of its time on the loop, so it gets two copies.
 	shortBody   = 12
 	narrowLanes = 4
+	// mostWrapChecks is LLVM's vectorize-scev-check-threshold.
+	mostWrapChecks = 16
 	// reductionVectors lets one partial result be computed while the other is waited for.
 	reductionVectors = 2
 	// joinCycles is a shuffle and an operation for each halving of a vector.
@@ -65,7 +67,7 @@ func (b Body) ScalarTactics(d Dim) plan.Tactics {
 
 func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
-		return w.calls || len(w.Blocks) > 0 && !m.machine.MaskedMemory || w.input && (w.reloads || w.mixesRows(d[0]))
+		return w.calls || len(w.Blocks) > 0 && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || w.wraps > mostWrapChecks || w.reloads || w.mixesRows(d[0]))
 	}
 	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
 	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders) && !b.needsGathers(d)

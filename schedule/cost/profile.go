@@ -30,6 +30,8 @@ type Profile struct {
 	// reads once, and addressing is the divider's time for its subscripts.
 	reloads    bool
 	addressing float64
+	// wraps counts the subscripts that LLVM has to test for overflow before it vectorizes.
+	wraps int
 }
 
 // A Ref is an access with its strides.
@@ -110,6 +112,9 @@ func (p profiler) addInputWork() {
 				continue
 			}
 			seen[instr], work = true, append(work, instr)
+			if extendsWrapped(instr) {
+				p.wraps++
+			}
 			if p.scop.Values.HoistOf(instr) != nil {
 				p.reloads = p.reloads || instr.Op == ir.OpLoad && instr.Type().IsPointer()
 			} else if _, counted := p.Varies[instr]; !counted {
@@ -117,6 +122,18 @@ func (p profiler) addInputWork() {
 			}
 		}
 	}
+}
+
+// extendsWrapped reports whether instr widens to a subscript a sum that may have overflowed.
+func extendsWrapped(instr *ir.Instr) bool {
+	if instr.Op != ir.OpSExt && instr.Op != ir.OpZExt || instr.Type() != ir.I64 {
+		return false
+	}
+	sum, ok := instr.Args[0].(*ir.Instr)
+	return ok && (sum.Op == ir.OpAdd || sum.Op == ir.OpSub) && (sum.Flags&(ir.NSW|ir.NUW) == 0 || slices.ContainsFunc(sum.Args, func(v ir.Value) bool {
+		term, ok := v.(*ir.Instr)
+		return ok && term.Op == ir.OpAdd && term.Flags&(ir.NSW|ir.NUW) == 0
+	}))
 }
 
 // variesWith returns the positions that v depends on. It counts the work of
@@ -231,6 +248,7 @@ func (p profiler) findStrides(ref *Ref) {
 			ref.Near |= plan.Only(d)
 		}
 	}
+	ref.Near |= p.model.presumed.near[ref.ID]
 	for _, subscript := range place.Subscripts {
 		if shared := plan.In(subscript); shared.Count() > 1 && !ref.Array.IsScalar() {
 			ref.windows = append(ref.windows, shared)

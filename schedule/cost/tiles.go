@@ -80,8 +80,9 @@ func (b Body) TransposesInSquares() bool { return b.hot().bits < 32 }
 
 // The least trip counts at which some plans pay.
 const (
-	// SquareTrips gives a transposition two tiles each way.
-	SquareTrips = 2 * knownPages
+	// SquareTrips gives a transposition two tiles along its inner loop, and SquareRows
+	// one along the outer.
+	SquareTrips, SquareRows = 2 * knownPages, knownPages
 	// PackedTrips is the depth of a product that wins back the packing.
 	PackedTrips = streams
 )

@@ -9,6 +9,7 @@ package search
 import (
 	"fmt"
 
+	"polgo/internal/sym"
 	"polgo/internal/target"
 	"polgo/remark"
 	"polgo/schedule/cost"
@@ -26,6 +27,8 @@ type Options struct {
 	Tuning          cost.Tuning
 	// Report, if set, is filled with the choices that led to the plan.
 	Report *Report
+
+	presumed cost.Presumption
 }
 
 // Find returns the best plan for a nest. It must be called inside Try.
@@ -38,7 +41,7 @@ func Find(model *scop.Scop, d *deps.Dependences, opts Options) (*plan.Plan, *rem
 		opts.Report.fill(b, p, refusal)
 		return p, refusal
 	}
-	s, input := inBestCoordinates(s, d)
+	s, input := inBestCase(s, d)
 	b := newBuilder(s.nest)
 	p, refusal := s.decide(b, input)
 	if refusal == nil {
@@ -70,6 +73,7 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		return nil, whyNoGain(s.whole)
 	}
 	b.planned = chosen.cost
+	noteCoalesced(b, s.whole.hot())
 	noteTransforms(b, s.whole)
 	p, refusal := b.finish(chosen.build(b))
 	switch {
@@ -79,6 +83,7 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		return p, refusal
 	}
 	b.requireSizes(p, s.whole, input)
+	p.Profitable = sym.And(p.Profitable, s.opts.presumed.Holds)
 	if p.Profitable.IsFalse() || p.Long.IsFalse() {
 		return p, noGain(s.scop, "the nest is too small to win back the cost of its guard", forceHint)
 	}
@@ -86,6 +91,14 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		return p, noGain(s.scop, "at its sizes, no order is predicted to be clearly faster than the one written", forceHint)
 	}
 	return p, nil
+}
+
+func noteCoalesced(b *builder, m *member) {
+	for d, loop := range m.Loops {
+		if inside := len(loop.Coalesced); inside > 0 {
+			b.note(remark.Coalescing, "coalesced %d loops into %s", inside+1, m.name(d))
+		}
+	}
 }
 
 const forceHint = "pass --force to rewrite it all the same"

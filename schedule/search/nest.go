@@ -29,8 +29,10 @@ type nest struct {
 }
 
 func newNest(model *scop.Scop, opts Options, t transforms) *nest {
+	prices := cost.New(model, opts.Machine, opts.Parallel, opts.Tuning)
+	prices.Presume(opts.presumed)
 	return &nest{
-		scop: model, table: model.Table, model: cost.New(model, opts.Machine, opts.Parallel, opts.Tuning), opts: opts, transforms: t,
+		scop: model, table: model.Table, model: prices, opts: opts, transforms: t,
 		coordinates: map[*scop.Stmt]plan.Coordinates{},
 		met:         map[meeting]isl.Map{}, followers: map[followerKey]*follower{}, accessed: map[*scop.Array]isl.Set{},
 	}

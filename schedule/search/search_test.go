@@ -100,7 +100,7 @@ func TestReportAccountsForEveryRule(t *testing.T) {
 }
 
 func TestReportExplainsNoGain(t *testing.T) {
-	const sum = `void f(int n, double a[n][n], double *s) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) *s += a[i][j]; }`
+	const sum = `void f(int n, double a[n][n], double *s) { for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) *s += a[i][j] * j; }`
 	text := reportOn(t, sum, pipeline.Options{}).String()
 	for _, want := range []string{
 		`the plan 1\.000 of that`, `vectorization +declined: the loop carries a dependence`, `Plan:\n +for x1\n +for x2\n`, `Left alone: \[no-gain\].*--reassociate`,

@@ -37,8 +37,7 @@ func tiling(s *search, g *group, parallel []dim) outcome {
 	x, y := parallel[0], parallel[1]
 	switch {
 	case transposes(g, parallel) && g.body().TransposesInSquares():
-		twoTiles := atLeast(cost.SquareTrips)
-		return propose(both(x, y, sizes.Square, sizes.Square).requiring(g.hotDepth(x), twoTiles).requiring(g.hotDepth(y), twoTiles))
+		return propose(both(x, y, sizes.Square, sizes.Square).requiring(g.hotDepth(x), atLeast(cost.SquareRows)).requiring(g.hotDepth(y), atLeast(cost.SquareTrips)))
 	case g.hasUnboundedScalar():
 		return propose(both(y, x, sizes.Width, sizes.Height), both(x, y, sizes.Width, sizes.Height))
 	}

@@ -69,6 +69,7 @@ func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Sc
 }
 
 func (b *builder) model() {
+	b.guard.AssumeUnitSteps()
 	b.guard.AssumeLoopsRun()
 	b.buildDomains()
 	early := b.guard.Assumed()

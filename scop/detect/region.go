@@ -20,6 +20,8 @@ type Region struct {
 	Level  *cfg.Loop // the loop around the region, if any
 	// Dead holds the edges that are assumed not to be taken.
 	Dead []DeadEdge
+	// UnitSteps holds the run-time factors that are assumed to be 1.
+	UnitSteps []ir.Value
 
 	fn        *Function
 	available func(ir.Value) bool // as in Options
@@ -35,6 +37,8 @@ type DeadEdge struct {
 	cfg.Edge
 	Why scop.AssumptionKind
 }
+
+func (e DeadEdge) isError() bool { return e.Why == scop.NoError }
 
 // A Subregion is non-affine control flow: it depends on data, and becomes one region statement.
 type Subregion struct {
@@ -63,6 +67,7 @@ func (n *Nest) Region(opts Options) (*Region, *remark.Refusal) {
 	if refusal := region.severedLoop(); refusal != nil {
 		return nil, refusal
 	}
+	region.UnitSteps = region.findUnitSteps()
 	hidden, refusal := region.findSubregions()
 	if refusal != nil {
 		return nil, refusal
@@ -113,7 +118,7 @@ func newRegion(nest *Nest) *Region {
 // connect finds which of blocks, and which edges, the dead edges leave.
 func (r *Region) connect(blocks []*ir.Block) {
 	r.Succs = map[*ir.Block][]*ir.Block{r.Entry: nil}
-	r.Dead = slices.DeleteFunc(r.Dead, func(e DeadEdge) bool { return e.Why == scop.NoError })
+	r.Dead = slices.DeleteFunc(r.Dead, DeadEdge.isError)
 	for _, b := range r.inProgramOrder(blocks, r.Level) {
 		if !r.Contains(b) {
 			continue
@@ -269,6 +274,7 @@ func (r *Region) Fork(b *ir.Block) (fork *ir.Block, sources [2]*ir.Block) {
 // analysis returns scalar evolution for the region as it now stands.
 func (r *Region) analysis() *scev.Analysis {
 	values := scev.New(r, r.fn.f.Module.Layout)
+	values.TakeAsOne(r.UnitSteps)
 	// In program order, so that a load meets the peers that dominate it.
 	for _, b := range r.Blocks {
 		for _, instr := range b.Instrs {

@@ -79,6 +79,13 @@ func (b *Builder) Assume(kind scop.AssumptionKind, holds sym.Cond, cause *ir.Ins
 	}
 }
 
+// AssumeUnitSteps assumes that the factors which the closed forms leave out are 1.
+func (b *Builder) AssumeUnitSteps() {
+	for _, step := range b.region.UnitSteps {
+		b.Assume(scop.UnitStride, b.values.IsOne(step), b.region.Entry.Terminator())
+	}
+}
+
 // AssumeLoopsRun assumes that no edge is taken that skips a loop. The domains rest on that.
 func (b *Builder) AssumeLoopsRun() {
 	for _, edge := range b.region.Dead {
@@ -199,25 +206,15 @@ func tightened(c sym.Cond) sym.Cond {
 // within the range that their variables claim.
 func (b *Builder) boundParameters() {
 	var checks []scop.Check
-	within := func(p sym.Poly) {
-		for _, side := range withinLimit(p).Conjuncts() {
-			checks = append(checks, scop.Check{Kind: scop.Magnitude, Holds: side})
-		}
-	}
 	for _, param := range b.values.Params() {
 		if param.Bounded && param.Var.Range.Hi == sym.Limit {
-			within(param.Var.Poly())
+			checks = append(checks, scop.MagnitudeChecks(param.Var.Poly())...)
 		}
 	}
 	for _, product := range b.table.Products() {
-		within(product)
+		checks = append(checks, scop.MagnitudeChecks(product)...)
 	}
 	b.guard.Checks = append(checks, b.guard.Checks...)
-}
-
-// withinLimit is built by hand, since the claimed range would fold it to true.
-func withinLimit(p sym.Poly) sym.Cond {
-	return sym.And(sym.Cond{Op: sym.NonNegative, P: p.Plus(sym.Limit)}, sym.Cond{Op: sym.NonNegative, P: p.Neg().Plus(sym.Limit)})
 }
 
 // assumeNoConflict assumes that the edge to a loop's other version is not taken.

@@ -193,7 +193,7 @@ func (b *Builder) withinMagnitude(c sym.Cond) sym.Cond {
 	c.EachVar(func(v *sym.Atom) {
 		if v.Range.Hi == sym.Limit {
 			b.values.Bound(v.Poly())
-			all = append(all, withinLimit(v.Poly()))
+			all = append(all, scop.WithinLimit(v.Poly()))
 		}
 	})
 	return sym.And(all...)

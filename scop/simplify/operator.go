@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"polgo/internal/libc"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -72,7 +71,7 @@ func (u *update) extremum(pred ir.Pred, candidate ir.Value, flags ir.Flags) oper
 	}
 	if !candidate.Type().IsInt() {
 		op = ir.OpFCmp
-		exact := (pred == ir.FOLT || pred == ir.FOGT) && isMagnitude(candidate)
+		exact := (pred == ir.FOLT || pred == ir.FOGT) && scop.IsMagnitude(candidate)
 		if !candidate.Type().IsFloat() || !exact && !u.mayReassociate(flags) {
 			return operator{}
 		}
@@ -84,19 +83,6 @@ func (u *update) extremum(pred ir.Pred, candidate ir.Value, flags ir.Flags) oper
 		return operator{scop.Maximum, op, pred}
 	}
 	return operator{}
-}
-
-// isMagnitude reports whether v is the result of fabs, and so never -0.
-func isMagnitude(v ir.Value) bool {
-	instr, ok := v.(*ir.Instr)
-	if !ok || instr.Flags&ir.NoSignedZeros != 0 {
-		return false
-	}
-	if instr.Op == ir.OpFPExt || instr.Op == ir.OpFPTrunc {
-		return isMagnitude(instr.Args[0])
-	}
-	name, _, _ := libc.Math(instr)
-	return name == "fabs" || instr.Intrinsic() == "llvm.fabs"
 }
 
 // startsAsNumber reports whether the accumulator is a variable that is otherwise

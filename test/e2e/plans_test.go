@@ -32,13 +32,18 @@ var mainSteps = map[string][]remark.Step{
 	"alternating_direction":      {remark.OuterVectorization, remark.Interchange},
 	"binomial_options":           {remark.SkewedTiling},
 	"blend_pitched_surfaces":     nil,
+	"box_blur_running_sum":       {remark.Coalescing, remark.OuterVectorization},
+	"brighten_pixel_accessors":   {remark.Coalescing, remark.Vectorization},
 	"causal_attention":           factorization,
 	"chain_of_three":             packedProduct,
 	"chain_of_two":               packedProduct,
 	"cholesky":                   factorization,
 	"cholesky_matrix_struct":     {remark.TriangularTiling, remark.UnrollAndJam, remark.ScalarReplacement},
 	"column_statistics":          {remark.OuterVectorization},
+	"columns_to_records":         {remark.Tiling, remark.UnrollAndJam},
 	"conv2d_nchw_padded":         registerTile,
+	"conv5_plane_window":         {remark.Vectorization},
+	"conv_strided_dilated":       {remark.OuterVectorization},
 	"correlation":                packedProduct,
 	"covariance":                 packedProduct,
 	"covariance_assumed_shape":   packedProduct,
@@ -84,7 +89,9 @@ var mainSteps = map[string][]remark.Step{
 	"motion_search":              {remark.Distribution, remark.Interchange, remark.Vectorization},
 	"nbody_array_of_structs":     accumulatedVectors,
 	"ocean_column_solve":         {remark.Distribution, remark.OuterVectorization},
+	"optimizer_step_sqrt":        {remark.Vectorization},
 	"pairwise_distances_nested":  packedProduct,
+	"peak_magnitude":             {remark.VectorReduction},
 	"pollutant_halo_unsigned":    timeTiles,
 	"rank_2k_update":             packedProduct,
 	"rank_k_update":              packedProduct,
@@ -94,15 +101,19 @@ var mainSteps = map[string][]remark.Step{
 	"regression_nested_vecs":     packedProduct,
 	"rotate_rgb_image":           {remark.Tiling, remark.UnrollAndJam},
 	"sgemm_strided":              packedProduct,
+	"shift_by_middle_element":    {remark.PivotSplit, remark.Vectorization},
 	"shortest_paths_global":      {remark.PivotSplit, remark.Vectorization},
 	"similarity_chunks_zip":      packedProduct,
 	"sobel_clamped":              {remark.BorderSplit, remark.Vectorization},
+	"summed_area_two_passes":     {remark.OuterVectorization},
 	"symmetric_product":          packedProduct,
 	"tensor_times_matrix":        packedProduct,
 	"time_warping_band":          {remark.SkewedVectors},
+	"transpose_strided_view":     {remark.UnrollAndJam},
 	"triangular_product":         packedProduct,
 	"triangular_solve_matrix":    factorization,
 	"triangular_solve_vector":    {remark.TriangularTiling, remark.UnrollAndJam},
+	"two_scans_one_loop":         {remark.Distribution, remark.OuterVectorization},
 	"viterbi_row_pointers":       accumulatedVectors,
 	"wave_array_syntax":          timeTiles,
 }
@@ -117,7 +128,7 @@ func TestTimedPrograms(t *testing.T) {
 		t.Skip("the plans are those for an x86-64")
 	}
 	t.Parallel()
-	for _, dir := range []string{"programs", "idioms", "textbook"} {
+	for _, dir := range []string{"programs", "idioms", "textbook", "obstacles"} {
 		eachProgram(t, dir, func(t *testing.T, name, source string) {
 			original := emit(t, "clang-22", source, toolchain.Options{March: plantest.March})
 			result, err := pipeline.Optimize(t.Context(), "in.ll", original.ir, plantest.Fixed(pipeline.Options{Skip: []string{"main", "_QQmain"}}))
@@ -141,11 +152,15 @@ func TestTimedPrograms(t *testing.T) {
 	}
 }
 
-// runsNewCode runs a program until a nest has ended in its new code.
-func runsNewCode(t *testing.T, optimized module) bool {
+func skipWithoutPlannedTarget(t *testing.T) {
 	if cpuid.CPU.X64Level() < 3 {
 		t.Skip("this processor cannot run code for " + plantest.March)
 	}
+}
+
+// runsNewCode runs a program until a nest has ended in its new code.
+func runsNewCode(t *testing.T, optimized module) bool {
+	skipWithoutPlannedTarget(t)
 	optimized.ir = append(nestgen.AfterNewCode(optimized.ir, "call void @_Exit(i32 70)"), "declare void @_Exit(i32)\n"...)
 	return strings.HasSuffix(run(t, optimized.build(t, "-O1"), ""), "exit status 70")
 }

@@ -84,6 +84,7 @@ var families = []family{
 	{"rolling-rows", 5, (*builder).rollingRows},
 	{"pipeline", 4, (*builder).pipeline},
 	{"transpose", 3, (*builder).transpose},
+	{"dense", 5, (*builder).dense},
 	{"reduction", 5, (*builder).reduction},
 	{"filter", 5, (*builder).filter},
 	{"totals", 5, (*builder).totals},

@@ -36,7 +36,7 @@ var meanings = map[scop.AssumptionKind]string{
 	scop.NoError:    "no error path is taken",
 	scop.Executed:   "the values that are read once are read at all",
 	scop.InsideRows: "rows do not run into each other",
-	scop.UnitStride: "elements are next to each other",
+	scop.UnitStride: "elements are next to each other, or a step is 1",
 	scop.Profitable: "the nest has sizes at which it is forecast to gain",
 	scop.Requested:  "the imported context holds",
 }
