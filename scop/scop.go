@@ -25,6 +25,8 @@ type Scop struct {
 	// guard's checks imply it.
 	Assumed isl.Set
 	Guard   Guard
+	// UnitSteps means that the model takes as 1 some steps on which the input branches.
+	UnitSteps bool
 
 	Arrays []*Array
 	Stmts  []*Stmt // in the order of the program

@@ -62,7 +62,7 @@ func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Sc
 	b := &builder{
 		region: region, values: region.Values, layout: region.Func().Module.Layout, table: table,
 		guard: guard.New(region, table, domains), domains: domains, names: map[string]bool{},
-		scop: &scop.Scop{Func: region.Func(), Region: *region.Region, Table: table, Values: region.Values},
+		scop: &scop.Scop{Func: region.Func(), Region: *region.Region, Table: table, Values: region.Values, UnitSteps: len(region.UnitSteps) > 0},
 	}
 	b.model()
 	return b.scop, nil
