@@ -88,7 +88,7 @@ var mainSteps = map[string][]remark.Step{
 	"max_pool_strided":           accumulatedVectors,
 	"motion_search":              {remark.Distribution, remark.Interchange, remark.Vectorization},
 	"nbody_array_of_structs":     accumulatedVectors,
-	"ocean_column_solve":         {remark.Distribution, remark.OuterVectorization},
+	"ocean_column_solve":         {remark.Coalescing, remark.OuterVectorization},
 	"optimizer_step_sqrt":        {remark.Vectorization},
 	"pairwise_distances_nested":  packedProduct,
 	"peak_magnitude":             {remark.VectorReduction},
