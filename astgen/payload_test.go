@@ -14,6 +14,7 @@ import (
 	"polgo/scop"
 	"polgo/test/irtest"
 	"polgo/test/nestgen"
+	"polgo/test/testenv"
 )
 
 // A step is one iteration of one run of a loop.
@@ -284,6 +285,7 @@ func checkNest(t *testing.T, nest *pipeline.Nest) (kinds []string) {
 }
 
 func TestPayloadsAgreeWithEnumeration(t *testing.T) {
+	testenv.Slow(t)
 	const allKinds, maxPrograms = 6, 5
 	kinds := map[string]int{}
 	for seed := uint64(0); seed < maxPrograms && len(kinds) < allKinds; seed++ {

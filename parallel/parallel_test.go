@@ -83,6 +83,7 @@ func outlinedTeam(t *testing.T, text string) string {
 }
 
 func TestTeams(t *testing.T) {
+	testenv.Slow(t)
 	for _, c := range []struct{ name, clang, flags, source, emulator string }{
 		{name: "typed pointers", clang: "clang-14", flags: "-g"},
 		{name: "opaque pointers", clang: "clang-22", flags: "-g"},
@@ -142,6 +143,7 @@ exit:
 }`
 
 func TestTargets(t *testing.T) {
+	testenv.Slow(t)
 	for triple, want := range map[string]string{
 		"x86_64-linux-gnu":      "ldmxcsr",
 		"aarch64-linux-android": "__errno\n",

@@ -14,6 +14,7 @@ import (
 )
 
 func TestEmbeddedRuntimeIsCurrent(t *testing.T) {
+	testenv.Slow(t)
 	testenv.Tool(t, "clang-14")
 	fresh := t.TempDir()
 	irtest.Run(t, "", "bash", "runtime/generate", fresh)
@@ -30,6 +31,7 @@ func TestEmbeddedRuntimeIsCurrent(t *testing.T) {
 }
 
 func TestScratchOnEachSystem(t *testing.T) {
+	testenv.Slow(t)
 	// The module's own declaration of mmap has another type than the runtime's.
 	source := filepath.Join(t.TempDir(), "f.c")
 	if err := os.WriteFile(source, []byte("char *mmap(); void *f(void) { return mmap; }"), 0o600); err != nil {

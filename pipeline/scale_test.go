@@ -145,6 +145,7 @@ func TestHardNumbersNeedNoTimer(t *testing.T) {
 }
 
 func TestHugeNestsNeedNoTimer(t *testing.T) {
+	testenv.Slow(t)
 	text := string(compileStress(t, "nests"))
 	for _, name := range []string{"triangular_12", "arrays_200", "statements_200"} {
 		result := optimize(t, text, Options{Strict: true, Only: []string{name}})
@@ -155,6 +156,7 @@ func TestHugeNestsNeedNoTimer(t *testing.T) {
 }
 
 func TestEachLoopOfAHugeFunctionIsExplained(t *testing.T) {
+	testenv.Slow(t)
 	const count = 5000 // of two blocks each
 	result, err := Optimize(t.Context(), "test.ll", []byte(loops("f", count)), Options{Strict: true})
 	if err != nil {

@@ -57,6 +57,7 @@ func startDistccd(t *testing.T) (address string) {
 }
 
 func TestDistccGivesTheLocalObject(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	testenv.Tool(t, "clang-22")
 	distcc, dir := testenv.Tool(t, "distcc"), t.TempDir()

@@ -38,6 +38,7 @@ func TestMain(m *testing.M) {
 //		Verifies and builds both, and runs them.
 //		They must print the same, which becomes stdout, and end the same way.
 func TestScripts(t *testing.T) {
+	testenv.Slow(t)
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,

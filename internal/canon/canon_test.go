@@ -9,6 +9,7 @@ import (
 	"polgo/internal/canon"
 	"polgo/ir"
 	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 func wantCounts(t *testing.T, f *ir.Function, counts map[string]int) {
@@ -171,6 +172,7 @@ func randomFunction(random *rand.Rand, name string, blocks int) string {
 }
 
 func TestRandomControlFlow(t *testing.T) {
+	testenv.Slow(t)
 	random := rand.New(rand.NewPCG(3, 4))
 	text := "@format = constant [4 x i8] c\"%d\\0A\\00\"\ndeclare i32 @printf(ptr, ...)\n"
 	main := "define i32 @main() {\nbr label %loop\nloop:\n%x = phi i32 [ 0, %0 ], [ %next, %loop ]\n"
@@ -186,6 +188,7 @@ func TestRandomControlFlow(t *testing.T) {
 }
 
 func TestHugeFunction(t *testing.T) {
+	testenv.Slow(t)
 	f := canonicalize(t, randomFunction(rand.New(rand.NewPCG(5, 6)), "f", 10000))[0]
 	wantCounts(t, f, map[string]int{"alloca": 0})
 }

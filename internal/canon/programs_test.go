@@ -10,6 +10,7 @@ import (
 	"polgo/internal/cfg"
 	"polgo/ir"
 	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 func canonicalize(t *testing.T, text string) []*ir.Function {
@@ -54,14 +55,17 @@ func keepsOutput(t *testing.T, clang, source string, flags ...string) []*ir.Func
 }
 
 func TestUnoptimizedPrograms(t *testing.T) {
+	testenv.Slow(t)
 	irtest.EachSource(t, "programs/*.c*", func(t *testing.T, source string) { keepsOutput(t, "clang-22", source, "-O0", "-g") })
 }
 
 func TestOptimizedTraps(t *testing.T) {
+	testenv.Slow(t)
 	irtest.EachSource(t, "traps/*.c", func(t *testing.T, source string) { keepsOutput(t, "clang-22", source, "-O2") })
 }
 
 func TestShapes(t *testing.T) {
+	testenv.Slow(t)
 	for _, clang := range []string{"clang-14", "clang-22"} {
 		t.Run(clang, func(t *testing.T) {
 			t.Parallel()
@@ -83,6 +87,7 @@ func TestShapes(t *testing.T) {
 }
 
 func TestReshapedLoops(t *testing.T) {
+	testenv.Slow(t)
 	for _, flags := range [][]string{{"clang-22", "-O0"}, {"clang-22", "-O1"}, {"clang-14", "-O0", "-g"}} {
 		for _, f := range keepsOutput(t, flags[0], "testdata/reshaped.c", flags[1:]...) {
 			all := loops(f).All()
@@ -101,6 +106,7 @@ func TestReshapedLoops(t *testing.T) {
 }
 
 func TestSwapsInMemoryAreForwarded(t *testing.T) {
+	testenv.Slow(t)
 	for _, clang := range []string{"clang-14", "clang-22"} {
 		for _, f := range keepsOutput(t, clang, "testdata/swaps.cpp", "-O1") {
 			if !strings.Contains(f.Global.Name, "through_pointers") {

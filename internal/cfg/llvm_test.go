@@ -13,9 +13,11 @@ import (
 	"polgo/internal/cfg"
 	"polgo/ir"
 	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 func TestAgainstLLVM(t *testing.T) {
+	testenv.Slow(t)
 	irtest.EachSource(t, "programs/*.c*", func(t *testing.T, source string) {
 		text := irtest.Compile(t, "clang-22", source, "-O1")
 		_, printed := irtest.Run(t, text, "opt-22", "-disable-output", "-passes=print<domtree>,print<loops>")

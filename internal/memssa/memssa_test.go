@@ -14,6 +14,7 @@ import (
 	"polgo/internal/memssa"
 	"polgo/ir"
 	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 func build(f *ir.Function) *memssa.Graph { return memssa.Build(f, cfg.Dominators(f)) }
@@ -93,6 +94,7 @@ func TestBudgetEndsTheWalk(t *testing.T) {
 
 // Clobbers depend on the strength of alias analysis, so only the graph is compared.
 func TestAgainstLLVM(t *testing.T) {
+	testenv.Slow(t)
 	irtest.EachSource(t, "programs/*.c*", func(t *testing.T, source string) {
 		text := irtest.Compile(t, "clang-22", source, "-O1")
 		_, out := irtest.Run(t, text, "opt-22", "-disable-output", "-passes=print<memoryssa><no-ensure-optimized-uses>")

@@ -79,6 +79,7 @@ func clangTarget(t *testing.T, march string) (cpu, features string) {
 }
 
 func TestModelsAgreeWithClang(t *testing.T) {
+	testenv.Slow(t)
 	for _, m := range x86Models {
 		names := strings.Fields(m.names)
 		name := names[len(names)-1]

@@ -99,6 +99,7 @@ func TestSwappedBuffersAreOneArray(t *testing.T) {
 var kernelName = regexp.MustCompile(`noinline\)\) [a-z *]+[ *](\w+)\(`)
 
 func TestTextbookKernelsAreModelledWhole(t *testing.T) {
+	testenv.Slow(t)
 	irtest.EachSource(t, "textbook/*.c", func(t *testing.T, source string) {
 		if !strings.HasSuffix(source, ".blas.c") {
 			checkWhole(t, source)

@@ -12,6 +12,7 @@ import (
 	"polgo/ir"
 	"polgo/scop"
 	"polgo/test/irtest"
+	"polgo/test/testenv"
 )
 
 // A run is the bytes that a kernel really touched, in order and with repeats.
@@ -39,6 +40,7 @@ func realRuns(t *testing.T, source string) map[string][]run {
 // Wherever the guard passes, the domains and closed forms must give the bytes that
 // the compiled program touches, and subscripts must tell them apart as addresses do.
 func TestModelAgreesWithExecution(t *testing.T) {
+	testenv.Slow(t)
 	const source = "testdata/touches.c"
 	runs := realRuns(t, source)
 	for _, d := range append([]dialect{recommended}, otherwise...) {

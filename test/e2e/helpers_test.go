@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"errors"
+	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,6 +17,13 @@ import (
 )
 
 var full = os.Getenv("POLGO_FULL") != ""
+
+// TestMain runs nothing under -short, since every test here builds whole programs.
+func TestMain(m *testing.M) {
+	if flag.Parse(); !testing.Short() {
+		m.Run()
+	}
+}
 
 // smallTiles let small sizes cross the edges of every kind of tile.
 var smallTiles = pipeline.Tuning{Rows: 3, Vectors: 2, Depth: 12, Width: 16, Height: 6, Steps: 2}

@@ -142,7 +142,7 @@ func TestTimedPrograms(t *testing.T) {
 			if !listed || slices.ContainsFunc(want, lacks) || len(want) == 0 && len(steps) > 0 {
 				t.Errorf("the steps are %v, and mainSteps has %v", steps, want)
 			}
-			if len(steps) == 0 || testing.Short() {
+			if len(steps) == 0 {
 				return
 			}
 			if ran := runsNewCode(t, module{Compiler: original.Compiler, ir: result.IR}); ran == slices.Contains(fitsCache, name) {

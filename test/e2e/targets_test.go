@@ -38,9 +38,6 @@ func (m module) emulated(t *testing.T, level, arguments string) string {
 // in the loops that are left alone, so it stays off.
 func TestAArch64(t *testing.T) {
 	t.Parallel()
-	if testing.Short() {
-		t.Skip("emulation is slow")
-	}
 	level := "-O0"
 	if full {
 		level = "-O1"

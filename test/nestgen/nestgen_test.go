@@ -27,6 +27,7 @@ func must(t *testing.T, err error) {
 }
 
 func TestSeedDecidesTheProgram(t *testing.T) {
+	testenv.Slow(t)
 	source := firstKernels(5).Source()
 	if Generate(1, 5).Source() != source {
 		t.Error("the same seed gave two programs")
@@ -77,6 +78,7 @@ func runSanitized(t *testing.T, program Program) string {
 }
 
 func TestProgramsAreDefined(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	output := runSanitized(t, firstKernels(30))
 	lines := strings.Count(output, "\n")
@@ -86,6 +88,7 @@ func TestProgramsAreDefined(t *testing.T) {
 }
 
 func TestShrunkProgramsAreDefined(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 1))
 	var program Program
@@ -167,6 +170,7 @@ func TestCheckerPassesUnchangedIR(t *testing.T) {
 }
 
 func TestCheckerFindsAndShrinksFaults(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	b := newBuilder(rand.New(rand.NewPCG(0, 0)))
 	i, a := b.variable("i", b.index), b.arrayOf(f64, b.shape(1, flat))

@@ -22,6 +22,14 @@ func Tool(t testing.TB, names ...string) string {
 	return ""
 }
 
+// Slow skips, under -short, a test that takes seconds.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("skipped under -short")
+	}
+}
+
 // Missing ends a test that cannot run without what.
 func Missing(t testing.TB, what string) {
 	t.Helper()

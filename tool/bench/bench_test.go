@@ -68,6 +68,7 @@ func outcomes(p Program) []string {
 }
 
 func TestEveryVariant(t *testing.T) {
+	testenv.Slow(t)
 	testenv.Tool(t, "gcc")
 	t.Setenv("OPENBLAS_CORETYPE", "Prescott")
 	dir := t.TempDir()
@@ -113,6 +114,7 @@ func TestEveryVariant(t *testing.T) {
 }
 
 func TestPolgoAndPlainFailuresAreErrors(t *testing.T) {
+	testenv.Slow(t)
 	dir := t.TempDir()
 	files := []string{
 		write(t, dir, "wrong.c", claiming("8.0")),
@@ -138,6 +140,7 @@ func TestPolgoAndPlainFailuresAreErrors(t *testing.T) {
 }
 
 func TestPeerFailuresAreOnlyReported(t *testing.T) {
+	testenv.Slow(t)
 	dir := t.TempDir()
 	// A clang whose Polly hangs, crashes or changes the program, by its flags.
 	t.Setenv("POLGO_CLANG", write(t, dir, "clang", `#!/bin/sh

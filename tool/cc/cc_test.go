@@ -109,6 +109,7 @@ func eachClang(t *testing.T, test func(*sandbox)) {
 
 // Each build prints what clang prints, and leaves a.out, which prints the word.
 func TestBuilds(t *testing.T) {
+	testenv.Slow(t)
 	builds := []struct{ word, commands string }{
 		{"POLGO", "-O2 -Wall loop.c main.c"},
 		{"POLGO", "-O2 -Wall main.c loop.c -fcolor-diagnostics"},
@@ -145,6 +146,7 @@ func TestBuilds(t *testing.T) {
 }
 
 func TestFailuresAndProbesAreClangs(t *testing.T) {
+	testenv.Slow(t)
 	s := newSandbox(t, "clang-22")
 	s.Threads = true
 	for _, command := range []string{
@@ -162,6 +164,7 @@ func TestFailuresAndProbesAreClangs(t *testing.T) {
 }
 
 func TestOutputsAndDependencyFiles(t *testing.T) {
+	testenv.Slow(t)
 	eachClang(t, func(s *sandbox) {
 		const odd = `a "b" $(c) \d.o`
 		for _, c := range []struct {

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"polgo/test/testenv"
 )
 
 //go:embed testdata
@@ -48,6 +50,7 @@ var _, _, _ = regexp.Compile, slices.Max[[]int], cmp.Diff
 
 // Whatever the second half lost or did twice would show in these files.
 func TestOutputsAreClangsByteForByte(t *testing.T) {
+	testenv.Slow(t)
 	s := newSandbox(t, "clang-22")
 	for _, flags := range []string{
 		"", "-O3", "-g -gsplit-dwarf", "-fsave-optimization-record", "-fstack-usage -MD", "-fexperimental-sanitize-metadata=atomics",
@@ -74,6 +77,7 @@ func instructions(text string) (lines []string) {
 }
 
 func TestLanguageFlagsReachTheBackEnd(t *testing.T) {
+	testenv.Slow(t)
 	eachClang(t, func(s *sandbox) {
 		for flags, trace := range map[string]string{"-mfma -ffp-contract=fast": "vfmadd213sd", "-fsjlj-exceptions": "_Unwind_SjLj_Register"} {
 			want, got := s.withNewText("--target=x86_64-linux-gnu -S -fno-verbose-asm " + flags)
@@ -88,6 +92,7 @@ func TestLanguageFlagsReachTheBackEnd(t *testing.T) {
 }
 
 func TestChangedFunctionsGetEachPassOnce(t *testing.T) {
+	testenv.Slow(t)
 	s := newSandbox(t, "clang-22")
 	s.write("samples.txt", "_Z6calleriPdPi:9000:900\n 1: 900\n 2: 900\n 3: 900 _Z4normIdET_iPKS0_:900\n")
 	for flags, trace := range map[string]string{
@@ -116,6 +121,7 @@ func TestChangedFunctionsGetEachPassOnce(t *testing.T) {
 
 // A rewritten function keeps its own loops as the fallback.
 func TestLoopsOfChangedFunctionsAreClangs(t *testing.T) {
+	testenv.Slow(t)
 	vectorMnemonic := regexp.MustCompile(`(?m)^\tv\w+`)
 	eachClang(t, func(s *sandbox) {
 		want, got := s.withNewCode("--target=x86_64-linux-gnu -march=x86-64-v3 -S")

@@ -7,11 +7,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"polgo/internal/toolchain"
+	"polgo/test/testenv"
 )
 
 // clang's back end stands in for flang's. Where flang versions loops, its own
 // output varies from run to run.
 func TestObjectsAreFlangsByteForByte(t *testing.T) {
+	testenv.Slow(t)
 	s := newSandbox(t, "flang-22")
 	s.Language, s.features = toolchain.Fortran, "features.F90"
 	for _, flags := range []string{"", "-O3 -march=native -fno-version-loops-for-stride", "-g", "-g -gsplit-dwarf", "-fopenmp -fPIC", "-ffast-math -fno-pie", "-mcmodel=large"} {

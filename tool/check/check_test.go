@@ -54,6 +54,7 @@ func expect(t *testing.T, config Config, patterns ...string) {
 }
 
 func TestWrongKernelsAreCaught(t *testing.T) {
+	testenv.Slow(t)
 	for _, clang := range []string{"clang-14", "clang-22"} {
 		t.Run(clang, func(t *testing.T) {
 			t.Parallel()
@@ -73,6 +74,7 @@ func TestWrongKernelsAreCaught(t *testing.T) {
 }
 
 func TestEqualKernelsPass(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	original, compiler := emit(t, "clang-22", "testdata/kernels.c")
 	other, _ := emit(t, "clang-22", "testdata/kernels.c", "-O1")
@@ -82,6 +84,7 @@ func TestEqualKernelsPass(t *testing.T) {
 }
 
 func TestVectorsOfVectors(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	source := write(t, "k.cpp", `#include <vector>
 extern "C" void scale(std::vector<std::vector<float>> &rows) {
@@ -97,6 +100,7 @@ extern "C" int answer() { return 42; }`)
 }
 
 func TestArraysStopGrowingWhenThatDoesNotHelp(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	log := write(t, "calls", "")
 	module, compiler := emit(t, "clang-22", write(t, "k.c", `#include <stdio.h>
@@ -114,6 +118,7 @@ void crash(int n, double (*a)[256]) {
 }
 
 func TestWholePrograms(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	original, compiler := emit(t, "clang-22", write(t, "p.c", `#include <stdio.h>
 #include <unistd.h>

@@ -68,6 +68,7 @@ func TestPictureShowsDomainDependencesAndTiles(t *testing.T) {
 }
 
 func TestPageInBrowser(t *testing.T) {
+	testenv.Slow(t)
 	chromium := testenv.Tool(t, "chromium", "chromium-browser", "google-chrome")
 	page, err := explainProgram(t).HTML()
 	path := filepath.Join(t.TempDir(), "page.html")
