@@ -116,11 +116,20 @@ func (g *generator) branchOn(c sym.Cond, yes, no *ir.Block) {
 		} else {
 			// A test of sizes decides only the speed, so it may as well wrap around.
 			g.overflow = nil
-			g.b.CondBr(g.holds(part), then, otherwise)
+			g.likely(g.b.CondBr(g.holds(part), then, otherwise))
 		}
 		if next != nil {
 			g.goOnIn(next)
 		}
+	}
+}
+
+// likely says that a check passes. LLVM would halve the weight of the new loops for each,
+// and spill their registers as it does in cold code. In the gate, the input's loops would
+// fare so instead.
+func (g *generator) likely(check *ir.Instr) {
+	if g.admitted == nil && check.Blocks[1] == g.fallback {
+		check.SetMeta("prof", ir.MDTuple(ir.MDString("branch_weights"), ir.MDValue(ir.Int(ir.I32, 2000)), ir.MDValue(ir.Int(ir.I32, 1))))
 	}
 }
 
@@ -139,7 +148,7 @@ func (g *generator) require(holds ir.Value) {
 func (g *generator) fallBackUnless(holds ir.Value) {
 	if !ir.Same(holds, ir.Bool(true)) {
 		passed := g.NewBlock("polgo.guard")
-		g.b.CondBr(holds, passed, g.declining())
+		g.likely(g.b.CondBr(holds, passed, g.declining()))
 		g.b.SetBlock(passed)
 	}
 }

@@ -136,7 +136,13 @@ func (s *instance) read(access *scop.Access) ir.Value {
 	case s.isOfAllLanes(place):
 		return s.joinLanes(place.Array, t)
 	case s.inRegisters(place.Array):
-		return s.reload(s.register(place, t))
+		slot := s.register(place, t)
+		value := s.reload(slot)
+		if s.Copy != nil && s.Copy.Out && s.Copy.Buffer.Role == plan.Accumulator && len(s.in.masks) == 0 {
+			// Or LLVM would join its life with that in the next masked block, and spill both or neither.
+			s.b.Store(ir.Poison(slot.ElemType), slot, slot.Align)
+		}
+		return value
 	}
 	here := func(p sym.Poly) string { return p.Subst(s.copy.bind).String() }
 	key := loadKey{place.Array, here(s.inBlock(place.Row)) + "," + here(s.inBlock(place.Offset)), t}
