@@ -34,6 +34,9 @@ func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
 		return x, true
 	case op == ir.OpAShr || op == ir.OpSDiv || op == ir.OpSRem:
 		x = a.asSigned(x, width, instr)
+		if op == ir.OpAShr {
+			x = a.withWholeStrides(x, n, instr)
+		}
 		quotient := sym.FloorDiv(x.Poly, n)
 		if op != ir.OpAShr && instr.Flags&ir.Exact == 0 {
 			quotient = sym.Select(sym.GE(x.Poly, sym.Poly{}), quotient, sym.FloorDiv(x.Poly.Neg(), n).Neg())
@@ -45,6 +48,28 @@ func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
 		return x, true
 	}
 	return Expr{}, false
+}
+
+// withWholeStrides takes the loaded strides in x for multiples of n. flang finds an element
+// by dividing a distance in bytes, as in a[i + (j * descriptor.stride >> 3)].
+func (a *Analysis) withWholeStrides(x Expr, n int64, cause *ir.Instr) Expr {
+	for _, term := range x.Poly.Terms() {
+		if len(term.Factors) != 2 || !term.Varies() || term.Coeff%n == 0 {
+			continue
+		}
+		for _, stride := range term.Factors {
+			param := a.ParamOf(stride)
+			if stride.Kind != sym.Param || param.Ratio != nil || param.Row != nil {
+				continue
+			}
+			if field, computed := param.Value.(*ir.Instr); computed && field.Op == ir.OpLoad && field.Type() == ir.I64 {
+				bytes := a.ratioParam(stride.Poly(), sym.Int(n), field).Scale(n)
+				x.Poly = x.Poly.Subst(sym.Bind(stride, bytes))
+				x = x.need(sym.EQ(stride.Poly(), bytes), cause)
+			}
+		}
+	}
+	return x
 }
 
 // periodic handles the neighbours on a ring, (i + 1) % n and (i - 1 + n) % n,

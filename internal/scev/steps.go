@@ -69,14 +69,19 @@ func (a *Analysis) ratio(dividend, divisor sym.Poly, cause *ir.Instr) Expr {
 	if rest.Is(0) || rest.Is(-1) {
 		return Expr{Poly: whole.Add(rest)}
 	}
+	return Expr{Poly: whole.Add(a.ratioParam(rest, divisor, cause.Args[0]))}
+}
+
+// ratioParam returns the parameter for a quotient of others, which it names after a value.
+func (a *Analysis) ratioParam(dividend, divisor sym.Poly, namesake ir.Value) sym.Poly {
 	at := slices.IndexFunc(a.params, func(p *Param) bool {
-		return p.Ratio != nil && p.Ratio.Dividend.Equal(rest) && p.Ratio.Divisor.Equal(divisor)
+		return p.Ratio != nil && p.Ratio.Dividend.Equal(dividend) && p.Ratio.Divisor.Equal(divisor)
 	})
 	if at < 0 {
 		at = len(a.params)
-		a.derived(&Param{Value: cause.Args[0], Ratio: &Ratio{rest, divisor}, Bounded: true})
+		a.derived(&Param{Value: namesake, Ratio: &Ratio{dividend, divisor}, Bounded: true})
 	}
-	return Expr{Poly: whole.Add(a.params[at].Var.Poly())}
+	return a.params[at].Var.Poly()
 }
 
 // isRemainderOf reports whether left is what remains of a length that each

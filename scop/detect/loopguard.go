@@ -43,6 +43,7 @@ func (r *Region) assumeLoopsRun() {
 		}
 	}
 	r.assumeNoConflicts(values)
+	r.assumeUnitStrides(values)
 	r.connect(r.Blocks)
 }
 

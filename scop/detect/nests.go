@@ -326,6 +326,18 @@ func (fn *Function) followsClosely(first, loop *cfg.Loop) bool {
 		if fn.forest.Of(fork) != first.Parent || len(branch.Args) > 0 && !guardsLoops(branch, []*cfg.Loop{first}) {
 			return false
 		}
+		if slices.ContainsFunc(fork.Succs(), func(side *ir.Block) bool { return !fn.dom.Dominates(side, first.Header) && fn.ownsLoop(side, first.Parent) }) {
+			return false // another version of first, as flang makes for unit strides
+		}
 	}
 	return true
+}
+
+// ownsLoop reports whether some loop at a level is reached only through the one edge into b.
+func (fn *Function) ownsLoop(b *ir.Block, level *cfg.Loop) bool {
+	siblings := fn.forest.Top
+	if level != nil {
+		siblings = level.Children
+	}
+	return len(b.Preds()) == 1 && slices.ContainsFunc(siblings, func(l *cfg.Loop) bool { return fn.dom.Dominates(b, l.Header) })
 }

@@ -27,6 +27,40 @@ func (r *Region) assumeNoConflicts(values *scev.Analysis) {
 	}
 }
 
+// assumeUnitStrides picks one of the two versions that flang makes of a loop over an
+// array of assumed shape:
+//
+//	if (descriptor.stride == sizeof(element)) loop; else loop with that stride;
+//
+// Together they would index one array in two ways, for which no guard holds.
+func (r *Region) assumeUnitStrides(values *scev.Analysis) {
+	isUnitStride := func(c sym.Cond) bool {
+		size, stride := c.P.ConstTerm(), c.P.Plus(-c.P.ConstTerm())
+		if size > 0 {
+			size, stride = -size, stride.Neg()
+		}
+		atom := stride.Atom()
+		if c.Op != sym.Zero || atom == nil || atom.Kind != sym.Param || !slices.Contains([]int64{2, 4, 8, 16}, -size) {
+			return false
+		}
+		field, computed := values.ParamOf(atom).Value.(*ir.Instr)
+		return computed && field.Op == ir.OpLoad && field.Type() == ir.I64
+	}
+	for _, b := range r.Blocks {
+		sides := r.Succs[b]
+		if len(sides) != 2 || len(r.loopsBehind(b, sides[0])) == 0 && len(r.loopsBehind(b, sides[1])) == 0 {
+			continue
+		}
+		for n, side := range sides {
+			test, ok := values.Edge(b, side)
+			if parts := test.Holds.Conjuncts(); ok && len(parts) > 0 && !slices.ContainsFunc(parts, func(c sym.Cond) bool { return !isUnitStride(c) }) &&
+				len(r.loopsBehind(b, sides[1-n])) > 0 {
+				r.Dead = append(r.Dead, DeadEdge{cfg.Edge{From: b, To: sides[1-n]}, scop.UnitStride})
+			}
+		}
+	}
+}
+
 // Conflict returns the closed form of a test for overlap between different arrays.
 // Their distance can be anything, so it compares addresses.
 func Conflict(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok bool) {
