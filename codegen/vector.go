@@ -64,6 +64,9 @@ func hasSideEffect(instr *ir.Instr) bool {
 
 // widened emits the vector form of instr, with the operands and flags of its clone.
 func (s *instance) widened(instr, clone *ir.Instr) ir.Value {
+	if !widen.Instr(instr) {
+		return s.laneByLane(clone)
+	}
 	if clone.Op == ir.OpCall {
 		return s.widenedCall(instr, clone)
 	}
@@ -96,6 +99,27 @@ func (s *instance) compare(pred ir.Pred, x, y ir.Value) ir.Value {
 	}
 	return s.quietly(ir.NewInstr(ir.OpFCmp, ir.I1, x, y), []ir.Value{x, y}, func(args []ir.Value) ir.Value {
 		return s.b.FCmp(pred, args[0], args[1])
+	})
+}
+
+// laneByLane does what has no vector form for each lane that is on, as where a packed
+// operand is the result of a call.
+func (s *instance) laneByLane(clone *ir.Instr) ir.Value {
+	on := s.active(sym.Cond{}, nil)
+	one := func(lane int, needed func() ir.Value) ir.Value {
+		emit := func() ir.Value {
+			return s.b.Insert(clone.CloneWith(func(v ir.Value) ir.Value { return s.lane(v, lane) }))
+		}
+		if on == nil {
+			return emit()
+		}
+		return s.valueWhen(needed(), ir.Zero(clone.Type()), emit)
+	}
+	if !slices.ContainsFunc(clone.Args, isVector) {
+		return one(0, func() ir.Value { return anyOf(s.b, on) })
+	}
+	return gathered(s.b, clone.Type(), s.lanes, func(lane int) ir.Value {
+		return one(lane, func() ir.Value { return s.b.Extract(on, lane) })
 	})
 }
 

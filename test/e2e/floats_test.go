@@ -69,3 +69,13 @@ func TestUnrollingChangesNoRounding(t *testing.T) {
 		})
 	}
 }
+
+func TestPackedCallsRunLaneByLane(t *testing.T) {
+	t.Parallel()
+	original := emit(t, "clang-22", "testdata/packed_calls.c", toolchain.Options{SourceFlags: []string{"-fno-math-errno"}})
+	optimized := original.optimized(t, pipeline.Options{})
+	optimized.decided(t, "exponentials,.*vectorized.*packed")
+	executable := optimized.probed().build(t, "-O2")
+	outputsOf(t, original.build(t, "-O0"), "7 37 70").require(t, executable)
+	requireNew(t, executable, "70")
+}
