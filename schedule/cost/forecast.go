@@ -80,10 +80,7 @@ func (m *Model) Forecast(d Draft, prices *Prices) (Forecast, bool) {
 
 func (f *forecaster) isCountable(site plan.Site) bool {
 	whole := f.Work(site.Leaf).Domain
-	if f.spaces[site.Source] == nil {
-		f.spaces[site.Source] = f.newSpace(whole)
-	}
-	return f.spaces[site.Source].isBounded() && site.Instances.IsEqual(whole) && !slices.ContainsFunc(site.Path.Loops(), func(l *plan.Loop) bool {
+	return f.spaceOf(site.Source, whole).isBounded() && site.Instances.IsEqual(whole) && !slices.ContainsFunc(site.Path.Loops(), func(l *plan.Loop) bool {
 		return plan.In(l.Schedule[site.Source]).Count() != 1
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/schedule/plan"
+	"polgo/scop"
 )
 
 // A space counts the instances of a statement, in terms of the nest's parameters.
@@ -24,9 +25,12 @@ type spaceKey struct {
 
 type bounds struct{ lower, upper []sym.Poly }
 
-func (m *Model) newSpace(domain isl.Set) *space {
-	hull := domain.IntersectParams(m.scop.Assumed).RemoveDivs().SimpleHull().SetFromBasicSet()
-	return &space{m, hull, domain.Dim(isl.DimSet), map[spaceKey]bounds{}}
+func (m *Model) spaceOf(source *scop.Stmt, domain isl.Set) *space {
+	if m.spaces[source] == nil {
+		hull := domain.IntersectParams(m.scop.Assumed).RemoveDivs().SimpleHull().SetFromBasicSet()
+		m.spaces[source] = &space{m, hull, domain.Dim(isl.DimSet), map[spaceKey]bounds{}}
+	}
+	return m.spaces[source]
 }
 
 // boundsOf returns those of a position, in terms of the fixed ones.
@@ -117,6 +121,30 @@ func reduce(all []sym.Poly, join func(a, b sym.Poly) sym.Poly) sym.Poly {
 		result = join(result, p)
 	}
 	return result
+}
+
+// RangesMeet returns the condition that loops which a draft joins are not far apart. The
+// joined loop would walk the gap, as between for (i = 0; ...) and for (i = base; ...).
+func (m *Model) RangesMeet(d Draft) (holds sym.Cond) {
+	plan.Walk(d.Root, func(n plan.Node, _ plan.Path) {
+		loop, ok := n.(*plan.Loop)
+		if !ok {
+			return
+		}
+		sites := slices.DeleteFunc(plan.Sites(loop), func(site plan.Site) bool { return plan.In(loop.Schedule[site.Source]).Count() != 1 })
+		own := func(site plan.Site) *scop.Loop { return site.Source.Loops[depthOf(loop, site.Source)] }
+		for i := 1; i < len(sites); i++ {
+			x, y := sites[i-1], sites[i]
+			gap := own(x).Position.Sub(own(y).Position)
+			if gap, _ = gap.Split(func(t sym.Term) bool { return !t.Varies() }); gap.Degree() == 0 {
+				continue
+			}
+			if s := m.spaceOf(x.Source, d.Work(x.Leaf).Domain); s.isBounded() {
+				holds = sym.And(holds, sym.LE(sym.Max(gap, gap.Neg()), s.trips(depthOf(loop, x.Source), 0).Scale(2).Plus(SmallRange)))
+			}
+		}
+	})
+	return holds
 }
 
 // A grid says how far some loops of a plan have divided a space.

@@ -147,6 +147,7 @@ func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 		promise.Forecasts, b.forecasts = &forecasts, &forecasts
 	}
 	p.Profitable, p.Long, p.Faster = b.model.Conditions(promise)
+	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)))
 }
 
 // draft returns a tree that b has built, with what it knows of the parts.

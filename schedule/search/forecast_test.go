@@ -53,6 +53,13 @@ func TestGuardDecidesAtTheRealSizes(t *testing.T) {
 				{sizes{"m": 1, "n": 16, "k": 4096}, original}, // packing would be all the work
 			},
 		},
+		"joined loops that may lie far apart": {
+			`void f(long m, long n, long base, float *restrict c, float *restrict d, float a[m][n], float b[m][n]) {
+				for (long i = 0; i < m; i++) {
+					for (long j = 0; j < n; j++) c[j] += a[i][j] * b[i][j];
+					for (long j = base; j < base + n; j++) d[j - base] += b[i][j - base] * a[i][j - base]; } }`,
+			[]expected{{sizes{"m": 1000, "n": 100, "base": 1 << 30}, original}},
+		},
 		"a sweep whose rows may collide": {
 			`void f(long m, long n, float a[m][n]) {
 				for (long i = 1; i < m; i++) for (long j = 1; j < n; j++) a[i][j] = (a[i-1][j] + a[i][j-1] + a[i-1][j-1]) * 0.3f; }`,
