@@ -58,7 +58,7 @@ func TestGuardDecidesAtTheRealSizes(t *testing.T) {
 				for (long i = 0; i < m; i++) {
 					for (long j = 0; j < n; j++) c[j] += a[i][j] * b[i][j];
 					for (long j = base; j < base + n; j++) d[j - base] += b[i][j - base] * a[i][j - base]; } }`,
-			[]expected{{sizes{"m": 1000, "n": 100, "base": 1 << 30}, original}},
+			[]expected{{sizes{"m": 1000, "n": 96, "base": 0}, 0}, {sizes{"m": 1000, "n": 96, "base": 1 << 30}, original}},
 		},
 		"a sweep whose rows may collide": {
 			`void f(long m, long n, float a[m][n]) {
