@@ -326,8 +326,10 @@ func (fn *Function) followsClosely(first, loop *cfg.Loop) bool {
 		if fn.forest.Of(fork) != first.Parent || len(branch.Args) > 0 && !guardsLoops(branch, []*cfg.Loop{first}) {
 			return false
 		}
-		if slices.ContainsFunc(fork.Succs(), func(side *ir.Block) bool { return !fn.dom.Dominates(side, first.Header) && fn.ownsLoop(side, first.Parent) }) {
-			return false // another version of first, as flang makes for unit strides
+		for _, side := range fork.Succs() {
+			if !fn.dom.Dominates(side, first.Header) && fn.ownsLoop(side, first.Parent) {
+				return false // another version of first, as flang makes for unit strides
+			}
 		}
 	}
 	return true
