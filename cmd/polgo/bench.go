@@ -49,10 +49,10 @@ func setupBench(flags *pflag.FlagSet) action {
 
 // standIn returns polgo cc with these settings, on threads or not, in this process.
 func (s *optSettings) standIn(threads bool) cc.Compiler {
-	optimize := func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error) {
+	optimize := func(ctx context.Context, request cc.Request) (optimized, messages []byte, err error) {
 		settings := *s
-		settings.Parallel, settings.NoVectors = threads, s.NoVectors || !vectors
-		result, err := settings.optimize(ctx, "<compiler output>", module)
+		settings.Parallel, settings.NoVectors = threads, s.NoVectors || request.NoVectors
+		result, err := settings.optimize(ctx, "<compiler output>", request.Module)
 		if err != nil {
 			return nil, nil, err
 		}

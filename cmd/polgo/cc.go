@@ -113,11 +113,11 @@ func findRealDriver(self string, language toolchain.Language) (string, error) {
 // optimizeApart runs polgo opt in a process of its own, so that even a crash in
 // isl or a lack of memory leaves this one to finish the build.
 func optimizeApart(self string, flags []string) cc.Optimizer {
-	return func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error) {
+	return func(ctx context.Context, request cc.Request) (optimized, messages []byte, err error) {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, self)
-		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(!vectors)}, flags)
-		cmd.Stdin, cmd.Stderr = bytes.NewReader(module), &stderr
+		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(request.NoVectors)}, flags)
+		cmd.Stdin, cmd.Stderr = bytes.NewReader(request.Module), &stderr
 		if optimized, err = cmd.Output(); err != nil {
 			firstLine, _, _ := strings.Cut(strings.TrimPrefix(stderr.String(), "polgo: "), "\n")
 			return nil, nil, fmt.Errorf("%s (%w)", firstLine, err)

@@ -44,8 +44,8 @@ func write(t *testing.T, dir, name, text string) string {
 
 func standIn(optimize toolchain.Optimizer) func(bool) cc.Compiler {
 	return func(threads bool) cc.Compiler {
-		return cc.Compiler{Optimize: func(_ context.Context, module []byte, _ bool) (optimized, messages []byte, err error) {
-			optimized, err = optimize(module, threads)
+		return cc.Compiler{Optimize: func(_ context.Context, request cc.Request) (optimized, messages []byte, err error) {
+			optimized, err = optimize(request.Module, threads)
 			return optimized, nil, err
 		}}
 	}

@@ -40,7 +40,7 @@ func (c *contest) buildByRecipe(ctx context.Context, e *entrant, optimize cc.Opt
 	if err != nil {
 		return err
 	}
-	optimized, _, err := optimize(ctx, module, true)
+	optimized, _, err := optimize(ctx, cc.Request{Module: module})
 	switch {
 	case err != nil:
 		return err
@@ -52,8 +52,8 @@ func (c *contest) buildByRecipe(ctx context.Context, e *entrant, optimize cc.Opt
 
 // timed adds the optimizer's time to e's measurement.
 func (e *entrant) timed(optimize cc.Optimizer) cc.Optimizer {
-	return func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error) {
+	return func(ctx context.Context, request cc.Request) (optimized, messages []byte, err error) {
 		defer func(start time.Time) { e.OptimizerSeconds += time.Since(start).Seconds() }(time.Now())
-		return optimize(ctx, module, vectors)
+		return optimize(ctx, request)
 	}
 }

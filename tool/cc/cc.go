@@ -46,9 +46,18 @@ type Compiler struct {
 	Stdout, Stderr io.Writer
 }
 
-// An Optimizer rewrites a module, with vector code only if vectors is set. It
-// returns the same bytes if it changed nothing, and its messages for the user.
-type Optimizer func(ctx context.Context, module []byte, vectors bool) (optimized, messages []byte, err error)
+// An Optimizer rewrites a module. It returns the same bytes if it changed nothing,
+// and its messages for the user.
+type Optimizer func(context.Context, Request) (optimized, messages []byte, err error)
+
+// A Request is one module's part in a build.
+type Request struct {
+	Module    []byte
+	NoVectors bool
+	// Stem is a path near the build's output that no other module has, for files
+	// about this one. It is empty if the output is no file.
+	Stem string
+}
 
 // A call is one run of a Compiler.
 type call struct {

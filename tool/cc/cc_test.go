@@ -50,9 +50,9 @@ type sandbox struct {
 func newSandbox(t *testing.T, clang string) *sandbox {
 	s := &sandbox{T: t, features: "features.cpp"}
 	s.Driver = testenv.Tool(t, clang)
-	s.Optimize = func(_ context.Context, module []byte, _ bool) ([]byte, []byte, error) {
-		s.modules = append(s.modules, module)
-		return []byte(marks.Replace(string(module))), nil, nil
+	s.Optimize = func(_ context.Context, request Request) ([]byte, []byte, error) {
+		s.modules = append(s.modules, request.Module)
+		return []byte(marks.Replace(string(request.Module))), nil, nil
 	}
 	t.Chdir(t.TempDir())
 	for name, text := range files {
@@ -213,7 +213,7 @@ func TestNestsAreNotVersionedBeforePolgo(t *testing.T) {
 
 func TestUntouchedFilesAreClangsBytes(t *testing.T) {
 	s := newSandbox(t, "clang-22")
-	s.Optimize = func(_ context.Context, module []byte, _ bool) ([]byte, []byte, error) { return module, nil, nil }
+	s.Optimize = func(_ context.Context, request Request) ([]byte, []byte, error) { return request.Module, nil, nil }
 	for _, source := range []string{"loop.c", "hidden.c", "main.c"} {
 		s.exec(s.Driver, "-O2", "-g", "-c", source, "-o", "want.o")
 		if s.run("-O2", "-g", "-c", source, "-o", "got.o"); s.read("got.o") != s.read("want.o") {
@@ -236,8 +236,8 @@ func TestFileWithoutLoopsStartsClangOnce(t *testing.T) {
 func TestOptimizerFailureFallsBack(t *testing.T) {
 	s := newSandbox(t, "clang-22")
 	for _, optimize := range []Optimizer{
-		func(context.Context, []byte, bool) ([]byte, []byte, error) { return nil, nil, errors.New("it crashed") },
-		func(context.Context, []byte, bool) ([]byte, []byte, error) { return []byte("not IR"), nil, nil },
+		func(context.Context, Request) ([]byte, []byte, error) { return nil, nil, errors.New("it crashed") },
+		func(context.Context, Request) ([]byte, []byte, error) { return []byte("not IR"), nil, nil },
 	} {
 		s.Optimize = optimize
 		for _, command := range []string{"-O2 -Wall -x c - main.c", "-O2 -Wall hidden.c"} {

@@ -2,10 +2,13 @@ package cc
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"polgo/ir"
 )
@@ -60,7 +63,7 @@ func (c *call) rewrite(ctx context.Context, j job, snapshot []byte) (module []by
 // from runs the optimizer on a view, and transplants what it changes.
 func (r *rewrite) from(ctx context.Context, v view) (optimized []byte, err error) {
 	vectors := v.job.vectorizes() || !r.args.has("-fno-vectorize", "-fno-tree-vectorize")
-	optimized, r.messages, err = r.Optimize(ctx, v.snapshot, vectors)
+	optimized, r.messages, err = r.Optimize(ctx, Request{Module: v.snapshot, NoVectors: !vectors, Stem: r.stem(v.job)})
 	if err != nil || bytes.Equal(v.snapshot, optimized) {
 		return nil, err
 	}
@@ -83,6 +86,21 @@ func (r *rewrite) from(ctx context.Context, v view) (optimized []byte, err error
 		return nil, err
 	}
 	return transplant.Apply(r.host, donor)
+}
+
+// stem names j's output, or if that is temporary, the linked file and j's input.
+func (c *call) stem(j job) string {
+	output := j.output()
+	if c.args.mayLink() {
+		output = cmp.Or(append(job{c.Driver}, c.args...).output(), "a.out")
+	}
+	switch {
+	case output == "-" || isSpecial(output):
+		return ""
+	case c.args.mayLink():
+		return output + "-" + strings.ReplaceAll(filepath.Clean(j.input()), string(filepath.Separator), "-")
+	}
+	return output
 }
 
 // emit runs j up to its back end.
