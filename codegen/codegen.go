@@ -51,6 +51,7 @@ type generator struct {
 	slots     map[*ir.Instr]bool
 	hidden    map[*ir.Instr]int      // which operand of an instruction gets a fence, or -1
 	quiet     map[ir.Value]idleLanes // vectors with a quiet NaN in some lanes
+	indices   indexRange             // of the scan at hand
 	storage
 	annotations
 	team *team // inside a parallel region

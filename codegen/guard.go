@@ -28,6 +28,10 @@ func (g *generator) guard(checks []scop.Check) {
 		g.blaming(rowLengths, func() { g.scanLengths(scan) })
 		g.checkKnown()
 	}
+	for _, scan := range guard.Indices {
+		g.scanIndices(scan)
+		g.checkKnown()
+	}
 	if len(g.pending) > 0 {
 		panic("codegen: the guard cannot evaluate " + g.pending[0].Holds.String())
 	}
@@ -155,7 +159,7 @@ func (g *generator) fallBackUnless(holds ir.Value) {
 
 func (g *generator) isKnown(v *sym.Atom) bool {
 	param := g.scop.Values.ParamOf(v)
-	if _, known := g.levels[0].known[parameterKey(v)]; known || param.Row != nil {
+	if _, known := g.levels[0].known[parameterKey(v)]; known || param.Row != nil || param.IsScanned {
 		return known
 	}
 	if param.Ratio != nil {

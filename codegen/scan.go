@@ -82,6 +82,8 @@ func (g *generator) walkEntries(walk scop.Walk) {
 		g.variables[w.Row.String()] = variable{g.addressAt(g.invariant(w.Table), g.value(w.Offset)), len(g.levels)}
 		g.inLevel(func() { g.fallBackUnless(g.holds(w.Misses)) })
 		delete(g.variables, w.Row.String())
+	case scop.IndexEntry:
+		g.visitIndex(w)
 	case scop.TableEntry:
 		want := g.value(w.Param.Var.Poly().Scale(w.Param.Row.Unit))
 		g.fallBackUnless(g.b.ICmp(ir.EQ, g.rowBytes(w.Param.Row, g.value(w.Offset)), want))

@@ -13,6 +13,8 @@ type Guard struct {
 	Hoists []Hoist
 	// RowLengths come after the hoists. Each but the last gives a parameter its value.
 	RowLengths []LengthScan
+	// Indices come next, once all checks that need none of them have passed.
+	Indices []*IndexScan
 	// AliasGroups lists the extents that are checked against each other.
 	AliasGroups [][]*Extent
 	// Scan lists extents, some with many rows, that a scan at run time must

@@ -21,8 +21,8 @@ type LengthScan struct {
 	When   sym.Cond
 }
 
-// A Walk visits entries of tables. It is a [TableEntry], a [WrittenRow], a [WalkBlock],
-// a [WalkIf] or a [WalkLoop].
+// A Walk visits entries of tables. It is a [TableEntry], a [WrittenRow], an [IndexEntry],
+// a [WalkBlock], a [WalkIf] or a [WalkLoop].
 type Walk interface{ isWalk() }
 
 // A TableEntry is a place at which the length that Param stands for is stored.

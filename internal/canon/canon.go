@@ -32,6 +32,7 @@ func Canonicalize(f *ir.Function, opts Options) *Trial {
 	}
 	t.run(speculation)
 	t.run(pass{"place-points", (*Trial).placePoints})
+	t.run(pass{"drop-stack-saves", plain(dropStackSaves)})
 	t.simplify()
 	if opts.Body != nil && t.run(pass{"inline", plain(newInliner(f, opts).inlineInLoops)}) {
 		t.simplify()

@@ -56,13 +56,18 @@ func (a *Analysis) binary(instr *ir.Instr) (Expr, bool) {
 	n, constant := y.Poly.Const()
 	switch op := instr.Op; {
 	case op == ir.OpAdd:
-		return combine(x.Poly.Add(y.Poly), x, y, instr.Flags), true
+		return a.asRemainder(instr, combine(x.Poly.Add(y.Poly), x, y, instr.Flags)), true
 	case op == ir.OpSub:
-		return combine(x.Poly.Sub(y.Poly), x, y, instr.Flags), true
+		return a.asRemainder(instr, combine(x.Poly.Sub(y.Poly), x, y, instr.Flags)), true
 	case op == ir.OpMul:
 		return multiply(x, y, instr.Flags), true
 	case !constant && (op == ir.OpSRem || op == ir.OpURem):
-		return a.periodic(instr, x, y)
+		if e, ok := a.periodic(instr, x, y); ok {
+			return e, true
+		}
+		return a.byParameter(instr, x, y)
+	case !constant && (op == ir.OpSDiv || op == ir.OpUDiv):
+		return a.byParameter(instr, x, y)
 	case !constant || len(y.Needs) > 0:
 		return Expr{}, false
 	case op == ir.OpShl && n >= 0 && n < int64(min(instr.Type().Bits-1, 59)):
@@ -89,7 +94,10 @@ func (a *Analysis) cast(instr *ir.Instr) (Expr, bool) {
 		if instr.Op == ir.OpSExt {
 			set = set.Neg()
 		}
-		return Expr{Poly: sym.Select(test.Holds, set, sym.Poly{}), Needs: test.Needs, signed: true}, ok
+		if !ok {
+			return a.chosen(instr.Args[0], Expr{Poly: set, signed: true, unsigned: instr.Op == ir.OpZExt}, Expr{signed: true, unsigned: true})
+		}
+		return Expr{Poly: sym.Select(test.Holds, set, sym.Poly{}), Needs: test.Needs, signed: true}, true
 	}
 	x := a.operand(instr, 0)
 	switch {
@@ -114,7 +122,10 @@ func (a *Analysis) cast(instr *ir.Instr) (Expr, bool) {
 func (a *Analysis) choice(instr *ir.Instr) (Expr, bool) {
 	test, ok := a.Cond(instr.Args[0], instr.Block)
 	if !ok {
-		return a.clamp(instr)
+		if e, ok := a.clamp(instr); ok || slices.ContainsFunc(instr.Args, isHuge) {
+			return e, ok
+		}
+		return a.chosen(instr.Args[0], a.operand(instr, 1), a.operand(instr, 2))
 	}
 	x, y := a.operand(instr, 1), a.operand(instr, 2)
 	if x.Base != y.Base {
@@ -202,7 +213,7 @@ func (a *Analysis) clamp(instr *ir.Instr) (Expr, bool) {
 // is being solved. That has no closed form, and the data may be of any size.
 func (a *Analysis) accumulates(instr *ir.Instr, first int) bool {
 	both := a.operand(instr, first).Poly.Sub(a.operand(instr, first+1).Poly)
-	return both.Has(isOpaque) && both.Has(func(atom *sym.Atom) bool { return atom.IsData() && atom.Index == pending })
+	return both.Has(isOpaque) && both.Has(isPending)
 }
 
 func (a *Analysis) intrinsic(instr *ir.Instr) (Expr, bool) {

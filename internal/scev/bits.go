@@ -55,7 +55,7 @@ func (a *Analysis) fillsLowBits(high, low Expr) bool {
 // mask handles x & n where n is one run of ones.
 func (a *Analysis) mask(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
 	low, high := bits.TrailingZeros64(uint64(n)), bits.Len64(uint64(n))
-	if n == 0 || bits.OnesCount64(uint64(n)) != high-low || low > wideMask || x.Poly.Has(isUnknown) {
+	if n == 0 || bits.OnesCount64(uint64(n)) != high-low || low > wideMask || x.Poly.Has(isWild) || x.Poly.Has(isUnknown) && (n < 0 || high < wideMask) {
 		return Expr{}, false
 	}
 	unit, fixed := int64(1)<<low, !x.Poly.Varies() && x.Poly.Degree() > 0

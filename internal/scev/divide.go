@@ -14,12 +14,13 @@ func (a *Analysis) divide(instr *ir.Instr, x Expr, n int64) (Expr, bool) {
 		}
 		n = 1 << n
 	}
+	isExtension := instr.Op == ir.OpAShr && width == 64 && x.Poly.Content()%(1<<32) == 0 && n <= 1<<32 && !x.Poly.Has(isPending)
 	switch op := instr.Op; {
-	case n <= 0 || x.Poly.Has((*sym.Atom).IsData):
+	case n <= 0 || x.Poly.Has(isUnknown) && !isExtension:
 		return Expr{}, false
 	case !x.Poly.Varies() && x.Poly.Content()%n != 0:
 		return Expr{}, false // a parameter of its own needs no assumption
-	case op == ir.OpAShr && width == 64 && x.Poly.Content()%(1<<32) == 0 && n <= 1<<32:
+	case isExtension:
 		// The spelling of a sign extension from 32 bits, times a size.
 		x.Poly = x.Poly.DivExact(1 << 32)
 		x = a.asSigned(truncated(x, 32), 32, instr)
@@ -63,7 +64,7 @@ func (a *Analysis) withWholeStrides(x Expr, n int64, cause *ir.Instr) Expr {
 				continue
 			}
 			if field, computed := param.Value.(*ir.Instr); computed && field.Op == ir.OpLoad && field.Type() == ir.I64 {
-				bytes := a.ratioParam(stride.Poly(), sym.Int(n), field).Scale(n)
+				bytes := a.RatioOf(stride.Poly(), sym.Int(n), field).Scale(n)
 				x.Poly = x.Poly.Subst(sym.Bind(stride, bytes))
 				x = x.need(sym.EQ(stride.Poly(), bytes), cause)
 			}

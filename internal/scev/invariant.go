@@ -23,9 +23,25 @@ type Param struct {
 	Row *RowField
 	// Ratio, if set, gives its value, and Value is again only for its name.
 	Ratio *Ratio
+	// IsScanned means that the guard finds it in a table, from which Value is loaded.
+	IsScanned bool
 	// Bounded is set if anything relies on Var's range, which for a wide
 	// integer only the guard can make true.
 	Bounded bool
+}
+
+// IsValue reports whether p is just the value of the program that it is named after.
+func (p *Param) IsValue() bool {
+	return p.Minus == nil && p.Row == nil && p.Ratio == nil && !p.IsScanned
+}
+
+// Scanned returns a new parameter for an extreme of the integers that a load gives.
+func (a *Analysis) Scanned(load *ir.Instr) *Param {
+	param := a.derived(&Param{Value: load, IsScanned: true, Bounded: true})
+	if load.Type().Bits <= 32 {
+		param.Var.Range = sym.Signed(load.Type().Bits)
+	}
+	return param
 }
 
 // A Hoist is a class of equal instructions that the guard does once for all, and only

@@ -54,7 +54,7 @@ func (a *Analysis) IndexBits(pointer *ir.Type) int { return a.layout.IndexBits(p
 
 // Address returns the closed form of a pointer, with its offset as a number.
 func (a *Analysis) Address(pointer ir.Value, user *ir.Instr) Expr {
-	e := a.Of(pointer, user.Block)
+	e := a.undivided(a.Of(pointer, user.Block), user)
 	a.Bound(e.Poly)
 	if width := a.IndexBits(pointer.Type()); width < 64 && !e.Poly.Has((*sym.Atom).IsData) {
 		return a.asSigned(e, width, user)

@@ -14,6 +14,8 @@ const pending = -1
 
 func isOpaque(atom *sym.Atom) bool { return atom.IsData() && atom.Index != pending }
 
+func isPending(atom *sym.Atom) bool { return atom.IsData() && atom.Index == pending }
+
 func (a *Analysis) phi(phi *ir.Instr) (Expr, bool) {
 	if loops := a.scope.Loops(phi.Block); len(loops) > 0 && loops[len(loops)-1].Header == phi.Block {
 		loop, depth := loops[len(loops)-1], len(loops)-1
@@ -89,7 +91,10 @@ func (a *Analysis) forked(phi *ir.Instr) (Expr, bool) {
 	}
 	test, ok := a.Edge(fork, fork.Succs()[0])
 	x, y := a.incoming(phi, slices.Index(phi.Blocks, sources[0])), a.incoming(phi, slices.Index(phi.Blocks, sources[1]))
-	if !ok || x.Base != y.Base {
+	if !ok {
+		return a.chosen(fork.Terminator().Args[0], x, y)
+	}
+	if x.Base != y.Base {
 		return Expr{}, false
 	}
 	e := either(test, x, y)

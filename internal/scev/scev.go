@@ -68,11 +68,13 @@ type Analysis struct {
 	conds map[*ir.Instr]*Test // nil if the condition depends on data
 	trail []*ir.Instr         // the keys of exprs and conds, oldest first
 	data  map[string]ir.Value
-	facts []sym.Cond
-	ones  []ir.Value
-	rows  []*RowRead
-	depth int // of the recursion
-	steps int
+	// divisions says what some of those data variables are.
+	divisions map[string]Division
+	facts     []sym.Cond
+	ones      []ir.Value
+	rows      []*RowRead
+	depth     int // of the recursion
+	steps     int
 }
 
 // Past these limits values are taken as opaque, which is always right.
@@ -89,7 +91,7 @@ const (
 func New(scope Scope, layout *ir.DataLayout) *Analysis {
 	return &Analysis{
 		scope: scope, layout: layout, invariants: newInvariants(),
-		exprs: map[*ir.Instr]Expr{}, conds: map[*ir.Instr]*Test{}, data: map[string]ir.Value{},
+		exprs: map[*ir.Instr]Expr{}, conds: map[*ir.Instr]*Test{}, data: map[string]ir.Value{}, divisions: map[string]Division{},
 	}
 }
 
@@ -381,11 +383,11 @@ func (a *Analysis) asUnsigned(e Expr, bits int, cause *ir.Instr) Expr {
 }
 
 // checkable reports whether a guard could confirm the needs. Those on data
-// hold only if they do for all its values, which takes a narrow range.
+// hold only if they do for all its values, which takes a narrow or a known range.
 func checkable(needs []Need) bool {
 	return !slices.ContainsFunc(needs, func(n Need) bool {
 		return n.Holds.IsFalse() || n.Holds.Has(func(atom *sym.Atom) bool {
-			return isOpaque(atom) && (n.Holds.P.Degree() == 1 || !atom.Range.Within(sym.Signed(18)))
+			return isOpaque(atom) && !atom.IsFlag() && !IsDivision(atom) && (n.Holds.P.Degree() == 1 || !atom.Range.Within(sym.Signed(18)))
 		})
 	})
 }

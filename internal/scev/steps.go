@@ -69,11 +69,11 @@ func (a *Analysis) ratio(dividend, divisor sym.Poly, cause *ir.Instr) Expr {
 	if rest.Is(0) || rest.Is(-1) {
 		return Expr{Poly: whole.Add(rest)}
 	}
-	return Expr{Poly: whole.Add(a.ratioParam(rest, divisor, cause.Args[0]))}
+	return Expr{Poly: whole.Add(a.RatioOf(rest, divisor, cause.Args[0]))}
 }
 
-// ratioParam returns the parameter for a quotient of others, which it names after a value.
-func (a *Analysis) ratioParam(dividend, divisor sym.Poly, namesake ir.Value) sym.Poly {
+// RatioOf returns the parameter for a quotient of others, which it names after a value.
+func (a *Analysis) RatioOf(dividend, divisor sym.Poly, namesake ir.Value) sym.Poly {
 	at := slices.IndexFunc(a.params, func(p *Param) bool {
 		return p.Ratio != nil && p.Ratio.Dividend.Equal(dividend) && p.Ratio.Divisor.Equal(divisor)
 	})

@@ -2,6 +2,7 @@ package sym
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -91,6 +92,29 @@ func Max(a, b Poly) Poly {
 	}
 	ra, rb := a.Range(), b.Range()
 	return commuting(MaxOf, "max", a, b, Interval{max(ra.Lo, rb.Lo), max(ra.Hi, rb.Hi)})
+}
+
+// MinOfAll returns the least of one or more polynomials.
+func MinOfAll(all []Poly) Poly { return extremeOfAll(all, Min) }
+
+// MaxOfAll returns the greatest of one or more polynomials.
+func MaxOfAll(all []Poly) Poly { return extremeOfAll(all, Max) }
+
+// extremeOfAll first joins those that differ by constants, which takes no new atom.
+func extremeOfAll(all []Poly, pick func(a, b Poly) Poly) Poly {
+	var apart []Poly
+	for _, p := range all {
+		if at := slices.IndexFunc(apart, func(q Poly) bool { return p.Sub(q).Degree() == 0 }); at >= 0 {
+			apart[at] = pick(apart[at], p)
+		} else {
+			apart = append(apart, p)
+		}
+	}
+	result := apart[0]
+	for _, p := range apart[1:] {
+		result = pick(result, p)
+	}
+	return result
 }
 
 func commuting(kind Kind, name string, a, b Poly, values Interval) Poly {

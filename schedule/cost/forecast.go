@@ -350,6 +350,9 @@ func (f *forecaster) addStart() {
 			f.charge(BufferStart, 1, sym.Int(1))
 		}
 	}
+	for _, scan := range f.scop.Guard.Indices {
+		f.charge(ScalarWork, scannedIndexCycles, scan.Count)
+	}
 	for _, extent := range f.scop.Guard.Scan {
 		if rows := extent.Rows; rows != nil {
 			count := sym.FloorDiv(rows.Last.Sub(rows.First), rows.Step).Plus(1)

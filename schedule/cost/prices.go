@@ -56,6 +56,8 @@ var Fitted = Prices{
 const (
 	// reorderedCycles is the work that the processor can look ahead to while a chain waits.
 	reorderedCycles = 40
+	// scannedIndexCycles is for an entry of a table of subscripts: four bytes, streamed from L3.
+	scannedIndexCycles = 0.5
 	// fewRows is how many the guard sorts before the logarithm shows.
 	fewRows = 128
 )

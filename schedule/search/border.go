@@ -58,7 +58,7 @@ func borderSplit(s *search, g *group, _ []dim) outcome {
 func unclamp(g *group, depth int) (clamped isl.Set, unclamped map[*piece]*cost.Profile) {
 	clamped, unclamped = g.table.Universe(depth+1).Space().SetEmpty(), map[*piece]*cost.Profile{}
 	for i := range g.members {
-		m, u := &g.members[i], &unclamper{depth: depth}
+		m, u := &g.members[i], &unclamper{nest: g.nest, domain: g.members[i].domain, depth: depth}
 		if code := m.Substituted(u.bind); len(u.holds) > 0 {
 			unclamped[m.piece] = g.model.Profile(code)
 			own := g.table.Where(m.domain, sym.And(u.holds...).Not())
@@ -71,15 +71,19 @@ func unclamp(g *group, depth int) (clamped isl.Set, unclamped map[*piece]*cost.P
 // An unclamper replaces each minimum, maximum or choice by its side that moves
 // with a position, and collects the conditions under which that is right.
 type unclamper struct {
-	depth int
-	holds []sym.Cond
+	*nest
+	domain isl.Set
+	depth  int
+	holds  []sym.Cond
 }
 
 func (u *unclamper) bind(atom *sym.Atom) (sym.Poly, bool) {
 	movesA, movesB := plan.In(atom.A).Has(u.depth), plan.In(atom.B).Has(u.depth)
-	if atom.Kind == sym.Choice && movesA == movesB && atom.If.Has(plan.Position(u.depth).Atom().Is) && len(atom.A.Terms()) != len(atom.B.Terms()) {
-		// A periodic subscript: the longer side is the one that wraps round.
-		movesA, movesB = len(atom.A.Terms()) < len(atom.B.Terms()), len(atom.A.Terms()) > len(atom.B.Terms())
+	if atom.Kind == sym.Choice && movesA == movesB && atom.If.Has(plan.Position(u.depth).Atom().Is) && affine.Is(atom.Poly()) {
+		if movesA, movesB = u.isAtWall(atom.If.Not()), u.isAtWall(atom.If); movesA == movesB {
+			// A periodic subscript: the longer side is the one that wraps round.
+			movesA, movesB = len(atom.A.Terms()) < len(atom.B.Terms()), len(atom.A.Terms()) > len(atom.B.Terms())
+		}
 	}
 	if atom.IsVar() || atom.Kind == sym.Quotient || !affine.Is(atom.Poly()) || movesA == movesB {
 		return sym.Poly{}, false
@@ -102,4 +106,13 @@ func (u *unclamper) bind(atom *sym.Atom) (sym.Poly, bool) {
 		u.holds = append(u.holds, sym.Or(takesA.Not(), sym.EQ(a, b)))
 	}
 	return b, true
+}
+
+// isAtWall reports whether a condition holds for no long run of the position.
+func (u *unclamper) isAtWall(c sym.Cond) bool {
+	x := plan.Position(u.depth)
+	where := u.assumed(u.table.Where(u.domain, c))
+	further := plan.FirstPositions(where.Dim(isl.DimSet))
+	further[u.depth] = x.Plus(cost.SmallRange)
+	return u.table.Map(where, further...).Range().IsDisjoint(where.ResetTupleId())
 }

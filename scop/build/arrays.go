@@ -121,10 +121,11 @@ func (b *builder) inSameIteration(def, user *ir.Instr) bool {
 func (b *builder) buildArrays(refs []*reference) []*array {
 	var arrays []*array
 	b.joinReloadedBases(refs)
+	b.joinReloadedSizes(refs)
 	b.adoptFixedRows(refs)
 	adoptFixedBuffers(refs)
 	for _, ref := range refs {
-		ref.address.Poly = b.guard.Resolved(ref.address.Poly, b.domainOfRef(ref))
+		ref.address.Poly = b.guard.Resolved(withWallsByDimension(ref.address.Poly), b.domainOfRef(ref))
 		if ref.origin.key == nil {
 			refuse(varyingBase(ref))
 		}

@@ -114,6 +114,10 @@ func (b *builder) cover(a *array, ref *reference) {
 		if unknown.IsZero() {
 			continue
 		}
+		if lo, hi, ok := b.chosenRange(ref.first[d], ref); ok {
+			ref.first[d], ref.last[d] = lo, ref.last[d].Sub(ref.first[d]).Add(hi)
+			continue
+		}
 		lo, hi, ok := b.guard.Extremes(unknown, domain)
 		ok = ok && guard.FewCases(sym.Cond{Op: sym.Zero, P: lo.Add(hi)})
 		if values := unknown.Range(); !ok && d == 0 && values.Bounded() {
@@ -151,6 +155,19 @@ func (b *builder) cover(a *array, ref *reference) {
 	if ref.write && (!exact || b.region.Conditional(ref.instr.Block)) {
 		ref.access.Type = scop.MayWrite
 	}
+}
+
+// chosenRange returns the least and the greatest of the affine subscripts that flags choose from.
+func (b *builder) chosenRange(subscript sym.Poly, ref *reference) (lo, hi sym.Poly, ok bool) {
+	_, cases := subscript.Cases()
+	var values []sym.Poly
+	for _, c := range cases {
+		values = append(values, c.Value)
+	}
+	if values == nil || slices.ContainsFunc(values, func(p sym.Poly) bool { return !affine.IsSmall(p) }) {
+		return lo, hi, false
+	}
+	return b.guard.Resolved(sym.MinOfAll(values), b.domainOfRef(ref)), b.guard.Resolved(sym.MaxOfAll(values), b.domainOfRef(ref)), true
 }
 
 // farCorner returns the subscripts of the last element that ref accesses. A

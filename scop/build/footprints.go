@@ -26,7 +26,9 @@ func (b *builder) arrayFootprints(a *array) []*guard.Footprint {
 	}
 	for _, base := range a.Bases {
 		extent := &scop.Extent{Name: a.Name, Start: base, Written: a.written(), Instrs: instrs}
-		footprints = append(footprints, &guard.Footprint{Extent: extent, Unbounded: unbounded, Measure: func() { b.measure(a, extent) }})
+		footprints = append(footprints, &guard.Footprint{
+			Extent: extent, Unbounded: unbounded, Measure: func() { b.measure(a, extent) }, MeasureByScan: func() { b.measureByScan(a, extent) },
+		})
 	}
 	if !a.Space.HasRowTable() {
 		return footprints
@@ -83,6 +85,23 @@ func (b *builder) measure(a *array, extent *scop.Extent) {
 		lo, hi = b.guard.Scaled(stride, lo, hi)
 		extent.Lo, extent.Hi = extent.Lo.Add(lo), extent.Hi.Add(hi)
 	}
+}
+
+// measureByScan bounds an array that is read through tables of subscripts. One that is
+// written through them would order all the loops, so those inside are better taken alone.
+func (b *builder) measureByScan(a *array, extent *scop.Extent) {
+	if !b.guard.MayScanFor(a.Array) || slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.knownLength || ref.write && !ref.bounded }) {
+		return
+	}
+	var first, end []sym.Poly
+	for _, ref := range a.refs {
+		lo, hi, ok := b.guard.ExtremesByScan(ref.address.Poly, b.domainOfRef(ref))
+		if !ok || ref.length.Varies() {
+			return
+		}
+		first, end = append(first, lo), append(end, hi.Add(ref.length))
+	}
+	extent.Lo, extent.Hi, extent.Bounded = sym.MinOfAll(first), sym.MaxOfAll(end), true
 }
 
 func (b *builder) unboundedAccess(ref *reference, other *ir.Instr) *remark.Refusal {

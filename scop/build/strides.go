@@ -71,7 +71,30 @@ next:
 			strides[i] = c.stride.Neg()
 		}
 	}
-	return strides
+	return withSections(a, strides)
+}
+
+// withSections adds a dimension for the sections that lie side by side in a row. With
+//
+//	a[i*3*n + j] and a[i*3*n + 2*n + j]
+//
+// the stride 3*n is followed by n.
+func withSections(a *array, strides []sym.Poly) (all []sym.Poly) {
+	_, origin := a.refs[0].address.Poly.ByStride()
+	for d, stride := range strides {
+		row, unit := stride.Primitive()
+		section := row
+		for _, ref := range a.refs {
+			_, start := ref.address.Poly.ByStride()
+			if gap, _ := split(start.Sub(origin), strides[:d])[d].DivMod(unit); gap.Degree() == 0 && unit.ConstTerm() == 0 {
+				section = sym.GCD(section, gap.ConstTerm())
+			}
+		}
+		if all = append(all, stride); section < row {
+			all = append(all, unit.Scale(section))
+		}
+	}
+	return all
 }
 
 // byPosition returns the offset with the authors' loop variables in place of the

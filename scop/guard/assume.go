@@ -158,7 +158,7 @@ func (b *Builder) throughout(c sym.Cond, domain isl.Set) sym.Cond {
 		}
 		return sym.Or(parts...)
 	}
-	lo, hi, ok := b.Extremes(c.P, domain)
+	lo, hi, ok := bounder{b, domain, b.divisionExtremes}.extremes(c.P)
 	zero := sym.Poly{}
 	switch empty := b.Outside(domain); {
 	case !ok:

@@ -14,9 +14,24 @@ import (
 // parameters. It is exact for most affine p, and for one such as i*n + j over a
 // rectangle.
 func (b *Builder) Extremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+	return bounder{b, domain, nil}.extremes(p)
+}
+
+// A bounder finds extremes over one domain.
+type bounder struct {
+	*Builder
+	domain isl.Set
+	// data, if set, bounds the data variables whose types say too little.
+	data func(*sym.Atom) (lo, hi sym.Poly, ok bool)
+}
+
+func (b bounder) extremes(p sym.Poly) (lo, hi sym.Poly, ok bool) {
 	if affine.Is(p) {
-		lo, hi = b.AffineExtremes(p, domain)
+		lo, hi = b.AffineExtremes(p, b.domain)
 		return lo, hi, true
+	}
+	if _, cases := p.Cases(); cases != nil {
+		return b.extremesOfCases(cases)
 	}
 	parts, fixed := p.ByStride()
 	lo, hi = fixed, fixed
@@ -31,7 +46,7 @@ func (b *Builder) Extremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool
 		}
 	}
 	for _, group := range groups {
-		least, most, ok := b.indexExtremes(group.Index, domain)
+		least, most, ok := b.indexExtremes(group.Index)
 		if !ok {
 			return lo, hi, false
 		}
@@ -39,6 +54,15 @@ func (b *Builder) Extremes(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool
 		lo, hi = lo.Add(least), hi.Add(most)
 	}
 	return lo, hi, true
+}
+
+func (b bounder) extremesOfCases(cases []sym.Case) (lo, hi sym.Poly, ok bool) {
+	lo, hi, ok = b.extremes(cases[0].Value)
+	for _, c := range cases[1:] {
+		least, most, bounded := b.extremes(c.Value)
+		lo, hi, ok = sym.Min(lo, least), sym.Max(hi, most), ok && bounded
+	}
+	return lo, hi, ok
 }
 
 // Scaled returns the extremes of stride times the values from lo to hi.
@@ -61,14 +85,14 @@ func (b *Builder) NonNegative(p sym.Poly) bool {
 }
 
 // indexExtremes bounds an affine index, or one term, by interval arithmetic.
-func (b *Builder) indexExtremes(index sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+func (b bounder) indexExtremes(index sym.Poly) (lo, hi sym.Poly, ok bool) {
 	if affine.Is(index) {
-		return b.Extremes(index, domain)
+		return b.extremes(index)
 	}
 	term := index.Terms()[0]
 	lo, hi = sym.Int(term.Coeff), sym.Int(term.Coeff)
 	for _, factor := range term.Factors {
-		least, most, ok := b.atomExtremes(factor, domain)
+		least, most, ok := b.atomExtremes(factor)
 		if !ok {
 			return lo, hi, false
 		}
@@ -86,15 +110,18 @@ func narrow(values sym.Interval) bool {
 	return values.Within(sym.Interval{Lo: -maxDataSpan, Hi: maxDataSpan})
 }
 
-func (b *Builder) atomExtremes(atom *sym.Atom, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+func (b bounder) atomExtremes(atom *sym.Atom) (lo, hi sym.Poly, ok bool) {
 	if affine.Is(atom.Poly()) {
-		return b.Extremes(atom.Poly(), domain)
+		return b.extremes(atom.Poly())
+	}
+	if atom.IsData() && !narrow(atom.Range) && b.data != nil {
+		return b.data(atom)
 	}
 	if atom.IsVar() || narrow(atom.Range) {
 		return sym.Int(atom.Range.Lo), sym.Int(atom.Range.Hi), narrow(atom.Range)
 	}
-	loA, hiA, okA := b.Extremes(atom.A, domain)
-	loB, hiB, okB := b.Extremes(atom.B, domain)
+	loA, hiA, okA := b.extremes(atom.A)
+	loB, hiB, okB := b.extremes(atom.B)
 	switch atom.Kind {
 	case sym.MinOf:
 		return sym.Min(loA, loB), sym.Min(hiA, hiB), okA && okB

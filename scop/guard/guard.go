@@ -39,6 +39,8 @@ type Builder struct {
 	pending, control []assumption
 	settled          []assumption
 	lengths          []*Footprint // what the scans of row lengths read
+	refs             []*Reference
+	scans            map[*ir.Instr]*scop.IndexScan // by the loads that they cover
 	comparisons      []comparison
 	// loadedAt holds the parameter values at which the guard does each hoist.
 	loadedAt map[*scev.Hoist]isl.Set
@@ -57,6 +59,7 @@ func New(region *detect.Region, table *affine.Table, domains Domains) *Builder {
 		region: region, values: region.Values, layout: region.Func().Module.Layout, table: table, domains: domains, assumed: table.AnyParams(),
 		bounds: map[extremesKey][2]sym.Poly{}, ranges: map[extremesKey]isl.Set{}, resolutions: map[extremesKey]sym.Poly{},
 		loadedAt: map[*scev.Hoist]isl.Set{}, preludes: map[encounter]isl.Set{}, spared: map[encounter]isl.Set{},
+		scans: map[*ir.Instr]*scop.IndexScan{},
 	}
 }
 
@@ -75,6 +78,7 @@ func (b *Builder) Settle() { b.settle() }
 
 // PlaceLoads decides when the guard may do each load that the closed forms so far rely on.
 func (b *Builder) PlaceLoads(refs []*Reference) {
+	b.refs = refs
 	b.placeHoists(refs)
 	b.lengths = b.placeRowLengths(refs)
 }

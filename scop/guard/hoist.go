@@ -94,6 +94,9 @@ func (b *Builder) knownBefore(unloaded []*scev.Hoist) knowledge {
 		if ratio := param.Ratio; ratio != nil {
 			return b.knownBefore(unloaded).gives(ratio.Dividend, ratio.Divisor)
 		}
+		if param.IsScanned {
+			return false
+		}
 		if param.Row != nil {
 			// Lengths are sampled after the last hoist.
 			return len(unloaded) == 0 && slices.ContainsFunc(b.guard.RowLengths, func(scan scop.LengthScan) bool { return scan.Sample.Param == param })

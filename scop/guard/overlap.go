@@ -16,6 +16,8 @@ type Footprint struct {
 	*scop.Extent
 	// Measure, if set, fills in the extent's bounds.
 	Measure func()
+	// MeasureByScan, if set, is a dearer way to do so, for when that one finds none.
+	MeasureByScan func()
 	// Hoisted marks memory that the guard itself reads.
 	Hoisted bool
 	// Unbounded explains why the extent has no bounds to compare with another access.
@@ -91,6 +93,9 @@ func (b *Builder) keepApart(x, y *Footprint) {
 }
 
 func (b *Builder) requireBounds(f, other *Footprint) {
+	if !f.Bounded && f.MeasureByScan != nil {
+		f.MeasureByScan()
+	}
 	if f.Bounded && f.Start.Base.Type().AddrSpace == other.Start.Base.Type().AddrSpace {
 		return
 	}

@@ -63,25 +63,25 @@ func (r *round) walk() scop.Walk {
 }
 
 // walkOf converts isl's syntax tree.
-func (r *round) walkOf(node isl.AstNode, visits map[string]visit) scop.Walk {
+func (b *Builder) walkOf(node isl.AstNode, visits map[string]visit) scop.Walk {
 	switch node.Type() {
 	case isl.AstNodeBlock:
 		var block scop.WalkBlock
 		for _, child := range node.BlockChildren() {
-			block = append(block, r.walkOf(child, visits))
+			block = append(block, b.walkOf(child, visits))
 		}
 		return block
 	case isl.AstNodeIf:
-		choice := scop.WalkIf{Cond: r.table.CondOf(node.IfCond()), Then: r.walkOf(node.IfThenNode(), visits)}
+		choice := scop.WalkIf{Cond: b.table.CondOf(node.IfCond()), Then: b.walkOf(node.IfThenNode(), visits)}
 		if node.IfHasElseNode() {
-			choice.Else = r.walkOf(node.IfElseNode(), visits)
+			choice.Else = b.walkOf(node.IfElseNode(), visits)
 		}
 		return choice
 	case isl.AstNodeFor:
 		test := node.ForCond()
 		loop := scop.WalkLoop{
-			Iterator: affine.Iterator(node.ForIterator().Id().Name()), Body: r.walkOf(node.ForBody(), visits),
-			First: r.table.PolyOf(node.ForInit()), Last: r.table.PolyOf(test.OpArg(1)), Step: r.table.PolyOf(node.ForInc()).ConstTerm(),
+			Iterator: affine.Iterator(node.ForIterator().Id().Name()), Body: b.walkOf(node.ForBody(), visits),
+			First: b.table.PolyOf(node.ForInit()), Last: b.table.PolyOf(test.OpArg(1)), Step: b.table.PolyOf(node.ForInc()).ConstTerm(),
 		}
 		if test.OpType() == isl.AstExprOpLt {
 			loop.Last = loop.Last.Plus(-1)
@@ -91,7 +91,7 @@ func (r *round) walkOf(node isl.AstNode, visits map[string]visit) scop.Walk {
 	call := node.UserExpr()
 	counters := make([]sym.Poly, call.OpNArg()-1)
 	for d := range counters {
-		counters[d] = r.table.PolyOf(call.OpArg(d + 1))
+		counters[d] = b.table.PolyOf(call.OpArg(d + 1))
 	}
 	return visits[call.OpArg(0).Id().Name()].entry(sym.BindCounters(counters))
 }

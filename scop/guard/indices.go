@@ -1,0 +1,152 @@
+package guard
+
+import (
+	"slices"
+
+	"polgo/internal/affine"
+	"polgo/internal/isl"
+	"polgo/internal/scev"
+	"polgo/internal/sym"
+	"polgo/ir"
+	"polgo/scop"
+)
+
+// ExtremesByScan is [Builder.Extremes] for an offset with subscripts that come from tables
+// or divisions. It makes the guard scan those tables, after all checks that need no scan.
+// The original then runs as modelled, and so loads each entry too.
+func (b *Builder) ExtremesByScan(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, ok bool) {
+	return bounder{b, domain, b.dataExtremes}.extremes(p)
+}
+
+// MayScanFor reports whether the check of an array's extent can wait for a scan. It cannot if
+// that check is what keeps the nest from overwriting its own bounds.
+func (b *Builder) MayScanFor(array *scop.Array) bool {
+	return len(b.lengths) == 0 && !slices.ContainsFunc(b.refs, func(ref *Reference) bool {
+		return ref.Write && (ref.Array.Space.HasRowTable() || ref.Array == array && slices.ContainsFunc(b.guard.Hoists, ref.mayOverwrite))
+	})
+}
+
+func (b *Builder) dataExtremes(atom *sym.Atom) (lo, hi sym.Poly, ok bool) {
+	instr := b.values.DataValue(atom).(*ir.Instr)
+	switch {
+	case scev.IsDivision(atom):
+		return b.divisionExtremes(atom)
+	case instr.Op == ir.OpSExt || instr.Op == ir.OpZExt:
+		return b.extendedExtremes(instr)
+	case instr.Op == ir.OpLoad:
+		if scan := b.scanOf(instr); scan != nil {
+			return scan.Least.Var.Poly(), scan.Greatest.Var.Poly(), true
+		}
+	}
+	return lo, hi, false
+}
+
+// divisionExtremes bounds a quotient or a remainder, and no other data.
+func (b *Builder) divisionExtremes(atom *sym.Atom) (lo, hi sym.Poly, ok bool) {
+	if !scev.IsDivision(atom) {
+		return lo, hi, false
+	}
+	instr, d := b.values.DataValue(atom).(*ir.Instr), b.values.DivisionOf(atom)
+	lo, hi, ok = bounder{b, b.domainOf(instr.Block), b.divisionExtremes}.extremes(d.Dividend)
+	lo, hi = sym.Min(lo, sym.Poly{}), sym.Max(hi, sym.Poly{})
+	if d.IsRemainder {
+		return lo, d.Divisor.Plus(-1), ok
+	}
+	return lo, b.values.RatioOf(hi, d.Divisor, instr.Args[1]), ok
+}
+
+// extendedExtremes bounds a widened sum of data that has no flag against wrapping, and
+// checks that it does not wrap.
+func (b *Builder) extendedExtremes(cast *ir.Instr) (lo, hi sym.Poly, ok bool) {
+	narrower, domain := cast.Args[0], b.domainOf(cast.Block)
+	if narrower.Type().Bits != 32 {
+		return lo, hi, false
+	}
+	e, values := b.values.Of(narrower, cast.Block), sym.Signed(32)
+	if cast.Op == ir.OpZExt {
+		values = sym.Unsigned(32)
+	}
+	b.values.Bound(e.Poly)
+	if lo, hi, ok = b.ExtremesByScan(e.Poly, domain); ok {
+		b.Need(e.Needs, cast.Block)
+		b.settle()
+		if fits := sym.Or(b.Outside(domain), sym.And(sym.GE(lo, sym.Int(values.Lo)), sym.LE(hi, sym.Int(values.Hi)))); !fits.IsTrue() {
+			b.Check(scop.NoWrap, fits)
+		}
+	}
+	return lo, hi, ok
+}
+
+// isTableRead reports whether the model knows just which entries a reference loads.
+func (b *Builder) isTableRead(ref *Reference) bool {
+	return ref.Instr.Op == ir.OpLoad && ref.Instr.Type().IsInt() && ref.Array.Space == scop.Program && !b.region.Conditional(ref.Instr.Block) &&
+		!ref.Offset.Has((*sym.Atom).IsData) && !slices.ContainsFunc(b.refs, func(other *Reference) bool { return other.Write && other.Array == ref.Array })
+}
+
+// scanOf returns the scan that covers a load, or nil if none can.
+func (b *Builder) scanOf(load *ir.Instr) *scop.IndexScan {
+	at := slices.IndexFunc(b.refs, func(ref *Reference) bool { return ref.Instr == load })
+	if known := b.scans[load]; known != nil || at < 0 || !b.isTableRead(b.refs[at]) {
+		return known
+	}
+	ref := b.refs[at]
+	scan := &scop.IndexScan{Least: b.values.Scanned(load), Greatest: b.values.Scanned(load), Table: ref.Array.Bases[0], Type: load.Type()}
+	b.guard.Indices, b.scans[load] = append(b.guard.Indices, scan), scan
+	if peers, entries := b.denseReads(ref); len(peers) > 1 {
+		for _, peer := range peers {
+			b.scans[peer.Instr] = scan
+		}
+		b.walkIndices(scan, entries, sym.CounterAt(0).Poly().Mul(ref.Length))
+		return scan
+	}
+	// The loops that the entry does not depend on need not run.
+	iterations := b.domainOf(load.Block).IntersectParams(b.assumed)
+	for d := range iterations.Dim(isl.DimSet) {
+		if ref.Offset.Loops()&(1<<d) == 0 {
+			iterations = iterations.Eliminate(isl.DimSet, d, 1).FixSi(isl.DimSet, d, 0)
+		}
+	}
+	b.walkIndices(scan, iterations, ref.Offset)
+	return scan
+}
+
+// denseReads returns all reads of one table and the numbers of their entries, if those leave
+// no gap, as the corners table[8*e], ... table[8*e + 7] of an unrolled loop do.
+func (b *Builder) denseReads(read *Reference) (peers []*Reference, entries isl.Set) {
+	size, all := read.Length.ConstTerm(), b.table.Universe(1).Space().SetEmpty()
+	for _, ref := range b.refs {
+		if ref.Array == read.Array && ref.Instr.Type() == read.Instr.Type() && b.isTableRead(ref) && affine.IsSmall(ref.Offset) && ref.Offset.Content()%size == 0 {
+			peers, all = append(peers, ref), all.Union(b.table.Map(b.domainOf(ref.Instr.Block), ref.Offset.DivExact(size)).Range())
+		}
+	}
+	if len(peers) < 2 || !slices.Contains(peers, read) {
+		return nil, entries
+	}
+	all = all.IntersectParams(b.assumed)
+	if entries = all.RemoveDivs().SimpleHull().SetFromBasicSet(); !entries.IsSubset(all) {
+		return nil, entries
+	}
+	return peers, entries
+}
+
+// walkIndices makes a scan visit an offset at each of some points.
+func (b *Builder) walkIndices(scan *scop.IndexScan, points isl.Set, offset sym.Poly) {
+	const name = "Entry"
+	scan.Count = sym.Int(1)
+	if points.IsEmpty() {
+		return
+	}
+	schedule := points.SetTupleName(name).UnionSetFromSet().ScheduleFromDomain()
+	for d := points.Dim(isl.DimSet) - 1; d >= 0; d-- {
+		counter := sym.CounterAt(d).Poly()
+		member := b.table.PwAff(counter, points.SetTupleName(name).Space()).UnionPwAffFromPwAff()
+		schedule = schedule.InsertPartialSchedule(member.MultiUnionPwAffFromUnionPwAff())
+		first, last := b.AffineExtremes(counter, points)
+		scan.Count = scan.Count.Mul(last.Sub(first).Plus(1))
+	}
+	scan.Walk = b.walkOf(b.assumed.AstBuildFromContext().Generate(schedule, isl.AstHooks{}), map[string]visit{
+		name: {entry: func(counters sym.Binding) scop.Walk {
+			return scop.IndexEntry{Scan: scan, Offset: offset.Subst(counters)}
+		}},
+	})
+}
