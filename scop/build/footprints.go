@@ -87,16 +87,16 @@ func (b *builder) measure(a *array, extent *scop.Extent) {
 	}
 }
 
-// measureByScan bounds an array that is read through tables of subscripts. One that is
-// written through them would order all the loops, so those inside are better taken alone.
+// measureByScan bounds an array that is read through tables of subscripts. If it is also
+// written, they order all the loops, so those inside are better taken alone.
 func (b *builder) measureByScan(a *array, extent *scop.Extent) {
-	if !b.guard.MayScanFor(a.Array) || slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.knownLength || ref.write && !ref.bounded }) {
+	if a.written() || !b.guard.MayScan() {
 		return
 	}
 	var first, end []sym.Poly
 	for _, ref := range a.refs {
 		lo, hi, ok := b.guard.ExtremesByScan(ref.address.Poly, b.domainOfRef(ref))
-		if !ok || ref.length.Varies() {
+		if !ok || !ref.knownLength || ref.length.Varies() {
 			return
 		}
 		first, end = append(first, lo), append(end, hi.Add(ref.length))

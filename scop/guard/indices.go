@@ -18,12 +18,10 @@ func (b *Builder) ExtremesByScan(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, o
 	return bounder{b, domain, b.dataExtremes}.extremes(p)
 }
 
-// MayScanFor reports whether the check of an array's extent can wait for a scan. It cannot if
-// that check is what keeps the nest from overwriting its own bounds.
-func (b *Builder) MayScanFor(array *scop.Array) bool {
-	return len(b.lengths) == 0 && !slices.ContainsFunc(b.refs, func(ref *Reference) bool {
-		return ref.Write && (ref.Array.Space.HasRowTable() || ref.Array == array && slices.ContainsFunc(b.guard.Hoists, ref.mayOverwrite))
-	})
+// MayScan reports whether those checks keep the nest from overwriting its own bounds. For
+// the rows of a table, only the guard's last step does.
+func (b *Builder) MayScan() bool {
+	return !slices.ContainsFunc(b.refs, func(ref *Reference) bool { return ref.Write && ref.Array.Space.HasRowTable() })
 }
 
 func (b *Builder) dataExtremes(atom *sym.Atom) (lo, hi sym.Poly, ok bool) {

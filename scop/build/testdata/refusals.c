@@ -77,7 +77,7 @@ void varying_pointer(float **rows, const int *order, int n) {
 
 void unbounded_access(float *out, const float *in, const long *index, int n) {
   for (int i = 0; i < n; i++)
-    out[i] = in[index[i]]; // index
+    out[index[i]] = in[i]; // index
 }
 
 void assumptions_never_hold(float *grid, int n, int steps) {

@@ -1,0 +1,54 @@
+package e2e
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"polgo/internal/toolchain"
+	"polgo/pipeline"
+	"polgo/remark"
+	"polgo/test/plantest"
+)
+
+func TestComputedAddresses(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("the plans are those for an x86-64")
+	}
+	t.Parallel()
+	const sizes = "1 2 3 7 16 37 70"
+	original := emit(t, "clang-22", "testdata/addresses.c", toolchain.Options{March: plantest.March})
+	options := plantest.Fixed(pipeline.Options{Skip: []string{"call_all", "call"}})
+	chosen := original.optimized(t, options)
+	for kernel, step := range map[string]remark.Step{
+		"walls":                    remark.BorderSplit,
+		"sections":                 remark.RegisterTiling,
+		"share_of_two_loops":       remark.RegisterTiling,
+		"share_reads_by_quotient":  remark.RegisterTiling,
+		"array_of_constant_length": remark.RegisterTiling,
+	} {
+		chosen.tookIn(t, kernel, step)
+	}
+
+	options.Force = true
+	all := original.optimized(t, options)
+	options.Parallel, options.Cores = true, 2
+	onThreads := original.optimized(t, options)
+	skipWithoutPlannedTarget(t)
+	want, executable := outputsOf(t, original.build(t, "-O0"), sizes), all.probed().build(t, "-O1")
+	want.require(t, executable)
+	want.require(t, chosen.build(t, "-O2"))
+	want.require(t, onThreads.build(t, "-O0"))
+	for _, size := range []string{"37", "70"} {
+		for line := range strings.Lines(run(t, executable, "PATHS=1 "+size)) {
+			kernel, paths, isKernel := strings.Cut(strings.TrimSpace(line), ":")
+			want := " new"
+			if size == "70" && strings.HasSuffix(kernel, "until_40") {
+				want = " original"
+			}
+			if isKernel && paths != want {
+				t.Errorf("at size %s, %s ran%s, and not%s", size, kernel, paths, want)
+			}
+		}
+	}
+}
