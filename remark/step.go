@@ -9,6 +9,8 @@ const (
 	Unimodular         Step = "unimodular"
 	Distribution       Step = "distribution"
 	Fusion             Step = "fusion"
+	StorageFolding     Step = "storage-folding"
+	SplitTiling        Step = "split-tiling"
 	Tiling             Step = "tiling"
 	RegisterTiling     Step = "register-tiling"
 	UnrollAndJam       Step = "unroll-and-jam"
@@ -43,6 +45,7 @@ func Transformations() []Step {
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
+		StorageFolding, SplitTiling,
 	}
 }
 

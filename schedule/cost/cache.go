@@ -73,7 +73,7 @@ func (m *Model) footprint(b Body) (bytes, traffic float64) {
 	index := map[region]int{}
 	for _, w := range b {
 		for _, ref := range w.Refs {
-			if b.IsLocal(ref) {
+			if b.IsLocal(ref) || w.folded.has(ref.arrayNumber) {
 				continue
 			}
 			key := region{ref.Array, ref.Varies, ref.base}

@@ -28,6 +28,8 @@ type Work struct {
 	// the position along which those copies are not neighbours.
 	expanded bitset
 	across   plan.Positions
+	// folded holds the arrays that stay in rings.
+	folded bitset
 	// replaced holds the accesses that go to registers.
 	replaced bitset
 	// input means that it is priced as the input has it.

@@ -40,6 +40,8 @@ type Loop struct {
 	// Tile, if positive, is the number of those values that one iteration covers.
 	Tile     int64
 	Lockstep *Lockstep
+	// Rings are the arrays of which it keeps only a few rows.
+	Rings []*Ring
 	Tactics
 	Body Node
 }

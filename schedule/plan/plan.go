@@ -10,6 +10,7 @@
 //	distribute                   a Seq
 //	split an index set           the Instances of each Leaf
 //	copy to a buffer and back    a Stage
+//	fold a temporary             a Loop's Rings
 //	run on threads               a Section
 //
 // Package search builds plans, verify checks them, and the later stages only read them.
@@ -55,6 +56,11 @@ type Coordinates struct {
 	ToPositions isl.Map
 	// Counters is the inverse: each counter in terms of the positions.
 	Counters []sym.Poly
+}
+
+// Before is the model's Before, in positions.
+func Before(model *scop.Scop, coordinates map[*scop.Stmt]Coordinates, first, second *scop.Stmt) isl.Map {
+	return model.Before(first, second).ApplyDomain(coordinates[first].ToPositions).ApplyRange(coordinates[second].ToPositions)
 }
 
 // New returns the plan for a finished tree. A buffer that is staged inside a task

@@ -98,6 +98,9 @@ func (l *Loop) describe() string {
 	}
 	add(l.Unroll > 0, "unroll %d", l.Unroll)
 	add(l.Prefetch != Prefetch{}, "prefetch")
+	for _, ring := range l.Rings {
+		facts = append(facts, ring.String())
+	}
 	return strings.Join(facts, ", ")
 }
 

@@ -4,7 +4,7 @@ package search
 func sourceOrder(s *search, g *group, _ []dim) outcome {
 	switch g.form() {
 	case siblings:
-		return propose(sequence(g, g.siblings(), s.best))
+		return propose(s.inTurn(g))
 	case noLoop:
 		return propose(asWritten(g))
 	}

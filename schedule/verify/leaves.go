@@ -77,7 +77,11 @@ func (c *checker) agrees(u use) bool {
 	if own.Array != model.Array || len(own.Subscripts) != len(model.Subscripts) {
 		return false
 	}
-	if own.Offset.Equal(model.Offset.Subst(inPositions)) && own.Row.Equal(model.Row.Subst(inPositions)) {
+	offset := own.Offset
+	if ring := u.Path.RingOf(own.Array); ring != nil {
+		offset = offset.Sub(ring.Shift(own))
+	}
+	if offset.Equal(model.Offset.Subst(inPositions)) && own.Row.Equal(model.Row.Subst(inPositions)) {
 		return true
 	}
 	explained := !model.Exact

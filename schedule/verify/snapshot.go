@@ -52,20 +52,17 @@ func findSnapshots(c *checker, stages []*stage) *snapshots {
 // add orders a copy's read against the writes. Served maps the copy's instances to the
 // statement's that may see their values.
 func (s *snapshots) add(read use, served isl.Map) {
-	before := func(first, second *scop.Stmt) isl.Map {
-		return s.Scop.Before(first, second).ApplyDomain(s.Coordinates[first].ToPositions).ApplyRange(s.Coordinates[second].ToPositions)
-	}
 	for _, write := range s.Scop.AccessesTo(read.model.Place().Array) {
 		if !write.IsWrite() {
 			continue
 		}
 		meetings := s.meetings(read.model, read.Instances, write, s.domainOf(write.Stmt))
-		earlier := before(write.Stmt, read.Source).Reverse()
+		earlier := s.before(write.Stmt, read.Source).Reverse()
 		if accesses := read.Source.Accesses; write.Stmt == read.Source && slices.Index(accesses, write) < slices.Index(accesses, read.model) {
 			earlier = earlier.Union(read.Instances.Identity())
 		}
 		s.pairs = s.pairs.AddMap(served.ApplyRange(meetings.Intersect(earlier)).Reverse())
-		s.pairs = s.pairs.AddMap(served.ApplyRange(meetings.Intersect(before(read.Source, write.Stmt))))
+		s.pairs = s.pairs.AddMap(served.ApplyRange(meetings.Intersect(s.before(read.Source, write.Stmt))))
 	}
 }
 

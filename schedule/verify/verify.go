@@ -7,7 +7,7 @@
 //  2. If every access went to the model's own element, at the time of its leaf, the order
 //     would respect every dependence. A read from a snapshot counts at the time of its copy.
 //  3. Each buffer is invisible: within its stage, a read through it sees what it would
-//     see in step 2, and what is written to it arrives.
+//     see in step 2, and what is written to it arrives. So is each ring.
 //
 // Step 3 looks at one stage at a time, so its work does not grow with the nest around it.
 package verify
@@ -46,6 +46,9 @@ func Plan(p *plan.Plan, d *deps.Dependences) (*Verified, error) {
 		return nil, err
 	}
 	if err := checkDataflow(stages); err != nil {
+		return nil, err
+	}
+	if err := c.checkRings(parallel); err != nil {
 		return nil, err
 	}
 	return &Verified{p, d, parallel}, nil
@@ -121,6 +124,11 @@ func (c *checker) domainOf(stmt *scop.Stmt) isl.Set {
 // meetings relates the instances of two accesses of the model that touch one element.
 func (c *checker) meetings(a *scop.Access, some isl.Set, b *scop.Access, others isl.Set) isl.Map {
 	return c.elements(a).IntersectDomain(c.assumed(some)).ApplyRange(c.elements(b).IntersectDomain(others).Reverse())
+}
+
+// before relates the instances of two statements that the source runs in that order.
+func (c *checker) before(first, second *scop.Stmt) isl.Map {
+	return plan.Before(c.Scop, c.Coordinates, first, second)
 }
 
 // mayConflict reports whether two accesses of the model go to one array, and one writes.

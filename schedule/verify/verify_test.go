@@ -42,7 +42,39 @@ const (
 			*worst = size > known ? size : known;
 		}
 	}`
+	blur = `void *malloc(unsigned long) __attribute__((malloc)); void free(void *);
+	void f(int n, float a[n][n], float b[n][n]) {
+		float (*t)[n] = malloc(n * sizeof *t);
+		for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) t[i][j] = a[i][j] * 3;
+		for (int i = 2; i < n; i++) for (int j = 0; j < n; j++) b[i][j] = t[i][j] + t[i-2][j];
+		free(t);
+	}`
+	fluxes = `void f(int n, int steps, float u[n][n], float g[n][n]) {
+		for (int t = 0; t < steps; t++) {
+			for (int j = 0; j < n; j++) u[0][j] = u[n-2][j];
+			for (int i = 1; i < n; i++) for (int j = 0; j < n; j++) g[i][j] = u[i][j] - u[i-1][j];
+			for (int i = 1; i < n - 1; i++) for (int j = 0; j < n; j++) u[i][j] += g[i+1][j] - g[i][j];
+		}
+	}`
 )
+
+// refolded returns a damage to the first ring, which its accesses follow.
+func refolded(change func(*plan.Ring)) func(*plan.Plan) {
+	return func(p *plan.Plan) {
+		loop := first(p, func(l *plan.Loop) bool { return len(l.Rings) > 0 })
+		ring := loop.Rings[0]
+		for _, site := range plan.Sites(loop) {
+			for _, access := range site.Code.Accesses {
+				if place := access.Place(); place.Array == ring.Array {
+					place.Offset = place.Offset.Sub(ring.Shift(place))
+				}
+			}
+		}
+		change(ring)
+		loop.Rings = nil
+		loop.Fold(ring)
+	}
+}
 
 // first returns the first node of a type that matches.
 func first[N plan.Node](p *plan.Plan, match func(N) bool) (found N) {
@@ -188,6 +220,16 @@ var faults = []struct {
 	{"lanes that share a partial result", residual, false, func(p *plan.Plan) {
 		stageOf(p, plan.Partial).Buffers[0].Layout[0] = plan.Folded(plan.Position(0), 2)
 	}, misordered},
+
+	{"ring with too few rows", blur, false, refolded(func(r *plan.Ring) { r.Rows-- }), `two rows share a slot`},
+	{"ring before its array", blur, false, refolded(func(r *plan.Ring) { r.Start = r.Start.Plus(-1) }), `slots that the model does not write`},
+	{"ring of results", blur, false, refolded(func(r *plan.Ring) { r.Array.LiveOut, r.Last = true, sym.Int(99) }), `does not leave the results`},
+	{"ring in the last step", fluxes, false, refolded(func(r *plan.Ring) { r.Last = r.Last.Plus(1) }), `does not leave the results`},
+	{"ring that tasks share", blur, true, refolded(func(r *plan.Ring) { r.Start = sym.Int(0) }), `two rows share a slot|overwrites a row`},
+	{"ring over a seam", blur, true, refolded(func(r *plan.Ring) { r.Folds = sym.Cond{} }), `in their own places`},
+	{"ring that the accesses ignore", blur, false, func(p *plan.Plan) {
+		first(p, func(l *plan.Loop) bool { return len(l.Rings) > 0 }).Rings[0].Rows++
+	}, `where the model does not`},
 
 	{"serial loop reversed", product, false, func(p *plan.Plan) {
 		loop := loopAlong(p, 2)

@@ -24,6 +24,8 @@ type reference struct {
 	length      sym.Poly
 	knownLength bool
 	origin      origin
+	// divisions holds the depth of each flat loop around it that has been made two.
+	divisions []int
 
 	access *scop.Access
 	// first and last are the subscripts of the corners of what is accessed; nil
@@ -143,6 +145,7 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	if len(arrays) > maxArrays {
 		refuse(detect.TooLarge(b.region.Entry, "arrays", maxArrays))
 	}
+	b.divideFlatLoops(arrays)
 	var models []*scop.Array
 	for _, a := range arrays {
 		b.assumeUnitStride(a)

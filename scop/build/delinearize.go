@@ -65,7 +65,12 @@ func (b *builder) isUnrelated(length, size sym.Poly, a *array, d int) bool {
 }
 
 // domainOfRef returns the domain of ref's statement, as shared with its block.
-func (b *builder) domainOfRef(ref *reference) isl.Set { return b.domains.Runs[ref.access.Stmt.Block] }
+func (b *builder) domainOfRef(ref *reference) isl.Set {
+	if ref.divisions != nil {
+		return ref.access.Stmt.Domain.ResetTupleId()
+	}
+	return b.domains.Runs[ref.access.Stmt.Block]
+}
 
 func (b *builder) delinearize(a *array, strides []sym.Poly) {
 	var unit int64

@@ -125,7 +125,7 @@ func forGuard(refs []*reference) []*guard.Reference {
 		described[i] = &guard.Reference{
 			Instr: ref.instr, Array: ref.access.Original.Array, Write: ref.write,
 			Pick: ref.origin.pick, Entry: ref.origin.row, RowLoads: ref.origin.rowLoads,
-			Offset: ref.address.Poly, Length: ref.length, Bounded: ref.bounded,
+			Offset: ref.inInputsCounters(), Length: ref.length, Bounded: ref.bounded,
 		}
 	}
 	return described

@@ -34,6 +34,7 @@ var mainSteps = map[string][]remark.Step{
 	"blend_pitched_surfaces":     nil,
 	"box_blur_running_sum":       {remark.Coalescing, remark.OuterVectorization},
 	"brighten_pixel_accessors":   {remark.Coalescing, remark.Vectorization},
+	"burgers_periodic_steps":     {remark.Fusion, remark.StorageFolding},
 	"causal_attention":           factorization,
 	"chain_of_three":             packedProduct,
 	"chain_of_two":               packedProduct,
@@ -114,6 +115,7 @@ var mainSteps = map[string][]remark.Step{
 	"triangular_solve_matrix":    factorization,
 	"triangular_solve_vector":    {remark.TriangularTiling, remark.UnrollAndJam},
 	"two_scans_one_loop":         {remark.Distribution, remark.OuterVectorization},
+	"unsharp_mask_temporaries":   {remark.Fusion, remark.StorageFolding},
 	"viterbi_row_pointers":       accumulatedVectors,
 	"wave_array_syntax":          timeTiles,
 }

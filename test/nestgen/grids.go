@@ -207,13 +207,14 @@ func (b *builder) sweepLines(a, source *array, line, place *expr) *stmt {
 func (b *builder) pipeline() []*stmt {
 	rank := pick(b.rng, 1, 2, 2, 2)
 	whole := b.interior(rank, 0)
-	stages := []*array{b.input(rank)}
+	stages := []*array{b.array(rank)}
+	var grid scope
 	var nests []*stmt
 	var margin int64
 	for range 2 + b.rng.IntN(3) {
 		radius := between(b.rng, 0, 1)
 		margin += radius
-		var grid scope
+		grid = nil
 		for _, l := range whole {
 			grid = append(grid, level{l.counter, literal(margin), plus(l.high, -margin)})
 		}
@@ -224,7 +225,12 @@ func (b *builder) pipeline() []*stmt {
 		stages = append(stages, b.array(rank))
 		nests = append(nests, b.within(grid, assign(grid.near(stages[len(stages)-1], nil), value))...)
 	}
-	return nests
+	if !b.sometimes(50, "repeated-pipeline") {
+		return nests
+	}
+	// The result feeds the next step, for which the other stages are temporaries.
+	feedback := b.within(grid, assign(grid.near(stages[0], nil), scaled(b.data(grid.near(stages[len(stages)-1], nil)), 0.1)))
+	return block(b.all(b.counter(), b.steps, append(nests, feedback...)...))
 }
 
 // transpose permutes or mirrors the axes of an array.

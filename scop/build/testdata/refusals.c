@@ -85,7 +85,7 @@ void assumptions_never_hold(float *grid, int n, int steps) {
     for (int i = 0; i < n; i++)
       for (int j = 0; j < n; j++)
         grid[i * n + j] += j;
-    for (int k = 0; k < n * n; k++)
+    for (int k = 0; k < n * n - 1; k++)
       grid[k] *= 0.5f; // grid
   }
 }
