@@ -12,8 +12,8 @@ import "slices"
 //	call    Args = [callee, arguments..., bundle operands...]
 //	invoke  Args as for call            Blocks = [normal, unwind]
 //
-// Name, Flags, Pred, ElemType, Align and Speculated may be assigned. The other fields
-// change only through methods.
+// Name, Flags, Pred, ElemType, Align, Speculated and Called may be assigned. The other
+// fields change only through methods.
 type Instr struct {
 	Op       Op
 	Pred     Pred
@@ -29,6 +29,8 @@ type Instr struct {
 	// Speculated marks, in a copy that is never written, what has left its branch
 	// although it may raise a floating-point exception.
 	Speculated bool
+	// Called marks, in such a copy, what the input does in a function that stays a call.
+	Called bool
 
 	useList
 	attachments
@@ -170,7 +172,7 @@ func (i *Instr) Clone() *Instr {
 	clone := &Instr{
 		Op: i.Op, Pred: i.Pred, Flags: i.Flags, Name: i.Name, ID: -1,
 		Args: slices.Clone(i.Args), Blocks: slices.Clone(i.Blocks),
-		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices), Speculated: i.Speculated,
+		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices), Speculated: i.Speculated, Called: i.Called,
 		attachments: i.attachments, typ: i.typ, number: i.number, syntax: i.syntax,
 	}
 	clone.SetMeta(assignmentLink, nil)

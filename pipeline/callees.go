@@ -23,9 +23,11 @@ type callees struct {
 }
 
 type calleeFacts struct {
-	copyable bool
-	// needs lists the functions that it calls before every return, and that no
-	// nest can call.
+	// It can be copied if it is small, or has a kernel's shape and numeric work in it or
+	// in a function that it needs.
+	small, kernelShape, numeric bool
+	// needs lists the functions that it calls before every return or in every
+	// iteration of a loop, and that no nest can call.
 	needs []*ir.Global
 }
 
@@ -64,15 +66,22 @@ func (r *run) dissolves(link chainLink) bool {
 	if known {
 		return verdict
 	}
-	facts, known := r.callees.facts[link.callee]
-	if !known {
-		facts = r.examine(link.callee)
-		r.callees.facts[link.callee] = facts
-	}
+	facts := r.factsOf(link.callee)
+	isNumeric := func(g *ir.Global) bool { return r.factsOf(g).numeric }
+	copyable := facts.small || facts.kernelShape && (facts.numeric || slices.ContainsFunc(facts.needs, isNumeric))
 	stays := func(g *ir.Global) bool { return !r.dissolves(chainLink{g, link.depth + 1}) }
-	verdict = facts.copyable && (link.depth == maxCallChain || !slices.ContainsFunc(facts.needs, stays))
+	verdict = copyable && (link.depth == maxCallChain || !slices.ContainsFunc(facts.needs, stays))
 	r.callees.verdicts[link] = verdict
 	return verdict
+}
+
+func (r *run) factsOf(g *ir.Global) calleeFacts {
+	facts, known := r.callees.facts[g]
+	if !known {
+		facts = r.examine(g)
+		r.callees.facts[g] = facts
+	}
+	return facts
 }
 
 func (r *run) examine(g *ir.Global) (facts calleeFacts) {
@@ -81,11 +90,24 @@ func (r *run) examine(g *ir.Global) (facts calleeFacts) {
 		return facts
 	}
 	defer f.Release()
-	if facts.copyable = canon.MayInline(f) && r.optedOut(f) == nil && ir.Verify(f) == nil; !facts.copyable {
-		return facts
+	facts = calleeFacts{small: canon.IsSmall(f), kernelShape: canon.HasKernelShape(f), numeric: canon.IsNumeric(f)}
+	if !facts.small && !facts.kernelShape || r.optedOut(f) != nil || ir.Verify(f) != nil {
+		return calleeFacts{}
 	}
+	// The copy loses the marks of loops, and a nest that it spoils would be blamed on the caller.
+	if !facts.small && containsInstr(f, func(instr *ir.Instr) bool {
+		refusal := detect.ObstacleOf(instr)
+		return refusal != nil && (refusal.Reason == remark.AlreadyVectorized || refusal.Reason == remark.OptedOut || refusal.Reason == remark.Volatile)
+	}) {
+		return calleeFacts{}
+	}
+	dom := cfg.Dominators(f)
 	returns := slices.DeleteFunc(slices.Clone(f.Blocks), func(b *ir.Block) bool { return b.Terminator().Op != ir.OpRet })
-	for call := range directCallsBefore(returns, f.Blocks, cfg.Dominators(f)) {
+	calls := slices.Collect(directCallsBefore(returns, f.Blocks, dom))
+	for _, loop := range cfg.FindLoops(f, dom).All() {
+		calls = slices.AppendSeq(calls, directCallsBefore(loop.Latches(), loop.Blocks, dom))
+	}
+	for _, call := range calls {
 		if refusal := detect.ObstacleOf(call); refusal != nil && refusal.Reason == remark.SideEffect {
 			facts.needs = append(facts.needs, call.Callee())
 		}

@@ -1,7 +1,9 @@
 package alias
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"polgo/ir"
 )
@@ -69,4 +71,27 @@ func member(descriptor []*ir.Metadata, offset int64) (place typedPlace, found bo
 		}
 	}
 	return place, found
+}
+
+// flangName returns the name of the type that a tag of flang's accesses, or "".
+func flangName(tag *ir.Metadata) string {
+	path := accessPath(tag)
+	if path == nil || !strings.HasPrefix(path[len(path)-1].typ.Operands()[0].Str(), "Flang") {
+		return ""
+	}
+	return path[0].typ.Operands()[0].Str()
+}
+
+// HoldsWithinCall reports whether a tag tells apart the arguments of one call, as flang's do.
+// Another call may pass the same memory for other arguments.
+func HoldsWithinCall(tag *ir.Metadata) bool {
+	name := flangName(tag)
+	return name != "" && !strings.HasPrefix(name, "global data")
+}
+
+// CommonMember returns the bytes of a COMMON block that belong to the variable which i accesses.
+func CommonMember(i *ir.Instr) (start, end int64, ok bool) {
+	_, bytes, _ := strings.Cut(flangName(i.Meta("tbaa")), "/bytes_")
+	_, err := fmt.Sscanf(bytes, "%d_to_%d", &start, &end)
+	return start, end + 1, err == nil
 }

@@ -12,17 +12,19 @@ import (
 
 const (
 	maxRawSize    = 600   // instructions of a callee as it is written
-	maxCalleeSize = 100   // instructions of a callee once it is simplified
+	maxCalleeSize = 100   // instructions of a callee once it is simplified, unless it is a kernel
 	maxCallDepth  = 10    // of callees within callees
-	inlineBudget  = 50000 // instructions read or copied for one function
+	inlineBudget  = 80000 // instructions read or copied for one function
 )
 
-// A callee is a simplified function without loops, ready to be copied.
+// A callee is a simplified function, ready to be copied.
 type callee struct {
 	*ir.Function
 	order   []*ir.Block // reverse postorder
 	size    int
 	effects alias.Effect
+	// kernel means that the input's compiler would not inline it.
+	kernel bool
 }
 
 // prepare returns nil if g cannot be inlined. While g is being prepared it
@@ -39,23 +41,41 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 	if f == nil {
 		return nil
 	}
-	if in.budget -= sizeOf(f); !MayInline(f) {
+	small := IsSmall(f) && !in.keepsCall(g)
+	if in.budget -= sizeOf(f); !small && !HasKernelShape(f) {
 		return nil
 	}
 	trial := newTrial(f, in.opts)
 	trial.run(speculation)
 	trial.simplify()
 	in.depth++
-	if in.inlineIn(f.Blocks) {
+	if in.inlineIn(f.Blocks, true) {
 		trial.simplify()
 	}
 	in.depth--
-	in.callees[g] = examine(f)
+	if c := examine(f); c != nil {
+		if c.kernel = !small || !isCompact(f); !c.kernel || HasKernelShape(f) && IsNumeric(f) {
+			in.callees[g] = c
+		}
+	}
 	return in.callees[g]
 }
 
-// MayInline reports false if f is too large or too tangled for any caller.
-func MayInline(f *ir.Function) bool {
+// isCompact reports whether a simplified function is as small as those that LLVM inlines.
+func isCompact(f *ir.Function) bool {
+	return sizeOf(f) <= maxCalleeSize && !hasCycle(f) && !containsInstr(f, func(i *ir.Instr) bool {
+		return i.Op == ir.OpAlloca && f.Module.Layout.SizeOf(i.ElemType) > maxSplitSize
+	})
+}
+
+// keepsCall reports whether the author has asked for that. At -O0 every function is
+// noinline and optnone, whatever its author wrote.
+func (in *inliner) keepsCall(g *ir.Global) bool {
+	return g.Attrs.Has("noinline") && (!g.Attrs.Has("optnone") || !in.root.Attrs.Has("optnone"))
+}
+
+// IsSmall reports whether f is short and straight enough to be inlined whatever it computes.
+func IsSmall(f *ir.Function) bool {
 	return sizeOf(f) <= maxRawSize && !hasHiddenEdges(f) && !hasCycle(f)
 }
 
@@ -68,10 +88,6 @@ var sharedAttrs = strings.Fields(`target-cpu target-features denormal-fp-math de
 
 func (in *inliner) accepts(g *ir.Global) bool {
 	if g.Kind != ir.GlobalFunction || !g.Defined || g.Interposable || g.ValueType.Variadic {
-		return false
-	}
-	// At -O0 every function is noinline and optnone, whatever its author wrote.
-	if g.Attrs.Has("noinline") && (!g.Attrs.Has("optnone") || !in.root.Attrs.Has("optnone")) {
 		return false
 	}
 	return libc.SameBuiltins(g.Attrs, in.root.Attrs) && !slices.ContainsFunc(sharedAttrs, func(name string) bool {
@@ -103,7 +119,7 @@ func hasCycle(f *ir.Function) bool {
 func examine(f *ir.Function) *callee {
 	removeUnreachable(f)
 	c := &callee{Function: f, order: cfg.ReversePostorder(f), size: sizeOf(f)}
-	if c.size > maxCalleeSize || !containsInstr(f, func(i *ir.Instr) bool { return i.Op == ir.OpRet }) {
+	if !containsInstr(f, func(i *ir.Instr) bool { return i.Op == ir.OpRet }) {
 		return nil
 	}
 	for _, b := range f.Blocks {
@@ -144,8 +160,7 @@ func canCopy(i *ir.Instr) bool {
 	case ir.OpBr, ir.OpSwitch, ir.OpRet, ir.OpUnreachable:
 		return true
 	case ir.OpAlloca:
-		layout := i.Block.Func.Module.Layout
-		return i.Block == i.Block.Func.Entry() && isSingle(i) && layout.SizeOf(i.ElemType) <= maxSplitSize
+		return i.Block == i.Block.Func.Entry() && isSingle(i)
 	case ir.OpCall:
 		return canCopyCall(i)
 	}

@@ -9,7 +9,7 @@ import (
 	"polgo/ir"
 )
 
-// An inliner copies small functions into one root function.
+// An inliner copies small functions and kernels into one root function.
 type inliner struct {
 	root          *ir.Global
 	opts          Options
@@ -22,23 +22,35 @@ func newInliner(f *ir.Function, opts Options) *inliner {
 }
 
 func (in *inliner) inlineInLoops(f *ir.Function) bool {
-	var blocks []*ir.Block
-	for _, l := range cfg.FindLoops(f, cfg.Dominators(f)).Top {
-		blocks = append(blocks, l.Blocks...)
+	forest := cfg.FindLoops(f, cfg.Dominators(f))
+	var onGrid, others []*ir.Block
+	walks := map[*cfg.Loop]bool{}
+	for _, l := range forest.All() {
+		walks[l] = in.walksGrid(l)
 	}
-	return in.inlineIn(blocks)
+	for _, l := range forest.Top {
+		for _, b := range l.Blocks {
+			if walks[forest.Of(b)] {
+				onGrid = append(onGrid, b)
+			} else {
+				others = append(others, b)
+			}
+		}
+	}
+	changed := in.inlineIn(others, false)
+	return in.inlineIn(onGrid, true) || changed
 }
 
 // inlineIn goes through each block backwards, so that splitting it at a call
 // moves no instruction twice.
-func (in *inliner) inlineIn(blocks []*ir.Block) bool {
+func (in *inliner) inlineIn(blocks []*ir.Block, kernels bool) bool {
 	changed := false
 	for _, b := range blocks {
 		for _, call := range slices.Backward(slices.Clone(b.Instrs)) {
 			if call.Callee() == nil || call.HasBundles() || call.CallAttrs().Has("noinline") {
 				continue
 			}
-			if c := in.prepare(call.Callee()); c != nil && c.size <= in.budget && c.fits(call) {
+			if c := in.prepare(call.Callee()); c != nil && (kernels || !c.kernel) && c.size <= in.budget && c.fits(call) {
 				in.budget -= c.size
 				c.replace(call)
 				changed = true
@@ -62,6 +74,7 @@ type expansion struct {
 	location *ir.Metadata
 	after    *ir.Block // where returns go
 	result   *ir.Instr // a phi for after
+	kernel   bool
 }
 
 func (c *callee) replace(call *ir.Instr) {
@@ -69,7 +82,7 @@ func (c *callee) replace(call *ir.Instr) {
 	f := head.Func
 	e := expansion{
 		Cloning:  ir.NewCloning(),
-		location: locationOf(call), after: continuation(call), result: ir.NewInstr(ir.OpPhi, call.Type()),
+		location: locationOf(call), after: continuation(call), result: ir.NewInstr(ir.OpPhi, call.Type()), kernel: c.kernel,
 	}
 	for n, p := range c.Params {
 		e.Values[p] = call.CallArgs()[n]
@@ -80,6 +93,13 @@ func (c *callee) replace(call *ir.Instr) {
 	for _, b := range c.order {
 		for _, i := range b.Instrs {
 			e.copy(i)
+		}
+	}
+	for _, b := range c.order {
+		for _, phi := range e.Blocks[b].Phis() {
+			for n, arg := range phi.Args {
+				phi.SetArg(n, e.Of(arg)) // those from a latch had no copy yet
+			}
 		}
 	}
 	if call.Type() != ir.Void {
@@ -120,14 +140,18 @@ func locationOf(call *ir.Instr) *ir.Metadata {
 // perCallMetadata holds only within one call of the function that it was written for.
 var perCallMetadata = []string{"dbg", "alias.scope", "noalias", "llvm.access.group", loopID}
 
-// copy relies on reverse postorder: without loops, operands are copied first.
+// copy relies on reverse postorder: operands are copied first, other than those of phis.
 func (e *expansion) copy(i *ir.Instr) {
 	if i.Intrinsic() == "llvm.experimental.noalias.scope.decl" {
 		return
 	}
 	block, clone := e.Blocks[i.Block], e.Clone(i)
+	clone.Called = clone.Called || e.kernel
 	for _, kind := range perCallMetadata {
 		clone.SetMeta(kind, nil)
+	}
+	if alias.HoldsWithinCall(i.Meta("tbaa")) {
+		clone.SetMeta("tbaa", nil)
 	}
 	switch b := builderAtEnd(block, e.location); i.Op {
 	case ir.OpAlloca:

@@ -19,8 +19,8 @@ import (
 
 // Limits on one nest. Past them, isl's time grows too fast to be of use.
 const (
-	maxStmts  = 64
-	maxArrays = 64
+	maxStmts  = 400
+	maxArrays = 200
 )
 
 type builder struct {

@@ -92,6 +92,9 @@ func (n *Nest) Claim() {
 	}
 }
 
+// IsCalled reports whether n starts with a loop of an inlined function.
+func (n *Nest) IsCalled() bool { return n.loops[0].Latches()[0].Terminator().Called }
+
 // Single reports whether n is one loop, with whatever is inside it.
 func (n *Nest) Single() bool { return len(n.loops) == 1 }
 

@@ -19,8 +19,8 @@ import (
 // Limits on one nest. Past them, isl's time grows too fast to be of use.
 const (
 	MaxDepth  = 8
-	maxBlocks = 250
-	maxInstrs = 4000
+	maxBlocks = 600
+	maxInstrs = 30000
 	maxParams = 40
 )
 
