@@ -1,6 +1,9 @@
 package ir
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // callSyntax describes a call, an invoke or a callbr, apart from its operands.
 type callSyntax struct {
@@ -46,6 +49,15 @@ func (i *Instr) CallArgs() []Value {
 	}
 	end := 1 + len(i.call().argAttrs)
 	return i.Args[1:end:end]
+}
+
+// ArgAlign returns the alignment that a call promises for a pointer argument, at least 1.
+func (i *Instr) ArgAlign(n int) int {
+	align := 1
+	if _, text, found := strings.Cut(i.call().argAttrs[n], "align "); found {
+		_, _ = fmt.Sscan(text, &align) // it stays 1 if that is no number
+	}
+	return align
 }
 
 // HasBundles reports whether a call has operand bundles.

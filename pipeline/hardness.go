@@ -21,7 +21,8 @@ func hardness(s *scop.Scop) int {
 	worst := 0
 	for _, accesses := range deps.WrittenArrays(s) {
 		inWrite, inAny := 0, 0
-		for _, access := range accesses {
+		for _, cluster := range scop.Clusters(accesses) {
+			access := cluster.Accesses[0]
 			// A division in the domain would hide the factors of the subscripts.
 			for _, piece := range append(access.Relation().BasicMaps(), access.Place().Relation.BasicMaps()...) {
 				terms := hardTerms(piece)

@@ -93,17 +93,22 @@ func spellType(t *ir.Type) string {
 
 // spellModel gives the shape of a model, without names. Users' files depend on this text too.
 func spellModel(s *scop.Scop) string {
-	var text string
+	var text strings.Builder
+	spelled := map[isl.Map]string{}
 	for i, stmt := range s.Stmts {
-		text += fmt.Sprintln(stmt.Depth(), stmt.SharedDepth(s.Stmts[max(i-1, 0)]), anonymous(stmt.Domain.MapFromDomain()))
+		fmt.Fprintln(&text, stmt.Depth(), stmt.SharedDepth(s.Stmts[max(i-1, 0)]), anonymous(stmt.Domain.MapFromDomain()))
 		for _, access := range stmt.Accesses {
-			text += fmt.Sprintln(access.Type, slices.Index(s.Arrays, access.Original.Array), access.Size, anonymous(access.Original.Relation))
+			relation := access.Original.Relation
+			if spelled[relation] == "" {
+				spelled[relation] = anonymous(relation)
+			}
+			fmt.Fprintln(&text, access.Type, slices.Index(s.Arrays, access.Original.Array), access.Size, spelled[relation])
 		}
 		for _, instr := range stmt.Instrs {
-			text += fmt.Sprintln(instr.Op, instr.Type().Bits)
+			fmt.Fprintln(&text, instr.Op, instr.Type().Bits)
 		}
 	}
-	return text
+	return text.String()
 }
 
 // anonymous spells m with numbered parameters, and without the names of tuples.

@@ -27,9 +27,9 @@ func (w *worker) visit(candidate *detect.Nest) error {
 	if !w.isFinal(refusal) {
 		smaller = candidate.Smaller()
 	}
-	// The input has no place for the loops of a callee, or those within a copy. Their originals follow.
+	// The input has no place for the loops within a copy, and their originals follow.
 	smaller = slices.DeleteFunc(smaller, func(n *detect.Nest) bool {
-		return n.IsCalled() || w.trial.IsCopy(candidate.Header()) && w.trial.IsCopy(n.Header()) && n.Header() != candidate.Header()
+		return w.trial.IsCopy(candidate.Header()) && w.trial.IsCopy(n.Header()) && n.Header() != candidate.Header()
 	})
 	remarks, ready := len(w.remarks), len(w.ready)
 	// A run of loops that is merely split gets a remark for each part instead.

@@ -66,6 +66,10 @@ func (w *worker) dependences(nest *Nest) error {
 	if nest.source == "" && !w.Original {
 		simplify.LoopOverRows(nest.Scop)
 	}
+	if nest.Scop.Large {
+		nest.Deps = deps.Compute(nest.Scop, deps.Clustered)
+		return nil
+	}
 	w.budget.chargePairs(nest.Scop)
 	if !w.MemoryDeps {
 		quota := w.budget.lastWritesQuota(nest)

@@ -50,7 +50,7 @@ type Origins struct {
 }
 
 // OriginsOf follows v back to constants, counters, inputs and loads.
-func (s *Scop) OriginsOf(v ir.Value) Origins { return s.origins(v, map[ir.Value]bool{}) }
+func (s *Scop) OriginsOf(v ir.Value) Origins { return s.origins(v, nil) }
 
 func (s *Scop) origins(v ir.Value, asked map[ir.Value]bool) (o Origins) {
 	seen := map[ir.Value]bool{}
@@ -88,6 +88,15 @@ func readsTable(load *ir.Instr) bool {
 }
 
 func (s *Scop) mayStoreConstants(object ir.Value, asked map[ir.Value]bool) bool {
+	if asked == nil { // no answer is pending, so this one holds for good
+		if s.storesConstants == nil {
+			s.storesConstants = map[ir.Value]bool{}
+		}
+		if _, known := s.storesConstants[object]; !known {
+			s.storesConstants[object] = s.mayStoreConstants(object, map[ir.Value]bool{})
+		}
+		return s.storesConstants[object]
+	}
 	if may, known := asked[object]; known {
 		return may
 	}

@@ -29,23 +29,24 @@ type AssumptionKind uint8
 
 // The kinds of assumption.
 const (
-	Magnitude  AssumptionKind = iota // a parameter is far from the ends of 64 bits
-	LoopRuns                         // a loop is entered
-	LoopEnds                         // a loop's exit is reached
-	NoWrap                           // arithmetic stays within its type
-	NoError                          // an error path is not taken
-	Executed                         // a hoisted load would have run
-	InsideRows                       // rows of an array do not run into each other
-	NoOverlap                        // arrays share no memory
-	UnitStride                       // a stride known only at run time is one element
-	Profitable                       // the nest is large enough to gain
-	Requested                        // an imported context holds
+	Magnitude   AssumptionKind = iota // a parameter is far from the ends of 64 bits
+	LoopRuns                          // a loop is entered
+	LoopEnds                          // a loop's exit is reached
+	NoWrap                            // arithmetic stays within its type
+	NoError                           // an error path is not taken
+	Executed                          // a hoisted load would have run
+	InsideRows                        // rows of an array do not run into each other
+	NoOverlap                         // arrays share no memory
+	UnitStride                        // a stride known only at run time is one element
+	Profitable                        // the nest is large enough to gain
+	Requested                         // an imported context holds
+	FilledFirst                       // an iteration writes all that it reads of a private array
 )
 
 func (a AssumptionKind) String() string {
 	return [...]string{
 		"magnitude", "loop-runs", "loop-ends", "no-wrap", "no-error", "executed", "inside-rows",
-		"no-overlap", "unit-stride", "size", "imported-context",
+		"no-overlap", "unit-stride", "size", "imported-context", "filled-first",
 	}[a]
 }
 

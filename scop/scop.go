@@ -27,6 +27,8 @@ type Scop struct {
 	Guard   Guard
 	// UnitSteps means that the model takes as 1 some steps on which the input branches.
 	UnitSteps bool
+	// Large means that the nest has so many accesses that they are analysed in clusters.
+	Large bool
 
 	Arrays []*Array
 	Stmts  []*Stmt // in the order of the program
@@ -35,7 +37,8 @@ type Scop struct {
 	// Imported, if set, is the schedule to use instead of finding one.
 	Imported isl.UnionMap
 
-	accessCount int
+	accessCount     int
+	storesConstants map[ir.Value]bool
 }
 
 // A Region is the code that a Scop stands for: the blocks that are reached
@@ -44,7 +47,8 @@ type Region struct {
 	Preheader, Entry, Exit *ir.Block
 	Blocks                 []*ir.Block // in the order of the program
 	Succs                  map[*ir.Block][]*ir.Block
-	// Same gives the value of each phi that has only one along those edges.
+	// Same gives the value of each phi that has only one along those edges, and of each
+	// load that has been replaced by what its statement stored or loaded before.
 	Same map[*ir.Instr]ir.Value
 }
 
@@ -59,11 +63,11 @@ func (r *Region) Live(from, to *ir.Block) bool {
 	return slices.Contains(r.Succs[from], to) || from == r.Preheader && to == r.Entry
 }
 
-// Resolve looks through the phis in Same.
+// Resolve looks through the instructions in Same.
 func (r *Region) Resolve(v ir.Value) ir.Value {
 	for {
 		instr, ok := v.(*ir.Instr)
-		if !ok || instr.Op != ir.OpPhi || r.Same[instr] == nil {
+		if !ok || r.Same[instr] == nil {
 			return v
 		}
 		v = r.Same[instr]

@@ -24,6 +24,8 @@ type Stmt struct {
 	// parameters. In a region statement it includes the phis and branches.
 	Instrs   []*ir.Instr
 	Accesses []*Access
+	// Final has a bit for each loop in whose last iteration alone it runs, to pass on a private copy.
+	Final uint32
 	// Closed gives the closed form of each phi that recomputing needs.
 	Closed map[*ir.Instr]scev.Expr
 }

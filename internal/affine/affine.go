@@ -152,6 +152,9 @@ func (t *Table) Params(c sym.Cond) isl.Set { return t.Where(t.Universe(0), c).Pa
 
 // Map returns the function from domain to the tuple of affine rows.
 func (t *Table) Map(domain isl.Set, rows ...sym.Poly) isl.Map {
+	if result, ok := t.linearMap(domain, rows, rows); ok {
+		return result
+	}
 	result := domain.MapFromDomain()
 	for _, row := range rows {
 		result = result.FlatRangeProduct(t.PwAff(row, domain.Space()).MapFromPwAff())
@@ -166,4 +169,16 @@ func (t *Table) Between(domain isl.Set, lo, hi sym.Poly) isl.Map {
 	}
 	upward := t.Universe(1).Space().MapLexLe()
 	return t.Map(domain, lo).ApplyRange(upward).Intersect(t.Map(domain, hi).ApplyRange(upward.Reverse()))
+}
+
+// Box returns the relation from domain to the tuples between two corners.
+func (t *Table) Box(domain isl.Set, first, last []sym.Poly) isl.Map {
+	if result, ok := t.linearMap(domain, first, last); ok {
+		return result
+	}
+	result := domain.MapFromDomain()
+	for d := range first {
+		result = result.FlatRangeProduct(t.Between(domain, first[d], last[d]))
+	}
+	return result
 }

@@ -85,6 +85,7 @@ var normalization = pass{"normalize-loops", plain(normalizeLoops)}
 // reshapings undo what LLVM, or a language, makes of plain loops.
 var reshapings = []pass{
 	{"rotate", plain(rotateLoops)}, // the others expect tests at the bottom
+	{"spell-transfers", plain(spellTransfers)},
 	{"unsink-stores", plain(unsinkStores)},
 	{"split-pairs", plain(splitPairs)},
 	{"forward-swaps", (*Trial).forwardSwaps},

@@ -217,6 +217,11 @@ static isl_val * go_isl_constraint_get_coefficient_val(arena *a, isl_constraint 
 static isl_aff * go_isl_constraint_get_aff(arena *a, isl_constraint * p0) { isl_aff * r = arena_own(a, isl_constraint_get_aff(p0), drop_aff); arena_note(a); return r; }
 static isl_bool go_isl_constraint_is_equality(arena *a, isl_constraint * p0) { isl_bool r = isl_constraint_is_equality(p0); arena_note(a); return r; }
 static isl_size go_isl_constraint_dim(arena *a, isl_constraint * p0, enum isl_dim_type p1) { isl_size r = isl_constraint_dim(p0, p1); arena_note(a); return r; }
+static isl_constraint * go_isl_constraint_alloc_equality(arena *a, isl_local_space * p0) { isl_constraint * r = arena_own(a, isl_constraint_alloc_equality(isl_local_space_copy(p0)), drop_constraint); arena_note(a); return r; }
+static isl_constraint * go_isl_constraint_alloc_inequality(arena *a, isl_local_space * p0) { isl_constraint * r = arena_own(a, isl_constraint_alloc_inequality(isl_local_space_copy(p0)), drop_constraint); arena_note(a); return r; }
+static isl_constraint * go_isl_constraint_set_coefficient_si(arena *a, isl_constraint * p0, enum isl_dim_type p1, int p2, int p3) { isl_constraint * r = arena_own(a, isl_constraint_set_coefficient_si(isl_constraint_copy(p0), p1, p2, p3), drop_constraint); arena_note(a); return r; }
+static isl_constraint * go_isl_constraint_set_constant_si(arena *a, isl_constraint * p0, int p1) { isl_constraint * r = arena_own(a, isl_constraint_set_constant_si(isl_constraint_copy(p0), p1), drop_constraint); arena_note(a); return r; }
+static isl_map * go_isl_map_add_constraint(arena *a, isl_map * p0, isl_constraint * p1) { isl_map * r = arena_own(a, isl_map_add_constraint(isl_map_copy(p0), isl_constraint_copy(p1)), drop_map); arena_note(a); return r; }
 static char * go_isl_basic_set_to_str(arena *a, isl_basic_set * p0) { char * r = isl_basic_set_to_str(p0); arena_note(a); return r; }
 static isl_size go_isl_basic_set_dim(arena *a, isl_basic_set * p0, enum isl_dim_type p1) { isl_size r = isl_basic_set_dim(p0, p1); arena_note(a); return r; }
 static isl_size go_isl_basic_set_get_constraint_list(arena *a, isl_basic_set * p0) { isl_size r = unpack_constraint(a, isl_basic_set_get_constraint_list(p0)); arena_note(a); return r; }
@@ -1585,6 +1590,46 @@ func (c Constraint) Dim(typeArg DimType) int {
 	result := C.go_isl_constraint_dim(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg))
 	ctx.check(result < 0)
 	return int(result)
+}
+
+// ConstraintAllocEquality calls isl_constraint_alloc_equality.
+func (l LocalSpace) ConstraintAllocEquality() Constraint {
+	ctx := l.ctx
+	result := C.go_isl_constraint_alloc_equality(ctx.enter(), l.ptr)
+	ctx.check(result == nil)
+	return Constraint{ctx, result}
+}
+
+// ConstraintAllocInequality calls isl_constraint_alloc_inequality.
+func (l LocalSpace) ConstraintAllocInequality() Constraint {
+	ctx := l.ctx
+	result := C.go_isl_constraint_alloc_inequality(ctx.enter(), l.ptr)
+	ctx.check(result == nil)
+	return Constraint{ctx, result}
+}
+
+// SetCoefficientSi calls isl_constraint_set_coefficient_si.
+func (c Constraint) SetCoefficientSi(typeArg DimType, pos int, v int) Constraint {
+	ctx := c.ctx
+	result := C.go_isl_constraint_set_coefficient_si(ctx.enter(), c.ptr, C.enum_isl_dim_type(typeArg), C.int(pos), C.int(v))
+	ctx.check(result == nil)
+	return Constraint{ctx, result}
+}
+
+// SetConstantSi calls isl_constraint_set_constant_si.
+func (c Constraint) SetConstantSi(v int) Constraint {
+	ctx := c.ctx
+	result := C.go_isl_constraint_set_constant_si(ctx.enter(), c.ptr, C.int(v))
+	ctx.check(result == nil)
+	return Constraint{ctx, result}
+}
+
+// AddConstraint calls isl_map_add_constraint.
+func (m Map) AddConstraint(constraint Constraint) Map {
+	ctx := m.ctx
+	result := C.go_isl_map_add_constraint(ctx.enter(), m.ptr, constraint.in(ctx))
+	ctx.check(result == nil)
+	return Map{ctx, result}
 }
 
 // String calls isl_basic_set_to_str.

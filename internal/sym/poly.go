@@ -67,7 +67,27 @@ func Sum(terms ...Term) Poly {
 func (p Poly) Terms() []Term { return p.terms }
 
 // Add returns p + q.
-func (p Poly) Add(q Poly) Poly { return Sum(slices.Concat(p.terms, q.terms)...) }
+func (p Poly) Add(q Poly) Poly {
+	a, b := p.terms, q.terms
+	if len(b) == 0 {
+		return p
+	}
+	sum := make([]Term, 0, len(a)+len(b))
+	for len(a) > 0 && len(b) > 0 {
+		switch order := compareFactors(a[0].Factors, b[0].Factors); {
+		case order < 0:
+			sum, a = append(sum, a[0]), a[1:]
+		case order > 0:
+			sum, b = append(sum, b[0]), b[1:]
+		default:
+			if coeff := a[0].Coeff + b[0].Coeff; coeff != 0 {
+				sum = append(sum, Term{coeff, a[0].Factors})
+			}
+			a, b = a[1:], b[1:]
+		}
+	}
+	return Poly{append(append(sum, a...), b...)}
+}
 
 // Sub returns p - q.
 func (p Poly) Sub(q Poly) Poly { return p.Add(q.Neg()) }
@@ -79,7 +99,15 @@ func (p Poly) Plus(n int64) Poly { return p.Add(Int(n)) }
 func (p Poly) Neg() Poly { return p.Scale(-1) }
 
 // Scale returns n * p.
-func (p Poly) Scale(n int64) Poly { return p.Mul(Int(n)) }
+func (p Poly) Scale(n int64) Poly {
+	scaled := make([]Term, 0, len(p.terms))
+	for _, t := range p.terms {
+		if t.Coeff *= n; t.Coeff != 0 {
+			scaled = append(scaled, t)
+		}
+	}
+	return Poly{scaled}
+}
 
 // Mul returns p * q.
 func (p Poly) Mul(q Poly) Poly {

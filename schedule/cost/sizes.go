@@ -101,6 +101,10 @@ func (m *Model) Whole(p *Profile, sizes Sizes) (w Work, small plan.Positions) {
 			}
 		}
 	}
-	w.weight, w.whole = w.instances(), w.instances()
+	w.weight = w.instances()
+	for d := range plan.Positions(p.Final).All {
+		w.weight /= w.trips[d]
+	}
+	w.whole = w.weight
 	return w, small
 }

@@ -26,6 +26,7 @@ type reference struct {
 	origin      origin
 	// divisions holds the depth of each flat loop around it that has been made two.
 	divisions []int
+	member    member
 
 	access *scop.Access
 	// first and last are the subscripts of the corners of what is accessed; nil
@@ -126,13 +127,14 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	b.joinReloadedSizes(refs)
 	b.adoptFixedRows(refs)
 	adoptFixedBuffers(refs)
+	b.splitGlobals(refs)
 	for _, ref := range refs {
 		ref.address.Poly = b.guard.Resolved(withWallsByDimension(ref.address.Poly), b.domainOfRef(ref))
 		if ref.origin.key == nil {
 			refuse(varyingBase(ref))
 		}
 		at := slices.IndexFunc(arrays, func(a *array) bool {
-			return a.refs[0].origin.key == ref.origin.key && a.Space.HasRowTable() == ref.origin.rowTable
+			return a.refs[0].origin.key == ref.origin.key && a.Space.HasRowTable() == ref.origin.rowTable && a.refs[0].member == ref.member
 		})
 		if at < 0 {
 			at, arrays = len(arrays), append(arrays, &array{Array: &scop.Array{

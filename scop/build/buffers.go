@@ -79,6 +79,9 @@ func same(p, q scop.Pointer) bool { return p.Base == q.Base && p.Offset.Equal(q.
 // adoptFixedBuffers makes an array that is one of some swapped buffers part of them,
 // as when a loop fills the first one. As an array of its own it would overlap them.
 func adoptFixedBuffers(refs []*reference) {
+	if !slices.ContainsFunc(refs, func(ref *reference) bool { return len(ref.origin.bases) > 1 }) {
+		return
+	}
 	for _, ref := range refs {
 		if len(ref.origin.bases) != 1 {
 			continue

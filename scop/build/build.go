@@ -33,6 +33,9 @@ type builder struct {
 	domains guard.Domains
 	choices []origin // the pairs of buffers that selects pick from
 	names   map[string]bool
+
+	relations map[question]isl.Map
+	folds     map[question]fold
 }
 
 // refuse unwinds to Build. Refusals arise deep inside formulas, as isl's errors do.
@@ -62,6 +65,7 @@ func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Sc
 	b := &builder{
 		region: region, values: region.Values, layout: region.Func().Module.Layout, table: table,
 		guard: guard.New(region, table, domains), domains: domains, names: map[string]bool{},
+		relations: map[question]isl.Map{}, folds: map[question]fold{},
 		scop: &scop.Scop{Func: region.Func(), Region: *region.Region, Table: table, Values: region.Values, UnitSteps: len(region.UnitSteps) > 0},
 	}
 	b.model()
@@ -95,6 +99,7 @@ func (b *builder) model() {
 		refuse(detect.NeverValid(scop.LoopRuns, b.region.Entry.Terminator()))
 	}
 	b.alignSections()
+	b.scop.Measure()
 }
 
 var notInNames = regexp.MustCompile(`[^A-Za-z0-9_]`)

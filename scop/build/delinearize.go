@@ -1,6 +1,7 @@
 package build
 
 import (
+	"fmt"
 	"slices"
 
 	"polgo/internal/affine"
@@ -137,8 +138,6 @@ func (b *builder) cover(a *array, ref *reference) {
 		ref.first = nil
 	}
 
-	everywhere := domain.Space().SetUniverse()
-	relation := everywhere.MapFromDomain()
 	var picks []sym.Poly
 	if a.Space.Rotates() {
 		picks = append(picks, ref.origin.pick)
@@ -146,16 +145,8 @@ func (b *builder) cover(a *array, ref *reference) {
 	if a.Space.HasRowTable() {
 		picks = append(picks, sym.FloorDiv(ref.origin.row, b.rowStep(a)))
 	}
-	if a.Indirect() {
-		relation, place.Subscripts = b.table.Map(everywhere, picks...), append(picks, place.Subscripts...)
-	}
-	for d := range ref.first {
-		relation = relation.FlatRangeProduct(b.table.Between(everywhere, ref.first[d], ref.last[d]))
-	}
-	if ref.first == nil {
-		relation = relation.AddDims(isl.DimOut, len(a.Strides))
-	}
-	place.Relation = relation.SetTupleName(isl.DimOut, a.Name)
+	place.Subscripts = slices.Concat(picks, place.Subscripts)
+	place.Relation = b.relation(a, ref, picks)
 	ref.access.Original = place
 	if ref.write && (!exact || b.region.Conditional(ref.instr.Block)) {
 		ref.access.Type = scop.MayWrite
@@ -173,6 +164,26 @@ func (b *builder) chosenRange(subscript sym.Poly, ref *reference) (lo, hi sym.Po
 		return lo, hi, false
 	}
 	return b.guard.Resolved(sym.MinOfAll(values), b.domainOfRef(ref)), b.guard.Resolved(sym.MaxOfAll(values), b.domainOfRef(ref)), true
+}
+
+// relation maps all points in the loops of a reference to its bounding box.
+func (b *builder) relation(a *array, ref *reference, picks []sym.Poly) isl.Map {
+	first, last := slices.Concat(picks, ref.first), slices.Concat(picks, ref.last[:len(ref.first)])
+	key := question{ref.access.Stmt.Domain, fmt.Sprint(a.Name, len(a.Strides), first, last)}
+	if b.relations[key].IsNil() {
+		relation := b.table.Box(key.domain.Space().SetUniverse(), first, last)
+		if ref.first == nil {
+			relation = relation.AddDims(isl.DimOut, len(a.Strides))
+		}
+		b.relations[key] = relation.SetTupleName(isl.DimOut, a.Name)
+	}
+	return b.relations[key]
+}
+
+// A question is something that many references of a large statement ask about its domain.
+type question struct {
+	domain isl.Set
+	about  string
 }
 
 // farCorner returns the subscripts of the last element that ref accesses. A
@@ -204,44 +215,69 @@ func (b *builder) farCorner(a *array, ref *reference) []sym.Poly {
 // foldRows moves inner subscripts into their rows: A[i][-1] is A[i-1][n-1].
 // Either spelling is the same address, so this only affects which checks hold.
 func (b *builder) foldRows(a *array, subscripts []sym.Poly, domain isl.Set) {
-	domain = domain.IntersectParams(b.guard.Assumed())
 	for d := len(subscripts) - 1; d > 0; d-- {
 		size, ok := a.Size(d)
 		if !ok || size.Degree() > 1 || size.Varies() {
 			continue
 		}
-		sub := subscripts[d]
-		carry := func(rows sym.Poly) {
-			subscripts[d-1], subscripts[d] = subscripts[d-1].Add(rows), sub.Sub(rows.Mul(size))
+		key := question{domain, fmt.Sprint(a.Name, size, subscripts[d])}
+		if _, known := b.folds[key]; !known {
+			b.folds[key] = b.foldOf(a, subscripts[d], size, domain.IntersectParams(b.guard.Assumed()))
 		}
-		if n, ok := size.Const(); ok && sub.ConstTerm() > n/2 && b.table.Where(domain, sym.LT(sub, size)).IsEmpty() {
-			carry(sym.Int(1))
-		}
-		negative := sym.LT(sub, sym.Poly{})
-		if negative.IsFalse() {
-			continue
-		}
-		before := b.table.Where(domain, negative)
-		switch {
-		case before.IsEmpty() || !domain.Params().IsSubset(before.Params()):
-		case domain.IsSubset(before):
-			carry(sym.Int(-1))
-		case sub.ConstTerm() < 0 && a.written():
-			subscripts[d-1] = subscripts[d-1].Sub(sym.Select(negative, sym.Int(1), sym.Poly{}))
-			subscripts[d] = sym.Select(negative, sub.Add(size), sub)
-		}
+		subscripts[d-1], subscripts[d] = subscripts[d-1].Add(b.folds[key].rows), b.folds[key].column
 	}
+}
+
+// A fold spells a subscript as some whole rows and a column.
+type fold struct{ rows, column sym.Poly }
+
+func (b *builder) foldOf(a *array, sub, size sym.Poly, domain isl.Set) fold {
+	if n, ok := size.Const(); ok && sub.ConstTerm() > n/2 && b.table.Where(domain, sym.LT(sub, size)).IsEmpty() {
+		return fold{sym.Int(1), sub.Sub(size)}
+	}
+	negative := sym.LT(sub, sym.Poly{})
+	if negative.IsFalse() {
+		return fold{column: sub}
+	}
+	switch before := b.table.Where(domain, negative); {
+	case before.IsEmpty() || !domain.Params().IsSubset(before.Params()):
+	case domain.IsSubset(before):
+		return fold{sym.Int(-1), sub.Add(size)}
+	case sub.ConstTerm() < 0 && a.written():
+		return fold{sym.Select(negative, sym.Int(1), sym.Poly{}).Neg(), sym.Select(negative, sub.Add(size), sub)}
+	}
+	return fold{column: sub}
 }
 
 // span returns the least and greatest subscript in one dimension of an array,
 // over the references that have a bounding box.
 func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
-	var all isl.Set
+	// Of the subscripts that differ by constants only the outer two count.
+	type reach struct {
+		domain      isl.Set
+		first, last sym.Poly
+	}
+	var reaches []*reach
+	known := map[question]*reach{}
 	for _, ref := range a.refs {
 		if ref.first == nil {
 			continue
 		}
-		values := b.guard.ValuesBetween(ref.first[d], ref.last[d], b.domainOfRef(ref))
+		first, last := ref.first[d], ref.last[d]
+		key := question{b.domainOfRef(ref), first.Plus(-first.ConstTerm()).String()}
+		if last.Sub(first).Degree() > 0 {
+			key.about = fmt.Sprint(first, last)
+		}
+		if r := known[key]; r == nil {
+			known[key] = &reach{key.domain, first, last}
+			reaches = append(reaches, known[key])
+		} else {
+			r.first, r.last = r.first.Plus(min(first.ConstTerm()-r.first.ConstTerm(), 0)), r.last.Plus(max(last.ConstTerm()-r.last.ConstTerm(), 0))
+		}
+	}
+	var all isl.Set
+	for _, r := range reaches {
+		values := b.guard.ValuesBetween(r.first, r.last, r.domain)
 		if !all.IsNil() {
 			values = values.Union(all).Coalesce()
 		}
@@ -302,8 +338,11 @@ func (b *builder) rowsApart(a *array) sym.Cond {
 // unused returns the condition that no reference to a is executed.
 func (b *builder) unused(a *array) sym.Cond {
 	used := b.table.AnyParams().Space().SetEmpty()
+	seen := map[isl.Set]bool{}
 	for _, ref := range a.refs {
-		used = used.Union(ref.access.Stmt.Domain.Params())
+		if domain := b.domainOfRef(ref); !seen[domain] {
+			used, seen[domain] = used.Union(ref.access.Stmt.Domain.Params()), true
+		}
 	}
 	return b.guard.Outside(used.ToSet())
 }

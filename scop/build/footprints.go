@@ -26,9 +26,11 @@ func (b *builder) arrayFootprints(a *array) []*guard.Footprint {
 	}
 	for _, base := range a.Bases {
 		extent := &scop.Extent{Name: a.Name, Start: base, Written: a.written(), Instrs: instrs}
-		footprints = append(footprints, &guard.Footprint{
-			Extent: extent, Unbounded: unbounded, Measure: func() { b.measure(a, extent) }, MeasureByScan: func() { b.measureByScan(a, extent) },
-		})
+		footprint := &guard.Footprint{Extent: extent, Unbounded: unbounded, MeasureByScan: func() { b.measureByScan(a, extent) }, Member: b.keepToMember(a, extent)}
+		if !extent.Bounded {
+			footprint.Measure = func() { b.measure(a, extent) }
+		}
+		footprints = append(footprints, footprint)
 	}
 	if !a.Space.HasRowTable() {
 		return footprints
@@ -75,7 +77,7 @@ func (b *builder) measure(a *array, extent *scop.Extent) {
 	extent.Used = b.unused(a).Not()
 	if slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.bounded }) {
 		if size := alias.ObjectSize(b.layout, extent.Start.Base); size > 0 && !a.Indirect() {
-			extent.Hi, extent.Bounded = sym.Int(size), true
+			extent.Lo, extent.Hi, extent.Bounded = a.refs[0].member.before(), a.refs[0].member.before().Plus(size), true
 		}
 		return
 	}

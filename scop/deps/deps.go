@@ -8,7 +8,7 @@ import (
 	"polgo/scop"
 )
 
-// A Mode is a kind of dependence analysis. Both allow the same orders.
+// A Mode is a kind of dependence analysis. The first two allow the same orders.
 type Mode uint8
 
 const (
@@ -19,6 +19,9 @@ const (
 	Value Mode = iota
 	// Memory relates all accesses to an element, of which one is a write.
 	Memory
+	// Clustered is Memory for a large nest. It takes the reads of an array in a statement
+	// together, and the writes, and may add fields of records that they leave out.
+	Clustered
 )
 
 // Dependences map statement instances to later ones, never to themselves. For

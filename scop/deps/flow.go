@@ -24,6 +24,13 @@ type flow struct {
 
 func newFlow(s *scop.Scop, accesses []*scop.Access, mode Mode) *flow {
 	f := &flow{scop: s, none: s.Table.Ctx.UnionMapEmptyCtx(), mode: mode, accesses: accesses, relations: map[*scop.Access]isl.Map{}}
+	if mode == Clustered {
+		if !slices.ContainsFunc(accesses, func(a *scop.Access) bool { return a.Reduction != scop.NoReduction }) {
+			f.cluster()
+			return f
+		}
+		f.mode = Memory
+	}
 	var stmts []*scop.Stmt
 	for _, access := range accesses {
 		stmts = append(stmts, access.Stmt)
@@ -35,6 +42,24 @@ func newFlow(s *scop.Scop, accesses []*scop.Access, mode Mode) *flow {
 	f.order = s.ScheduleTree(slices.Compact(stmts))
 	f.pairReductions()
 	return f
+}
+
+// cluster lets one access stand for all the reads of a statement, and one for its writes.
+func (f *flow) cluster() {
+	var leaders []*scop.Access
+	for _, c := range scop.Clusters(f.accesses) {
+		access, elements := c.Accesses[0], f.scop.Enclosure(c)
+		at := slices.IndexFunc(leaders, func(a *scop.Access) bool { return a.Stmt == access.Stmt && a.IsWrite() == access.IsWrite() })
+		if at < 0 {
+			leaders, f.relations[access] = append(leaders, access), elements
+		} else {
+			f.relations[leaders[at]] = f.relations[leaders[at]].Union(elements)
+		}
+	}
+	for _, access := range leaders {
+		f.relations[access] = f.relations[access].Coalesce().IntersectParams(f.scop.Assumed)
+	}
+	f.accesses = leaders
 }
 
 // isIntricate reports whether many accesses involve quotients or remainders, as in

@@ -92,9 +92,6 @@ func (n *Nest) Claim() {
 	}
 }
 
-// IsCalled reports whether n starts with a loop of an inlined function.
-func (n *Nest) IsCalled() bool { return n.loops[0].Latches()[0].Terminator().Called }
-
 // Single reports whether n is one loop, with whatever is inside it.
 func (n *Nest) Single() bool { return len(n.loops) == 1 }
 
@@ -161,6 +158,10 @@ func (fn *Function) runs(siblings []*cfg.Loop, longest int) []*Nest {
 	taken := map[*cfg.Loop]bool{}
 	for _, loop := range siblings {
 		if taken[loop] {
+			continue
+		}
+		// The input has no place for a nest that starts in one of its callees.
+		if loop.Latches()[0].Terminator().Called {
 			continue
 		}
 		nest := fn.grow(loop, longest, taken)

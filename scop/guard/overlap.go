@@ -20,8 +20,25 @@ type Footprint struct {
 	MeasureByScan func()
 	// Hoisted marks memory that the guard itself reads.
 	Hoisted bool
+	// Member marks a part of a global that is checked to stay apart from the other such parts.
+	Member bool
 	// Unbounded explains why the extent has no bounds to compare with another access.
 	Unbounded func(other *ir.Instr) *remark.Refusal
+
+	byType []*ir.Instr
+}
+
+// typesAccessed returns one of the instructions for each tag of a type.
+func (f *Footprint) typesAccessed() []*ir.Instr {
+	if f.byType != nil {
+		return f.byType
+	}
+	for _, instr := range f.Instrs {
+		if !slices.ContainsFunc(f.byType, func(known *ir.Instr) bool { return known.Meta("tbaa") == instr.Meta("tbaa") }) {
+			f.byType = append(f.byType, instr)
+		}
+	}
+	return f.byType
 }
 
 func (f *Footprint) measured() *Footprint {
@@ -60,11 +77,11 @@ func (b *Builder) Separate(arrays []*Footprint, setsErrno bool) {
 }
 
 func (b *Builder) separatePair(x, y *Footprint) {
-	if !x.Written && !y.Written || x.Rows == nil && y.Rows == nil && alias.Distinct(x.Start.Base, y.Start.Base) {
+	if !x.Written && !y.Written || x.Member && y.Member || x.Rows == nil && y.Rows == nil && alias.Distinct(x.Start.Base, y.Start.Base) {
 		return
 	}
-	typed := !slices.ContainsFunc(x.Instrs, func(p *ir.Instr) bool {
-		return slices.ContainsFunc(y.Instrs, func(q *ir.Instr) bool { return !alias.TypesDisjoint(p, q) })
+	typed := !slices.ContainsFunc(x.typesAccessed(), func(p *ir.Instr) bool {
+		return slices.ContainsFunc(y.typesAccessed(), func(q *ir.Instr) bool { return !alias.TypesDisjoint(p, q) })
 	})
 	if typed && (x.Hoisted || y.Hoisted || !x.measured().Bounded || !y.measured().Bounded) {
 		return

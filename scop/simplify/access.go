@@ -122,12 +122,6 @@ func (s *simplifier) isAligned(instr *ir.Instr, t *ir.Type) bool {
 	return instr.Align == 0 || instr.Align >= s.Func.Module.Layout.AlignOf(t)
 }
 
-// isOneElement reports whether a's relation gives exactly one element.
-func isOneElement(a *scop.Access) bool {
-	strides := a.Place().Array.Strides
-	return a.Place().Exact && len(strides) > 0 && strides[len(strides)-1].Is(a.Size)
-}
-
 // placeFor returns the place of a for the instances of another statement, given
 // the counters of a's outer loops in terms of that statement's. The place must
 // not depend on a's other loops.

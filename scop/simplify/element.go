@@ -44,7 +44,7 @@ func (f *forwarder) witnesses(v ir.Value) []*scop.Access {
 	var found []*scop.Access
 	for _, stmt := range f.Stmts {
 		for _, access := range stmt.Accesses {
-			if sameValue(f.moved(access), v) && isUnconditional(access) && f.canLendPlace(access) && isOneElement(access) {
+			if sameValue(f.moved(access), v) && isUnconditional(access) && f.canLendPlace(access) && access.IsOneElement() {
 				found = append(found, access)
 			}
 		}
@@ -60,7 +60,7 @@ func (f *forwarder) exitWitness(write *scop.Access) *scop.Access {
 		return nil
 	}
 	for _, store := range write.Stmt.Accesses {
-		if store.IsWrite() && f.canLendPlace(store) && isOneElement(store) &&
+		if store.IsWrite() && f.canLendPlace(store) && store.IsOneElement() &&
 			!slices.ContainsFunc(write.Incoming, func(in scop.Incoming) bool { return !f.endsWith(store, in) }) {
 			return store
 		}

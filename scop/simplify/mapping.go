@@ -52,7 +52,7 @@ func (s *simplifier) destinations(variable *scop.Array) []*scop.Access {
 			continue
 		}
 		for _, store := range read.Stmt.Accesses {
-			if store.IsWrite() && isUnconditional(store) && s.canLendPlace(store) && isOneElement(store) &&
+			if store.IsWrite() && isUnconditional(store) && s.canLendPlace(store) && store.IsOneElement() &&
 				s.moved(store).Type() == variable.Elem && len(stores) < maxGuesses && !slices.Contains(stores, store) {
 				stores = append(stores, store)
 			}

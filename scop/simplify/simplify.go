@@ -77,6 +77,7 @@ type simplifier struct {
 	opts   Options
 	flow   *flow
 	counts Counts
+	large  bool
 }
 
 // passes is the order of work. The flow graph takes every scalar access to be
@@ -86,27 +87,37 @@ var passes = []struct {
 	name string
 	run  func(*simplifier)
 }{
+	{"reuse-values", ifLarge(true, (*simplifier).reuseValues)},
 	{"forward", (*simplifier).forward},
 	{"dead-after-forward", (*simplifier).removeDead},
 	{"merge-scalars", (*simplifier).mergeScalars},
 	{"dead-after-merge", (*simplifier).removeDead},
-	{"map-scalars", (*simplifier).mapScalars},
+	{"map-scalars", ifLarge(false, (*simplifier).mapScalars)},
 	{"privatize-scalars", (*simplifier).privatize}, // the last to consult the flow graph
 	{"last-results", (*simplifier).keepLastResults},
 	{"empty-accesses", (*simplifier).removeEmptyAccesses},
-	{"writes", (*simplifier).simplifyWrites},
+	{"writes", ifLarge(false, (*simplifier).simplifyWrites)},
 	{"dead-after-writes", (*simplifier).removeDead},
 	{"trim-statements", (*simplifier).trimStmts},
-	{"split-statements", (*simplifier).split},
+	{"split-statements", ifLarge(false, (*simplifier).split)},
 	{"privatize-arrays", (*simplifier).privatizeTemporaries},
 	{"reductions", (*simplifier).markReductions}, // when no access will change any more
+}
+
+// ifLarge keeps a pass to large nests, or to the others.
+func ifLarge(large bool, run func(*simplifier)) func(*simplifier) {
+	return func(s *simplifier) {
+		if s.large == large {
+			run(s)
+		}
+	}
 }
 
 // Run simplifies s, as package build made it, in place. It must be called
 // inside Try. At least one statement remains, though it may do nothing.
 // Only Options.Verify makes it fail.
 func Run(s *scop.Scop, opts Options) (Counts, error) {
-	work := &simplifier{Scop: s, opts: opts, flow: newFlow(s)}
+	work := &simplifier{Scop: s, opts: opts, flow: newFlow(s), large: s.Large}
 	err := work.verify("before simplifying")
 	for _, pass := range passes {
 		if err != nil {
