@@ -9,21 +9,26 @@ import (
 	"polgo/internal/sym"
 )
 
-// largeAccesses is the number of accesses to memory from which a nest is large. Exact
-// dependences and most rules of the search take time with the square of that.
-const largeAccesses = 96
+// largePairs is the number of pairs of a write and an access to its array from which a nest is
+// large. Exact dependences, and most rules of the search, take time for each.
+const largePairs = 800
 
 // Measure sets Large, for a model as it was built.
 func (s *Scop) Measure() {
-	count := 0
+	writes, accesses, pairs := map[*Array]int{}, map[*Array]int{}, 0
 	for _, stmt := range s.Stmts {
 		for _, access := range stmt.Accesses {
-			if access.Original.Array.Space.InProgram() {
-				count++
+			if accesses[access.Original.Array]++; access.IsWrite() {
+				writes[access.Original.Array]++
 			}
 		}
 	}
-	s.Large = count >= largeAccesses
+	for array, count := range writes {
+		if array.Space.InProgram() {
+			pairs += count * accesses[array]
+		}
+	}
+	s.Large = pairs >= largePairs
 }
 
 // A Box is some fields of a record: the elements whose subscripts lie between two corners

@@ -26,6 +26,8 @@ type Stmt struct {
 	Accesses []*Access
 	// Final has a bit for each loop in whose last iteration alone it runs, to pass on a private copy.
 	Final uint32
+	// Interchanged means that the source has one of its outer loops further in.
+	Interchanged bool
 	// Closed gives the closed form of each phi that recomputing needs.
 	Closed map[*ir.Instr]scev.Expr
 }

@@ -31,6 +31,9 @@ func (f *forwarder) elementHolding(user *scop.Stmt, v *ir.Instr) (scop.Place, bo
 	g.follow(v, scop.Counters(user.Depth()), nil)
 	for _, place := range g.places {
 		p := &proof{forwarder: f, user: user, place: &place, writes: f.writesTo(place.Array)}
+		if f.large && len(p.writes) > 0 {
+			continue // the proof would compare it with each of them
+		}
 		if p.isPlausible(v, user, map[*ir.Instr]bool{}) && p.holds(v, user, f.instances(user).Identity()) {
 			return place, true
 		}

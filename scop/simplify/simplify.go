@@ -25,6 +25,7 @@ type Counts struct {
 	MappedScalars   int // variables that now live in an array element
 	PrivateScalars  int
 	PrivateArrays   int
+	JoinedLines     int // loops across the lines of a plane that are now one
 	CoalescedWrites int
 	Overwritten     int // writes whose value nothing could read
 	Redundant       int // writes of what the place already held
@@ -48,6 +49,7 @@ func (c Counts) String() string {
 		{c.MergedScalars, "scalar", "merged"},
 		{c.MappedScalars, "scalar", "mapped to an array"},
 		{c.PrivateScalars, "scalar", "privatized"},
+		{c.JoinedLines, "plane", "cut into lines"},
 		{c.PrivateArrays, "array", "privatized"},
 		{c.CoalescedWrites, "write", "coalesced"},
 		{c.Overwritten, "overwritten write", "removed"},
@@ -100,6 +102,7 @@ var passes = []struct {
 	{"dead-after-writes", (*simplifier).removeDead},
 	{"trim-statements", (*simplifier).trimStmts},
 	{"split-statements", ifLarge(false, (*simplifier).split)},
+	{"join-lines", ifLarge(true, (*simplifier).joinLines)},
 	{"privatize-arrays", (*simplifier).privatizeTemporaries},
 	{"reductions", (*simplifier).markReductions}, // when no access will change any more
 }
