@@ -248,7 +248,7 @@ func (a *Analysis) intrinsic(instr *ir.Instr) (Expr, bool) {
 	isMax := strings.HasSuffix(name, "max")
 	for _, pair := range [][2]sym.Poly{{x.Poly, y.Poly}, {y.Poly, x.Poly}} {
 		larger, smaller := pair[0], pair[1]
-		if holds := sym.GE(larger, smaller); a.supposed(holds) || isMax && isFloorFor(smaller, larger, holds) ||
+		if holds := sym.GE(larger, smaller); a.Supposed(holds) || isMax && isFloorFor(smaller, larger, holds) ||
 			name == "llvm.umin" && isRemainderOf(larger, smaller) {
 			if e.Poly = smaller; isMax {
 				e.Poly = larger

@@ -138,8 +138,8 @@ func (a *Analysis) IsOne(v ir.Value) sym.Cond {
 	return sym.EQ(p, sym.Int(1))
 }
 
-// supposed reports whether one of the facts implies c.
-func (a *Analysis) supposed(c sym.Cond) bool {
+// Supposed reports whether one of the facts implies c.
+func (a *Analysis) Supposed(c sym.Cond) bool {
 	return !c.Varies() && slices.ContainsFunc(a.facts, func(fact sym.Cond) bool {
 		slack, constant := c.P.Sub(fact.P).Const()
 		return fact.Equal(c) || fact.Op == sym.NonNegative && constant &&
@@ -150,7 +150,7 @@ func (a *Analysis) supposed(c sym.Cond) bool {
 // settled makes a test constant if the facts decide it.
 func (a *Analysis) settled(test Test, cause *ir.Instr) Test {
 	for outcome, holds := range []sym.Cond{test.Holds.Not(), test.Holds} {
-		if a.supposed(holds) {
+		if a.Supposed(holds) {
 			return Test{sym.Bool(outcome == 1), Expr{Needs: test.Needs}.need(holds, cause).Needs}
 		}
 	}

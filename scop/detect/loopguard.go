@@ -20,6 +20,55 @@ import (
 // its sets are convex and its accumulators have one phi fewer.
 func (r *Region) assumeLoopsRun() {
 	values := r.analysis()
+	r.killLoopSkips(values)
+	r.assumeNoConflicts(values)
+	r.assumeUnitStrides(values)
+	r.connect(r.Blocks)
+	// Where LLVM has threaded jumps through the tests of several loops, each dead edge resolves
+	// phis that hid the next test.
+	for known := 0; len(r.Dead) > known && slices.ContainsFunc(r.Blocks, r.isThreaded); r.connect(r.Blocks) {
+		known, values = len(r.Dead), r.analysis()
+		r.killLoopSkips(values)
+		r.killContradicted(values)
+	}
+}
+
+// isThreaded reports whether a block's branch tests a phi, or what another branch has been assumed to decide.
+func (r *Region) isThreaded(b *ir.Block) bool {
+	branch := b.Terminator()
+	if branch.Op != ir.OpBr || len(r.Succs[b]) != 2 {
+		return false
+	}
+	test, _ := branch.Args[0].(*ir.Instr)
+	isJoin := func(v ir.Value) bool {
+		phi, ok := v.(*ir.Instr)
+		return ok && phi.Op == ir.OpPhi && r.Same[phi] != nil
+	}
+	return test != nil && (isJoin(test) || slices.ContainsFunc(test.Args, isJoin)) || slices.ContainsFunc(r.Dead, func(e DeadEdge) bool {
+		return e.Why == scop.LoopRuns && e.From.Terminator().Args[0] == branch.Args[0]
+	})
+}
+
+// killContradicted kills the edges that cannot be taken once the guarded loops are entered.
+func (r *Region) killContradicted(values *scev.Analysis) {
+	for _, b := range r.Blocks {
+		if b.Terminator().Op != ir.OpBr || len(r.Succs[b]) != 2 || r.isLoopExit(b) {
+			continue
+		}
+		for _, next := range r.Succs[b] {
+			if test, ok := values.Edge(b, next); ok && values.Supposed(test.Holds.Not()) && !slices.ContainsFunc(r.Dead, func(e DeadEdge) bool { return e.From == b }) {
+				r.Dead = append(r.Dead, DeadEdge{cfg.Edge{From: b, To: next}, scop.LoopRuns})
+			}
+		}
+	}
+}
+
+func (r *Region) isLoopExit(b *ir.Block) bool {
+	level := r.fn.forest.Of(b)
+	return level != r.Level && slices.ContainsFunc(r.Succs[b], func(next *ir.Block) bool { return !r.fn.atLevel(next, level) })
+}
+
+func (r *Region) killLoopSkips(values *scev.Analysis) {
 	for _, b := range r.Blocks {
 		branch := b.Terminator()
 		if branch.Op != ir.OpBr || len(r.Succs[b]) != 2 {
@@ -42,9 +91,6 @@ func (r *Region) assumeLoopsRun() {
 			r.Dead = append(r.Dead, DeadEdge{cfg.Edge{From: b, To: skip}, scop.LoopRuns})
 		}
 	}
-	r.assumeNoConflicts(values)
-	r.assumeUnitStrides(values)
-	r.connect(r.Blocks)
 }
 
 // loopFacts returns what follows from all guarded loops being entered.
