@@ -128,6 +128,10 @@ func (g *generator) loop(n *astgen.For, in context) {
 		inside.lockstep, lane = append(slices.Clip(in.lockstep), n.Lockstep), n.Lockstep.Lane
 	}
 	full := version{step: c.step, enter: func(iv sym.Poly) context { return inside.with(n.Iterator, iterator(index(iv))) }}
+	repeats := n.Lockstep != nil && n.Lockstep.Repeats && uniform
+	if repeats {
+		full.enter = func(iv sym.Poly) context { return inside.with(n.Iterator, iterator(sym.Min(index(iv), upper))) }
+	}
 	if isOneBlock(n) {
 		g.node(n.Body, inside.with(n.Iterator, lower.Add(lane.Poly())))
 		return
@@ -151,7 +155,7 @@ func (g *generator) loop(n *astgen.For, in context) {
 
 	first := g.value(c.first)
 	switch {
-	case n.Lockstep == nil && uniform:
+	case n.Lockstep == nil && uniform || repeats:
 		g.run(n, full, first, g.value(c.last))
 	case len(in.masks) > 0:
 		g.run(n, remainder, first, g.value(c.last))

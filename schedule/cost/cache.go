@@ -35,6 +35,12 @@ func (m *Model) bytes(w *Work, ref *Ref) float64 {
 		run = nominalRow * 8
 	}
 	counted := ref.swaps
+	if w.isReused(ref) {
+		counted |= plan.Below(ref.Array.Private)
+	}
+	if w.isInterleaved(ref) {
+		rows = float64(w.shape.Width())
+	}
 	for _, window := range ref.windows {
 		span := 1.0
 		for d := range (window &^ counted).All {
@@ -73,7 +79,7 @@ func (m *Model) footprint(b Body) (bytes, traffic float64) {
 	index := map[region]int{}
 	for _, w := range b {
 		for _, ref := range w.Refs {
-			if b.IsLocal(ref) || w.folded.has(ref.arrayNumber) {
+			if b.IsLocal(ref) || w.folded.has(ref.arrayNumber) || ref.follows && !ref.IsWrite() {
 				continue
 			}
 			key := region{ref.Array, ref.Varies, ref.base}

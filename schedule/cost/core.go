@@ -81,10 +81,15 @@ func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
 			continue
 		}
 		lines := m.addAccess(&d, b, w, ref, inner)
+		if ref.follows || w.isReused(ref) && m.scop.Large {
+			continue
+		}
 		if ref.Varies&(w.jam|w.vector)&^ref.Near != 0 {
 			pointers += lines
 		}
-		d.waiting += w.misses(ref, inner, lines) * m.timings.Miss
+		if !m.scop.Large || inner == 0 || ref.stride[inner.First()] == 0 || ref.stride[inner.First()] > followedStride {
+			d.waiting += w.misses(ref, inner, lines) * m.timings.Miss
+		}
 	}
 	d.memory += max(pointers-addressRegisters, 0) * m.timings.Load / 2
 	d.waiting += max(pointers-mostStreams, 0) * overflowCycles
@@ -135,7 +140,7 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 		if w.jam != 0 && ref.Varies&w.jam == 0 {
 			d.waiting += n * lanes * float64(ref.Size) * m.timings.PerByte[0] * streamedShare
 		}
-	case b.forwards(ref, inner):
+	case !m.scop.Large && b.forwards(ref, inner):
 		d.arithmetic, lines = d.arithmetic+n*m.timings.Shuffle, 0
 	case pattern == plan.Strided:
 		n *= float64(ref.stride[w.vector.First()] / ref.Size) // whole records, and a shuffle for each vector
@@ -162,6 +167,8 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 // record that can be moved whole.
 func (w *Work) pattern(ref *Ref) plan.Pattern {
 	switch {
+	case w.isInterleaved(ref):
+		return plan.Ascending
 	case ref.Varies&w.vector == 0 && (ref.Varies&w.diagonal == 0 || w.lag == 0):
 		return plan.Uniform
 	case ref.Varies&w.vector == 0 && w.unit(ref)&w.diagonal != 0 && w.lag == 1:
@@ -260,9 +267,11 @@ func (w *Work) stepsAlong(depth int) float64 {
 // chain returns the latency from one iteration of a loop to the next in w.
 func (b Body) chain(w *Work, along plan.Positions) (latency float64) {
 	for _, read := range w.Refs {
-		sameIteration := read.Varies&along != 0 && (read.Array.IsScalar() || w.Updates(read) != nil && !w.writesBeside(read))
-		if !read.IsWrite() && b.Writes(read.Array) && !sameIteration {
-			latency = max(latency, read.latency)
+		if read.IsWrite() || read.latency <= latency || !b.Writes(read.Array) {
+			continue
+		}
+		if sameIteration := read.Varies&along != 0 && (read.Array.IsScalar() || w.Updates(read) != nil && !w.writesBeside(read)); !sameIteration {
+			latency = read.latency
 		}
 	}
 	return latency

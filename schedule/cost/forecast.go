@@ -52,11 +52,12 @@ type forecaster struct {
 	prices *Prices
 }
 
-// Forecast prices a draft. It has no answer if statements are split or loops are skewed.
+// Forecast prices a draft. It has no answer if statements are split or loops are skewed,
+// nor for a large nest, whose steps take so long that little else counts.
 func (m *Model) Forecast(d Draft, prices *Prices) (Forecast, bool) {
 	f := &forecaster{Model: m, Draft: d, prices: prices}
 	sites := plan.Sites(d.Root)
-	if slices.ContainsFunc(sites, func(site plan.Site) bool { return !f.isCountable(site) }) {
+	if m.scop.Large || slices.ContainsFunc(sites, func(site plan.Site) bool { return !f.isCountable(site) }) {
 		return Forecast{}, false
 	}
 	for len(sites) > 0 {

@@ -45,7 +45,8 @@ func (m *Model) Straight(b Body) Cost { return m.withTraffic(b, m.bodyCycles(b, 
 // vectorizer will make of it.
 func (m *Model) ScalarLoop(b Body, d Dim, carries Carries) Cost {
 	step := b.iteration(d)
-	cycles := m.bodyCycles(step, d, carries.Recurrence || carries.Reduction)
+	waits := (carries.Recurrence || carries.Reduction) && !(b[0].input && b[0].Interchanged)
+	cycles := m.bodyCycles(step, d, waits)
 	if m.llvmVectorizes(b, d, carries) {
 		vector := m.bodyCycles(b.block(nil, d, Shape{1, 1, m.Lanes(b)}), d, false)
 		if !b[0].input && !b.IsContiguous(d) {

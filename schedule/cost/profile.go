@@ -55,6 +55,8 @@ type Ref struct {
 	// positions that only pick one.
 	base  int64
 	swaps plan.Positions
+	// follows marks, in a large nest, a field that shares its cache line with an earlier access.
+	follows bool
 	// latency is the cycles from this read to the statement's last write.
 	latency float64
 }
@@ -93,10 +95,14 @@ func (m *Model) Profile(code *plan.Stmt) *Profile {
 			p.addRef(access)
 		}
 	}
+	latencies := p.latencies()
 	for _, ref := range p.Refs {
 		if !ref.IsWrite() {
-			ref.latency = p.latencyFrom(ref.Access)
+			ref.latency = latencies[ref.Moved()]
 		}
+	}
+	if m.scop.Large {
+		p.markFollowers()
 	}
 	p.addInputWork()
 	return p.Profile
@@ -268,22 +274,32 @@ func isLastSubscript(place *scop.Place, depth int) bool {
 	return last >= 0 && first == last && place.Subscripts[last].Degree() == 1
 }
 
-// latencyFrom returns the longest chain of operations from a read to a write.
-func (p profiler) latencyFrom(read *scop.Access) float64 {
-	start := read.Moved()
-	if start == nil {
-		return 0
-	}
-	ready, longest := map[ir.Value]float64{start: 0}, 0.0
-	for _, instr := range p.Instrs {
+// latencies returns the longest chain of operations from each value on.
+func (p profiler) latencies() map[ir.Value]float64 {
+	longest := map[ir.Value]float64{}
+	for _, instr := range slices.Backward(p.Instrs) {
+		through := longest[instr] + p.model.priceOf(instr, 1).Latency
 		for _, arg := range instr.Args {
-			if at, ok := ready[p.scop.Region.Resolve(arg)]; ok {
-				ready[instr] = max(ready[instr], at+p.model.priceOf(instr, 1).Latency)
-				longest = max(longest, ready[instr])
-			}
+			arg = p.scop.Region.Resolve(arg)
+			longest[arg] = max(longest[arg], through)
 		}
 	}
 	return longest
+}
+
+func (p profiler) markFollowers() {
+	type line struct {
+		array  *scop.Array
+		record string
+		number int64
+	}
+	met := map[line]bool{}
+	for _, ref := range p.Refs {
+		place := ref.Place()
+		field := place.Offset.ConstTerm()
+		own := line{ref.Array, place.Row.String() + "," + place.Offset.Plus(-field).String(), field / int64(p.model.line())}
+		ref.follows, met[own] = met[own], true
+	}
 }
 
 // Has reports whether some access matches.

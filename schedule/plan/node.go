@@ -93,6 +93,9 @@ type Lockstep struct {
 	// ScalarRemainder runs what is left after the last whole block one iteration at a
 	// time, and not as a masked block, if the bounds are the same in all outer lanes.
 	ScalarRemainder bool
+	// Repeats has the spare lanes of the last block repeat the last iteration, in step with it,
+	// so that one copy of the body does for all. No lane may then hold a partial result.
+	Repeats bool
 	// Lane is the number of an iteration within its block.
 	Lane *sym.Atom
 }

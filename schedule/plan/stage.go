@@ -62,6 +62,9 @@ type Buffer struct {
 	Layout Layout
 	// Slot is the offset in bytes that the layout gives each instance.
 	Slot sym.Poly
+	// Interleaved, if above 1, is the number of lanes whose copies of an array are dealt out
+	// element by element, so that a vector finds them side by side.
+	Interleaved int64
 	// Register means that only lane numbers index it.
 	Register bool
 	// PerThread means that each thread has its own. It is set only in a Plan's Buffers.
@@ -109,6 +112,20 @@ func NewBuffer(role Role, slot scop.Array, layout Layout) *Buffer {
 	return b
 }
 
+// NewInterleaved is NewBuffer for the copies of an array, in a layout that starts with the lanes of a vector.
+func NewInterleaved(slot scop.Array, layout Layout) *Buffer {
+	lanes, element := layout[0], slot.Bytes
+	slot.Bytes *= lanes.Size
+	b := NewBuffer(Contracted, slot, layout[1:])
+	b.Layout, b.Slot, b.Interleaved = layout, b.Slot.Add(lanes.Value.Scale(element)), lanes.Size
+	return b
+}
+
+// Within returns where a contracted buffer keeps the element at some offset in a copy.
+func (b *Buffer) Within(offset sym.Poly) sym.Poly {
+	return b.Slot.Add(offset.Scale(max(b.Interleaved, 1)))
+}
+
 // Element returns an array of one element, named after another array.
 func Element(after *scop.Array, suffix string, t *ir.Type, size int64) scop.Array {
 	return scop.Array{
@@ -129,7 +146,7 @@ func (b *Buffer) Redirect(leaf *Leaf, match func(*scop.Access) bool) {
 	for _, access := range leaf.Code.Accesses {
 		if place := b.Place(); match(access) {
 			if b.Role == Contracted {
-				place.Offset = place.Offset.Add(access.Place().Offset)
+				place.Offset = b.Within(access.Place().Offset)
 			}
 			access.New = &place
 		}

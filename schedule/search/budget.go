@@ -9,6 +9,9 @@ const (
 	maxEffort   = 900_000
 	groupEffort = 500
 
+	// largeGroup is the number of accesses from which a part of a large nest is large too.
+	largeGroup = 48
+
 	// maxFused is the most statements to find shifts for, which takes cubic time.
 	maxFused = 16
 	// maxSkew is the greatest sum of the skews in one dimension of a band, and maxLag

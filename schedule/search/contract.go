@@ -87,6 +87,9 @@ func (c contractor) contract(array *scop.Array, uses []plan.Site) bool {
 		return false
 	}
 	buffer := plan.NewBuffer(plan.Contracted, slot, layout)
+	if !array.IsScalar() && along >= 0 && along < array.Private && inLanes.Has(along) && layout[0].Size > 1 {
+		buffer = plan.NewInterleaved(slot, layout)
+	}
 	buffer.Register = array.IsScalar() && inLanes == plan.Below(array.Private)
 	for _, use := range uses {
 		buffer.Redirect(use.Leaf, func(access *scop.Access) bool { return access.Place().Array == array })

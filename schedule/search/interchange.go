@@ -9,6 +9,9 @@ import (
 // interchange makes an inner loop the outermost one. A loop can go there if it is
 // parallel, if all loops outside it are, or if only reductions order it.
 func interchange(s *search, g *group, parallel []dim) outcome {
+	if g.isLarge() && !g.isPerfect() {
+		return decline("the body is large, and has several loops")
+	}
 	movable := slices.Clone(parallel)
 	if serial := g.firstSerial(parallel); serial != nil {
 		movable = append(movable, serial)

@@ -7,7 +7,7 @@ import "polgo/scop/deps"
 func inBestCase(s *search, d *deps.Dependences) (*search, *group) {
 	s, input := inBestCoordinates(s, d)
 	presumed, ok := s.model.Presumption(s.whole.body())
-	if !ok || s.opts.Original || s.gainsOver(input) {
+	if !ok || s.opts.Original || s.scop.Large || s.gainsOver(input) {
 		return s, input
 	}
 	opts := s.opts

@@ -23,8 +23,9 @@ func rules() []rule {
 		{remark.SourceOrder, anyForm, always, sourceOrder},
 		{remark.VectorReduction, oneLoop, always, vectorReduction},
 
+		{remark.OuterVectorization, oneLoop, anySize, linesInLanes},
 		{remark.Fusion, siblings, inBudget, fusion},
-		{remark.Interchange, oneLoop, inBudget, interchange},
+		{remark.Interchange, oneLoop, anySize, interchange},
 		{remark.Distribution, oneLoop, inBudget, distribution},
 		{remark.RegisterTiling, oneLoop, inBudget, registerTiling},
 		{remark.Tiling, oneLoop, inBudget, tiling},
@@ -54,7 +55,8 @@ type urgency uint8
 
 const (
 	always    urgency = iota
-	inBudget          // while the search has effort left
+	anySize           // while the search has effort left
+	inBudget          // and unless the group is large
 	muchToWin         // and only while much can be won, since it takes more of isl's time
 )
 

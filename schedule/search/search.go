@@ -134,6 +134,8 @@ func (s *search) candidates(g *group) (all []candidate, declined []Declined) {
 			result = decline(keepsOrder)
 		case r.when != always && !explores || r.when == muchToWin && s.effort >= maxEffort:
 			result = decline("the search has used up its effort")
+		case r.when >= inBudget && g.isLarge():
+			result = decline("the body is too large")
 		case r.when == muchToWin && len(all) > 0 && !s.model.LeavesMuchToWin(s.cheapest(all).cost, g.body(), s.whole.body()):
 			result = decline("little is left to win")
 		default:

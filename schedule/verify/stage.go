@@ -56,7 +56,7 @@ func (s *stage) add(u use) error {
 	offset := s.Slot
 	switch {
 	case s.Role == plan.Contracted && u.model != nil:
-		offset = offset.Add(u.model.Place().Offset.Subst(sym.BindCounters(s.Coordinates[u.Source].Counters)))
+		offset = s.Within(u.model.Place().Offset.Subst(sym.BindCounters(s.Coordinates[u.Source].Counters)))
 	case isCopy && s.Across != nil:
 		offset = sym.Poly{}
 	}

@@ -18,7 +18,7 @@ func (n *Nest) StaysScalar() bool {
 		instrs = append(instrs, b.Instrs...)
 	}
 	return slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
-		return isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
+		return instr.Called || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
 	})
 }
 
