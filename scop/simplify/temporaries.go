@@ -57,6 +57,10 @@ func (s *simplifier) asTemporary(array *scop.Array) *temporary {
 	}) {
 		return nil
 	}
+	// In a small nest, a variable in memory that is read again is a reduction, or LLVM has it in a register.
+	if !s.large && slices.ContainsFunc(accesses, isRead) && !slices.ContainsFunc(accesses, func(a *scop.Access) bool { return countersOf(a) != 0 }) {
+		return nil
+	}
 	t := &temporary{Array: array, accesses: accesses}
 	first := accesses[0].Stmt
 	for depth := range first.SharedDepth(accesses[len(accesses)-1].Stmt) {
@@ -182,7 +186,8 @@ func (s *simplifier) privatizeArray(t *temporary) {
 		own, offset := scop.Counters(depth), sym.Poly{}
 		for d, e := range extents {
 			if !slices.Contains(t.slice[:depth], d) {
-				own, offset = append(own, subscripts[d]), offset.Add(subscripts[d].Sub(e.first).Mul(e.stride))
+				// A start with cases would split every relation.
+				own, offset = append(own, subscripts[d].Plus(-e.first.ConstTerm())), offset.Add(subscripts[d].Sub(e.first).Mul(e.stride))
 			}
 		}
 		place := s.PlaceAt(stmt, private, own...)
