@@ -13,7 +13,7 @@ const (
 	// maxWeight is the weight at which a function's later nests are declined. A
 	// unit is a few milliseconds. Each attempt at a model weighs modelWeight. Each
 	// statement weighs the square of its depth when it is scheduled, and again
-	// if it gets a new order.
+	// if it gets a new order; in a large nest, which few rules take, just its depth.
 	maxWeight   = 1000
 	modelWeight = 4
 	// overrunWeight is for the first two quotas that are used up.
@@ -23,6 +23,8 @@ const (
 	// searchQuota is the isl operations of the search for last writes, for each
 	// written array. A nest counts as having from 2 to 8.
 	searchQuota = 150_000
+	// A nest gets its quotas once more for each instrsPerQuota instructions, up to maxQuotas times.
+	instrsPerQuota, maxQuotas = 1000, 8
 	// maxHalvings bounds how far a function's quotas shrink.
 	maxHalvings = 4
 	// defaultTimeout is the last resort for one nest. Quotas count operations,
@@ -56,7 +58,11 @@ func (b *budget) spent() bool { return b.timedOut || b.weight > maxWeight }
 
 func (b *budget) charge(s *scop.Scop) {
 	for _, stmt := range s.Stmts {
-		b.weight += stmt.Depth() * stmt.Depth()
+		if s.Large {
+			b.weight += stmt.Depth()
+		} else {
+			b.weight += stmt.Depth() * stmt.Depth()
+		}
 	}
 }
 
@@ -82,9 +88,13 @@ func (b *budget) overrun() {
 // loops, to be split.
 func (b *budget) halvings() int { return min(max(b.overruns-1, 0), maxHalvings) }
 
-// quota returns the isl operations that a stage may use on a model of some hardness.
-func (b *budget) quota(s stage, hardness int) int {
-	return s.quota >> (b.halvings() + excess(hardness))
+// quota returns the isl operations that a stage may use on a nest.
+func (b *budget) quota(s stage, nest *Nest) int {
+	quotas := 1
+	if nest.Scop == nil || nest.Scop.Large {
+		quotas = min(1+nest.candidate.Instructions()/instrsPerQuota, maxQuotas)
+	}
+	return quotas * s.quota >> (b.halvings() + excess(nest.hardness))
 }
 
 // lastWritesQuota is for value-based dependences, apart from the stage's own. Past it come memory-based ones,

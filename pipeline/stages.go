@@ -64,7 +64,7 @@ func (w *worker) runStages(nest *Nest) (*remark.Refusal, error) {
 	defer afterWorking(w.ctx, w.timeout(), nest.ctx.Abort)()
 	for _, s := range stages {
 		w.step = s.name
-		err := try(nest.ctx, w.budget.quota(s, nest.hardness), func() error { return s.run(w, nest) })
+		err := try(nest.ctx, w.budget.quota(s, nest), func() error { return s.run(w, nest) })
 		if err == nil && w.Inspect != nil {
 			err = try(nest.ctx, inspectQuota, func() error { w.Inspect(s.name, nest); return nil })
 		}

@@ -92,6 +92,14 @@ func (n *Nest) Claim() {
 	}
 }
 
+// Instructions counts those of a nest without an obstacle.
+func (n *Nest) Instructions() (count int) {
+	for _, b := range n.blocks {
+		count += len(b.Instrs)
+	}
+	return count
+}
+
 // Single reports whether n is one loop, with whatever is inside it.
 func (n *Nest) Single() bool { return len(n.loops) == 1 }
 

@@ -1,6 +1,7 @@
 package simplify
 
 import (
+	"math/bits"
 	"slices"
 
 	"polgo/internal/isl"
@@ -32,7 +33,8 @@ func (s *simplifier) joinLinesWithin(depth int) bool {
 	for _, plane := range s.Arrays {
 		accesses := s.AccessesTo(plane)
 		if plane.Space != scop.Program || len(accesses) == 0 || !accesses[0].IsWrite() ||
-			slices.ContainsFunc(accesses, func(a *scop.Access) bool { return countersOf(a)&(1<<depth-1) != 0 }) {
+			slices.ContainsFunc(accesses, func(a *scop.Access) bool { return countersOf(a)&(1<<depth-1) != 0 }) ||
+			!slices.ContainsFunc(accesses, func(a *scop.Access) bool { return bits.OnesCount32(countersOf(a)) > 1 }) {
 			continue
 		}
 		for subscript := range plane.Strides {
