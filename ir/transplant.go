@@ -117,6 +117,18 @@ func (t *Transplant) Fits(host *Module) bool {
 	return !slices.ContainsFunc(t.before.globals, func(caller *Global) bool { return t.isBypassed(caller, host) })
 }
 
+// Links reports whether the host knows all that the changed code takes from other modules.
+// ThinLTO names the symbols that modules share after their contents, and drops unused ones.
+func (t *Transplant) Links(host *Module) bool {
+	for old := range t.reached(host) {
+		isShared := !old.Defined && !isReserved(old) || strings.Contains(old.Name, ".llvm.")
+		if isShared && host.twin(old) == nil {
+			return false
+		}
+	}
+	return true
+}
+
 // reached returns the globals of before that are changed, or that the changed
 // ones use, be it through others that the host lacks.
 func (t *Transplant) reached(host *Module) map[*Global]bool {

@@ -36,14 +36,7 @@ func commandLine() []string {
 func compile(ctx context.Context, name string, args []string) error {
 	args = cc.Expand(args)
 	own, clangArgs := splitOwnFlags(args)
-	settings, err := parseOwnFlags(own)
-	if err != nil {
-		return usageError{fmt.Errorf("in POLGO_FLAGS or %sOPTION: %w", ownFlagPrefix, err)}
-	}
-	if _, err := settings.readTuning(ctx); err != nil {
-		return err
-	}
-	self, err := os.Executable()
+	settings, self, err := prepareStandIn(ctx, own)
 	if err != nil {
 		return err
 	}
@@ -53,7 +46,7 @@ func compile(ctx context.Context, name string, args []string) error {
 	}
 	compiler := cc.Compiler{
 		Driver: driver, Language: standIns[name], Optimize: optimizeApart(self, own),
-		Threads: settings.Parallel || settings.Profile, Locations: settings.remarks || settings.Profile, Strict: settings.Strict,
+		Threads: settings.Parallel || settings.Profile, Locations: settings.wantsPositions(), Strict: settings.Strict,
 		ByRecipe: settings.namesNests(),
 		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles()},
 		Colour:   takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
@@ -71,6 +64,18 @@ func compile(ctx context.Context, name string, args []string) error {
 		return err
 	}
 	return exitStatus(status)
+}
+
+// prepareStandIn checks the optimizer's flags and the tuning file, and finds polgo's executable.
+func prepareStandIn(ctx context.Context, own []string) (settings *optSettings, self string, err error) {
+	if settings, err = parseOwnFlags(own); err != nil {
+		return nil, "", usageError{fmt.Errorf("in POLGO_FLAGS or %sOPTION: %w", ownFlagPrefix, err)}
+	}
+	if _, err := settings.readTuning(ctx); err != nil {
+		return nil, "", err
+	}
+	self, err = os.Executable()
+	return settings, self, err
 }
 
 // splitOwnFlags returns polgo's options, those of POLGO_FLAGS first, and clang's.
@@ -117,6 +122,9 @@ func optimizeApart(self string, flags []string) cc.Optimizer {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, self)
 		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(request.NoVectors)}, flags)
+		if request.Quiet {
+			cmd.Args = append(cmd.Args, "--remarks=false")
+		}
 		cmd.Stdin, cmd.Stderr = bytes.NewReader(request.Module), &stderr
 		if optimized, err = cmd.Output(); err != nil {
 			firstLine, _, _ := strings.Cut(strings.TrimPrefix(stderr.String(), "polgo: "), "\n")
@@ -125,6 +133,8 @@ func optimizeApart(self string, flags []string) cc.Optimizer {
 		return optimized, stderr.Bytes(), nil
 	}
 }
+
+func (s *optSettings) wantsPositions() bool { return s.remarks || s.Profile }
 
 // namesNests reports whether a file that describes single nests is read or written.
 func (s *optSettings) namesNests() bool {

@@ -39,9 +39,10 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		newCommand("opt [in.ll | -] [-o out.ll]", "optimize the loop nests of a module", setupOpt),
 		newCommand("show "+viewNames+" [in.ll | -]", "print the model, dependences, plans, schedule or loops of each nest", setupShow),
-		newStandIn("cc CLANG-ARGUMENTS...", "compile C, in place of clang"),
-		newStandIn("c++ CLANG-ARGUMENTS...", "compile C++, in place of clang++"),
-		newStandIn("fc FLANG-ARGUMENTS...", "compile Fortran, in place of flang"),
+		newStandIn("cc CLANG-ARGUMENTS...", "compile C, in place of clang", compile),
+		newStandIn("c++ CLANG-ARGUMENTS...", "compile C++, in place of clang++", compile),
+		newStandIn("fc FLANG-ARGUMENTS...", "compile Fortran, in place of flang", compile),
+		newStandIn("cargo CARGO-ARGUMENTS...", "build, run or test a Rust project, in place of cargo", runCargo),
 		newCommand("explain FILE", "say what happens to each loop nest, or why nothing does", setupExplain),
 		newCommand("check FILE [-- ARGUMENTS...]", "run the original and the optimized code, and compare them", setupCheck),
 		newCommand("bench [FILE...] [-- ARGUMENTS...]", "measure programs against plain -O3 and other optimizers", setupBench),
@@ -81,15 +82,15 @@ func newCommand(use, summary string, setup func(*pflag.FlagSet) action) *cobra.C
 	return c
 }
 
-// newStandIn makes a command that takes a compiler's arguments.
-func newStandIn(use, summary string) *cobra.Command {
+// newStandIn makes a command that takes another program's arguments.
+func newStandIn(use, summary string, run func(ctx context.Context, name string, args []string) error) *cobra.Command {
 	c := &cobra.Command{Use: use, Short: summary, DisableFlagsInUseLine: true, DisableFlagParsing: true}
 	describe(c)
 	c.RunE = func(c *cobra.Command, args []string) error {
 		if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
 			return c.Help()
 		}
-		return compile(c.Context(), c.Name(), args)
+		return run(c.Context(), c.Name(), args)
 	}
 	return c
 }

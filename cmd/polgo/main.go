@@ -38,6 +38,9 @@ func main() {
 }
 
 func run(ctx context.Context, args []string) exitStatus {
+	if isCalledByCargo(args) {
+		return report(ctx, "polgo cargo", wrapRustc(ctx, args))
+	}
 	root := newRoot()
 	root.SetArgs(args)
 	c, err := root.ExecuteContextC(ctx)

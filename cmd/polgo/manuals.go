@@ -14,7 +14,7 @@ const manEnding = `# ENVIRONMENT
 : The clang and the flang to use. By default they are the newest on PATH.
 
 **POLGO_FLAGS**
-: Flags of polgo opt, for polgo cc, polgo c++ and polgo fc.
+: Flags of polgo opt, for polgo cc, polgo c++, polgo fc and polgo cargo.
 
 **POLGO_PROFILE**
 : The file to which a program that was built with --profile appends its counts, in place of polgo.profile.
@@ -27,7 +27,7 @@ const manEnding = `# ENVIRONMENT
 
 # EXIT STATUS
 0 on success, also when nothing was optimized; 1 for bad input or a failed check; 2 for a wrong call.
-polgo cc, polgo c++ and polgo fc pass on the status of the compiler.`
+polgo cc, polgo c++, polgo fc and polgo cargo pass on the status of the program that they stand in for.`
 
 var manuals = map[string]manual{
 	"polgo": {
@@ -78,6 +78,14 @@ POLGO_FLANG names the flang; by default it is the newest on PATH.`,
 		examples: []example{
 			{"build a program", "polgo fc -O2 -march=native prog.f90 -o prog"},
 			{"configure a project", "FC=polgo-fc cmake -B build -DCMAKE_BUILD_TYPE=Release"},
+		},
+	},
+	"cargo": {
+		about: `Takes cargo's arguments, and optimizes each crate that is compiled for speed, dependencies included.
+The flags of polgo opt go in POLGO_FLAGS. It needs a clang that is as new as rustc's LLVM.`,
+		examples: []example{
+			{"build for this processor", "RUSTFLAGS='-C target-cpu=native' polgo cargo build --release"},
+			{"run the tests, and say what is done to each nest", "POLGO_FLAGS=--remarks polgo cargo test --release"},
 		},
 	},
 	"explain": {

@@ -60,7 +60,7 @@ func (c Compiler) BuildIR(ctx context.Context, ir []byte, executable string, o O
 
 // CompileC compiles C source text to an object file, for a program in any language.
 func (c Compiler) CompileC(ctx context.Context, source, object string) error {
-	_, err := succeed(ctx, Command{Path: c.Clang.Path, Args: []string{"-xc", "-fPIC", "-c", "-", "-o", object}, Stdin: []byte(source)})
+	_, err := Succeed(ctx, Command{Path: c.Clang.Path, Args: []string{"-xc", "-fPIC", "-c", "-", "-o", object}, Stdin: []byte(source)})
 	return err
 }
 
@@ -109,7 +109,7 @@ func (c Compiler) Verify(ctx context.Context, ir []byte) error {
 	// The driver turns the verifier off in release builds; -cc1 leaves it on.
 	args := []string{"-cc1", "-emit-llvm-only", "-disable-llvm-passes", "-Wno-override-module", "-x", "ir", "-"}
 	command := Command{Path: c.Clang.Path, Args: args, Stdin: ir}
-	result, err := succeed(ctx, command)
+	result, err := Succeed(ctx, command)
 	if err == nil && bytes.Contains(result.Stderr, []byte("invalid debug info")) {
 		return &ToolError{command, result} // LLVM only warns, and drops it
 	}
@@ -135,7 +135,7 @@ func operand(path string) string {
 // compile runs a compiler with its temporary files in dir, so that none are
 // left behind if it has to be killed.
 func compile(ctx context.Context, dir string, tool Tool, args ...[]string) error {
-	_, err := succeed(ctx, Command{Path: tool.Path, Args: slices.Concat(args...), Env: []string{"TMPDIR=" + dir}})
+	_, err := Succeed(ctx, Command{Path: tool.Path, Args: slices.Concat(args...), Env: []string{"TMPDIR=" + dir}})
 	return err
 }
 

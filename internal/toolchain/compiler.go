@@ -97,15 +97,23 @@ func New(language Language, clang Tool) (Compiler, error) {
 	if err != nil {
 		return Compiler{}, err
 	}
-	if clang.LLVM != front.LLVM {
-		name := fmt.Sprintf("clang-%d", front.LLVM)
-		if matching, err := Inspect(name); err == nil {
-			clang = matching
-		} else if clang.LLVM < front.LLVM {
-			return Compiler{}, missingPackage("a clang that reads the IR of "+front.Version, name)
-		}
+	clang, err = ClangReading(front, clang)
+	return Compiler{language, front, clang}, err
+}
+
+// ClangReading returns the clang of a front end's own LLVM, or else the given one if it is newer.
+func ClangReading(front, clang Tool) (Tool, error) {
+	if clang.LLVM == front.LLVM {
+		return clang, nil
 	}
-	return Compiler{language, front, clang}, nil
+	name := fmt.Sprintf("clang-%d", front.LLVM)
+	if matching, err := Inspect(name); err == nil {
+		return matching, nil
+	}
+	if clang.LLVM < front.LLVM {
+		return Tool{}, missingPackage("a clang that reads the IR of "+front.Version, name)
+	}
+	return clang, nil
 }
 
 // Optimizer rewrites the text of an IR module, for threads if parallel is set.

@@ -199,7 +199,7 @@ func Inspect(name string) (Tool, error) {
 		if filepath.Base(path) == "rustc" {
 			args = append(args, "--verbose")
 		}
-		result, err := succeed(context.Background(), Command{Path: path, Args: args})
+		result, err := Succeed(context.Background(), Command{Path: path, Args: args})
 		if err != nil {
 			return Tool{}, err
 		}

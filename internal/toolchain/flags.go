@@ -17,8 +17,8 @@ func (o Options) PlainLoops() []string {
 	return append(options, NoUnswitching, "-runtime-check-per-loop-load-elim=0")
 }
 
-// scalarLoopFlags keep a front end from vectorizing and unrolling loops.
-func (o Options) scalarLoopFlags(language Language) []string {
+// ScalarLoopFlags keep a front end from vectorizing and unrolling loops.
+func (o Options) ScalarLoopFlags(language Language) []string {
 	if language == Rust {
 		return []string{"-C", "no-vectorize-loops", "-C", "no-vectorize-slp", "-C", "llvm-args=" + strings.Join(o.PlainLoops(), " ")}
 	}
@@ -77,9 +77,9 @@ func (o Options) hasSourceFlag(prefix string) bool {
 // emitFlags make the front end write IR text with scalar loops.
 func (c Compiler) emitFlags(o Options) []string {
 	if c.Language == Rust {
-		return slices.Concat(o.scalarLoopFlags(Rust), c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
+		return slices.Concat(o.ScalarLoopFlags(Rust), c.sourceFlags(o.Level, o), []string{"--emit=llvm-ir"})
 	}
-	flags := slices.Concat(c.sourceFlags(o.Level, o), o.scalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
+	flags := slices.Concat(c.sourceFlags(o.Level, o), o.ScalarLoopFlags(c.Language), []string{"-S", "-emit-llvm"})
 	if o.Names && c.Language != Fortran {
 		flags = append(flags, "-fno-discard-value-names")
 	}

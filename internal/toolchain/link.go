@@ -73,17 +73,17 @@ func linksOpenMP(ctx context.Context, clang Tool, flag string) bool {
 	return nil == inScratchDir(func(dir string) error {
 		trial := filepath.Join(dir, "trial")
 		link := Command{Path: clang.Path, Args: []string{"-xc", "-", "-o", trial, flag}, Stdin: []byte(program)}
-		if _, err := succeed(ctx, link); err != nil {
+		if _, err := Succeed(ctx, link); err != nil {
 			return err
 		}
-		_, err := succeed(ctx, Command{Path: trial})
+		_, err := Succeed(ctx, Command{Path: trial})
 		return err
 	})
 }
 
 // rustRuntime returns the flags that link Rust's standard library.
 func (c Compiler) rustRuntime(ctx context.Context) ([]string, error) {
-	result, err := succeed(ctx, Command{Path: c.Front.Path, Args: []string{"--print=target-libdir", "--print=sysroot"}})
+	result, err := Succeed(ctx, Command{Path: c.Front.Path, Args: []string{"--print=target-libdir", "--print=sysroot"}})
 	if err != nil {
 		return nil, err
 	}

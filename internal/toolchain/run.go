@@ -60,6 +60,21 @@ func Run(ctx context.Context, command Command) (Result, error) {
 	return Result{stdout.Bytes(), stderr.Bytes(), state.ExitCode(), state.String(), wall}, nil
 }
 
+// ShellStatus turns the error of a command that ran under ctx into the status that a shell would report.
+func ShellStatus(ctx context.Context, err error) (int, error) {
+	if ctx.Err() != nil {
+		return 0, ctx.Err()
+	}
+	exit, failed := errors.AsType[*exec.ExitError](err)
+	if !failed {
+		return 0, err
+	}
+	if wait, ok := exit.Sys().(syscall.WaitStatus); ok && wait.Signaled() {
+		return 128 + int(wait.Signal()), nil
+	}
+	return exit.ExitCode(), nil
+}
+
 var secondsLine = regexp.MustCompile(`(?m)^seconds[ \t]*(\d*\.?\d+)[ \t\r]*$`)
 
 // Seconds returns the sum of the times that the program reported as lines
@@ -98,8 +113,8 @@ func (e *ToolError) Error() string {
 		e.Result.Status, bytes.TrimSpace(e.Result.Stderr))
 }
 
-// succeed runs a tool whose failure is an error.
-func succeed(ctx context.Context, command Command) (Result, error) {
+// Succeed runs a tool whose failure is an error.
+func Succeed(ctx context.Context, command Command) (Result, error) {
 	result, err := Run(ctx, command)
 	if err == nil && result.ExitCode != 0 {
 		err = &ToolError{command, result}

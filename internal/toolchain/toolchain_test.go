@@ -112,9 +112,9 @@ func TestRoundTripMatchesPlainBuild(t *testing.T) {
 			must(t, compiler.Verify(t.Context(), ir))
 			must(t, compiler.BuildIR(t.Context(), ir, trip, c.options))
 
-			want, err := succeed(t.Context(), Command{Path: plain, Args: []string{"37"}})
+			want, err := Succeed(t.Context(), Command{Path: plain, Args: []string{"37"}})
 			must(t, err)
-			got, err := succeed(t.Context(), Command{Path: trip, Args: []string{"37"}})
+			got, err := Succeed(t.Context(), Command{Path: trip, Args: []string{"37"}})
 			must(t, err)
 			if len(want.Stdout) == 0 || !bytes.Equal(got.Stdout, want.Stdout) {
 				t.Errorf("the round trip printed %q, the plain build %q", got.Stdout, want.Stdout)

@@ -83,7 +83,7 @@ func (r *replay) run(ctx context.Context) (err error) {
 // mayHaveLoops reports whether j deserves a closer look.
 func (r *replay) mayHaveLoops(j job) bool {
 	snapshot := r.snapshotOf(j)
-	return j.isOptimizable() && (snapshot == nil || hasLoops(snapshot))
+	return j.isOptimizable() && (snapshot == nil || HasLoops(snapshot))
 }
 
 // snapshotOf returns the snapshot that j printed, or nil if there is any doubt.

@@ -54,6 +54,7 @@ type Optimizer func(context.Context, Request) (optimized, messages []byte, err e
 type Request struct {
 	Module    []byte
 	NoVectors bool
+	Quiet     bool // the module is not the user's own, so remarks are not wanted
 	// Stem is a path near the build's output that no other module has, for files
 	// about this one. It is empty if the output is no file.
 	Stem string
@@ -211,18 +212,7 @@ func (c *call) driver(ctx context.Context, args, env []string, stdout, stderr io
 	}
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) } // clang removes its partial output
 	cmd.WaitDelay = 5 * time.Second
-	err = cmd.Run()
-	if ctx.Err() != nil {
-		return 0, ctx.Err()
-	}
-	exit, failed := errors.AsType[*exec.ExitError](err)
-	if !failed {
-		return 0, err
-	}
-	if wait, ok := exit.Sys().(syscall.WaitStatus); ok && wait.Signaled() {
-		return 128 + int(wait.Signal()), nil
-	}
-	return exit.ExitCode(), nil
+	return toolchain.ShellStatus(ctx, cmd.Run())
 }
 
 // holdStdin keeps the standard input, so that it can be compiled more than once.

@@ -118,8 +118,8 @@ func hasCopiedNest(module *ir.Module, g *ir.Global) bool {
 	})
 }
 
-// hasLoops errs on the side of yes: the optimizer will say what is wrong with text.
-func hasLoops(text []byte) bool {
+// HasLoops errs on the side of yes: the optimizer will say what is wrong with text.
+func HasLoops(text []byte) bool {
 	module, err := ir.Parse(clangsOutput, text)
 	return err != nil || slices.ContainsFunc(module.Definitions(), module.MayLoop)
 }
