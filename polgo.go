@@ -51,7 +51,7 @@ type Result struct {
 func Optimize(ctx context.Context, name string, src []byte, opts Options) (*Result, error) {
 	result, err := pipeline.Optimize(ctx, name, src, pipeline.Options{
 		Parallel: opts.Parallel, Force: opts.Force, Reassociate: opts.Reassociate, Promote: opts.Promote,
-		Profile: opts.Profile, Strict: opts.Strict, Jobs: opts.Jobs, Only: opts.Only, Skip: opts.Skip,
+		Profile: opts.Profile, Strict: opts.Strict, Jobs: opts.Jobs, TestHints: true, Only: opts.Only, Skip: opts.Skip,
 	})
 	if err != nil {
 		return nil, err

@@ -37,6 +37,11 @@ func (a Attrs) Get(name string) (string, bool) {
 	return "", false
 }
 
+// With returns the list with one more keyword.
+func (a Attrs) With(keyword string) Attrs {
+	return Attrs{append(a.without(keyword).list, attr{name: keyword, text: keyword})}
+}
+
 // Names returns a new slice of the attributes' names.
 func (a Attrs) Names() []string {
 	names := make([]string, len(a.list))

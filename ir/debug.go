@@ -83,21 +83,3 @@ func VariableName(v Value) string {
 	}
 	return ""
 }
-
-// Pos is a position in the source program. The zero Pos means unknown.
-type Pos struct {
-	File         string
-	Line, Column int
-}
-
-// Pos returns the position in the instruction's !dbg attachment.
-func (i *Instr) Pos() Pos {
-	location := i.Meta("dbg")
-	line, _ := location.Field("line").Int()
-	if line == 0 {
-		return Pos{}
-	}
-	column, _ := location.Field("column").Int()
-	file := location.Field("scope").Field("file").Field("filename").Str()
-	return Pos{File: file, Line: int(line), Column: int(column)}
-}

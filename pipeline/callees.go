@@ -91,7 +91,7 @@ func (r *run) examine(g *ir.Global) (facts calleeFacts) {
 	}
 	defer f.Release()
 	facts = calleeFacts{small: canon.IsSmall(f), kernelShape: canon.HasKernelShape(f), numeric: canon.IsNumeric(f)}
-	if !facts.small && !facts.kernelShape || r.optedOut(f) != nil || ir.Verify(f) != nil {
+	if !facts.small && !facts.kernelShape || r.isSingledOut(f) || ir.Verify(f) != nil {
 		return calleeFacts{}
 	}
 	// The copy loses the marks of loops, and a nest that it spoils would be blamed on the caller.

@@ -39,16 +39,19 @@ type worker struct {
 	host    *graft.Host // the input's own code, once a nest is to be modelled
 	machine target.Machine
 	budget  budget
-	step    Stage   // what is being done, for the report of a fault
-	ready   []*Nest // the nests that passed all stages
+	loops   *cfg.Forest // of the trial copy, once an option names one
+	step    Stage       // what is being done, for the report of a fault
+	ready   []*Nest     // the nests that passed all stages
 	// refusals has, by ID, the headers of the loops that are left alone.
 	refusals map[int]*remark.Refusal
+	// kept has the fingerprints of the nests that Options.Kept holds, by their refusals.
+	kept map[*remark.Refusal]string
 }
 
 // optimizeFunction fails only on bad input. A fault in polgo becomes a warning,
 // and leaves the function as it was.
 func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
-	w := &worker{run: r, global: g}
+	w := &worker{run: r, global: g, kept: map[*remark.Refusal]string{}}
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			fault := fmt.Sprint(thrown)
@@ -68,6 +71,7 @@ func (r *run) optimizeFunction(g *ir.Global) (result outcome, err error) {
 			break
 		}
 	}
+	w.testHints()
 	if w.f != nil && w.function == nil && r.Inspect == nil { // an inspector may have kept parts of it
 		w.f.Release()
 	}
@@ -80,6 +84,9 @@ func (w *worker) parse() (goOn bool, err error) {
 	if errors.Is(err, ir.ErrUnsupported) {
 		w.f, w.remarks = nil, []remark.Remark{{Function: g.Name, Refusal: &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}}}
 		return false, nil
+	}
+	if err == nil && w.restricts {
+		declareRestrict(w.f)
 	}
 	return w.module.MayLoop(g) && (len(w.Only) == 0 || slices.Contains(w.Only, g.Name)), err
 }
@@ -144,7 +151,7 @@ func (w *worker) invalidity() *remark.Refusal {
 }
 
 func (r *run) optedOut(f *ir.Function) *remark.Refusal {
-	if slices.Contains(r.Skip, f.Global.Name) {
+	if namesFunction(r.Skip, f) {
 		return &remark.Refusal{Reason: remark.OptedOut, Detail: "--skip names the function"}
 	}
 	return r.policy.wish(f)
@@ -160,12 +167,13 @@ func (w *worker) explainNoNest() {
 }
 
 func (w *worker) remarkOn(header *ir.Block) remark.Remark {
-	return remark.Remark{Function: w.f.Global.Name, Loop: header.Label(), Pos: scop.BlockPos(header)}
+	return remark.Remark{Function: w.f.Global.Name, Name: sourceName(w.f), Loop: header.Label(), Variable: w.loopVariable(header), Pos: scop.LoopPos(header)}
 }
 
 func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
 	r := w.remarkOn(header)
-	r.Refusal = refusal
+	r.Refusal = new(*refusal) // the loops around an obstacle share one
+	r.Refusal.Detail = w.reword(refusal.Detail)
 	w.noteRefusal(refusal, header)
 	w.remarks = append(w.remarks, r)
 }

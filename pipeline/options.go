@@ -22,9 +22,11 @@ type Options struct {
 
 	// Jobs is the most functions at a time; 0 means one for each processor.
 	Jobs int
-	// Only, unless it is empty, names the functions to optimize. Skip names
-	// functions to leave alone.
-	Only, Skip []string
+	// Only, unless it is empty, names the functions to optimize.
+	Only []string
+	// These name functions, or loops as FILE:LINE: to leave alone, to keep to one
+	// thread, and to rewrite without a gain.
+	Skip, Serial, Forced []string
 	// Timeout, if set, replaces the last-resort time limit on one nest.
 	Timeout time.Duration
 	// Bisect, if set, is the number of nests to rewrite, in module order.
@@ -39,6 +41,13 @@ type Options struct {
 	// Tuning overrides them, in all nests.
 	Tunings map[NestKey]Tuning
 	Tuning  Tuning
+	// Kept holds the nests that were measured to be fastest as they are.
+	Kept map[NestKey]bool
+
+	// Source, if set, gives remarks the program's own names.
+	Source Source
+	// TestHints tries out the hints that can be tried. Without it, they are not given.
+	TestHints bool
 
 	// ExportDir and ImportDir are directories of JSCoP files.
 	ExportDir, ImportDir string

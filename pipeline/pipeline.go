@@ -21,6 +21,8 @@ import (
 // A Result is the outcome of a run.
 type Result struct {
 	IR []byte
+	// Source is the name of the file that the module comes from.
+	Source string
 	// Remarks has one entry for each nest, in module order.
 	Remarks []remark.Remark
 	// Warnings report faults in polgo, the last-resort timer, and a module that cannot be profiled.
@@ -46,6 +48,8 @@ type run struct {
 	importable []string
 	// taken counts the rewritten nests, if Bisect is set.
 	taken int
+	// restricts supposes that all pointer parameters are declared restrict.
+	restricts bool
 }
 
 // Optimize rewrites the loop nests of a module. The name is for messages.
@@ -118,7 +122,7 @@ func (r *run) jobs() int {
 }
 
 func (r *run) summarize(outcomes []outcome) *Result {
-	result := &Result{Unmatched: r.unusedImports(outcomes)}
+	result := &Result{Source: r.module.SourceFilename, Unmatched: r.unusedImports(outcomes)}
 	count := 0
 	for _, o := range outcomes {
 		count += len(o.remarks)
@@ -130,7 +134,11 @@ func (r *run) summarize(outcomes []outcome) *Result {
 		result.Rewritten = append(result.Rewritten, o.rewritten...)
 		result.Modelled = append(result.Modelled, o.modelled...)
 	}
-	for _, name := range slices.Concat(r.Only, r.Skip) {
+	for _, name := range slices.Concat(r.Only, r.Skip, r.Serial, r.Forced) {
+		isSourceName := !slices.Contains(r.Only, name) && slices.ContainsFunc(result.Remarks, func(r remark.Remark) bool { return r.Name == name })
+		if isSourceName || loopPlace.MatchString(name) {
+			continue
+		}
 		if g := r.module.Global(name); g == nil || g.Kind != ir.GlobalFunction || !g.Defined {
 			result.Unmatched = append(result.Unmatched, fmt.Sprintf("the module defines no function %q", name))
 		}

@@ -8,23 +8,36 @@ import (
 	"polgo/remark"
 )
 
-// offAnnotation, in __attribute__((annotate(...))), keeps polgo out of a function.
-const offAnnotation = "polgo.off"
+// These go in a function's __attribute__((annotate(...))).
+const (
+	OffAnnotation    = "polgo.off"    // leave it alone
+	SerialAnnotation = "polgo.serial" // no threads
+	ForceAnnotation  = "polgo.force"  // rewrite it without a gain
+)
+
+// Annotations lists them.
+func Annotations() []string { return []string{OffAnnotation, SerialAnnotation, ForceAnnotation} }
 
 // A policy knows which functions of a module must stay as they are.
 type policy struct {
-	annotated map[*ir.Global]bool
+	annotated map[*ir.Global][]string
 	// unoptimized means that the module comes from -O0, where optnone is on
 	// every function and says nothing of the author's wishes.
 	unoptimized bool
 }
 
 func newPolicy(module *ir.Module) policy {
-	p := policy{annotated: map[*ir.Global]bool{}, unoptimized: !slices.ContainsFunc(module.Definitions(), showsOptimization)}
-	for _, g := range module.Annotated(offAnnotation) {
-		p.annotated[g] = true
+	p := policy{annotated: map[*ir.Global][]string{}, unoptimized: !slices.ContainsFunc(module.Definitions(), showsOptimization)}
+	for _, annotation := range Annotations() {
+		for _, g := range module.Annotated(annotation) {
+			p.annotated[g] = append(p.annotated[g], annotation)
+		}
 	}
 	return p
+}
+
+func (p policy) says(f *ir.Function, annotation string) bool {
+	return slices.Contains(p.annotated[f.Global], annotation)
 }
 
 // generatedName matches what clang makes up: initializers, thunks, wrappers.
@@ -40,8 +53,8 @@ func (p policy) wish(f *ir.Function) *remark.Refusal {
 	// Only an optimizing compiler emits type-based alias information.
 	typed := func(instr *ir.Instr) bool { return instr.Meta("tbaa") != nil }
 	switch {
-	case p.annotated[f.Global]:
-		return &remark.Refusal{Reason: remark.OptedOut, Detail: "the function is annotated " + offAnnotation}
+	case p.says(f, OffAnnotation):
+		return &remark.Refusal{Reason: remark.OptedOut, Detail: "the function is annotated " + OffAnnotation}
 	case f.Attrs().Has("optnone") && (!p.unoptimized || containsInstr(f, typed)):
 		return &remark.Refusal{Reason: remark.OptedOut, Detail: "the function is optnone in an optimized module"}
 	}

@@ -14,13 +14,14 @@ import (
 
 // A ProfiledNest is what a line of a profile says of its nest, beside the counts.
 type ProfiledNest struct {
-	Source   string `json:"source"` // of the module
-	Function string `json:"function"`
-	Loop     string `json:"loop"`
-	File     string `json:"file,omitempty"`
-	Line     int    `json:"line,omitempty"`
-	Column   int    `json:"column,omitempty"`
-	// Rewritten nests have a fingerprint, and most others a reason.
+	Source    string `json:"source"` // of the module
+	Function  string `json:"function"`
+	Loop      string `json:"loop"`
+	File      string `json:"file,omitempty"`
+	Line      int    `json:"line,omitempty"`
+	Column    int    `json:"column,omitempty"`
+	Directory string `json:"directory,omitempty"` // that File is relative to
+	// Rewritten nests have a fingerprint, most others a reason, and those that a tuning file keeps have both.
 	Rewritten   bool          `json:"rewritten"`
 	Fingerprint string        `json:"fingerprint,omitempty"`
 	Reason      remark.Reason `json:"reason,omitempty"`
@@ -83,9 +84,9 @@ func (w *worker) addCounters() bool {
 }
 
 func (w *worker) describe(header *ir.Block) ProfiledNest {
-	pos := scop.BlockPos(header)
+	pos := scop.LoopPos(header)
 	return ProfiledNest{
-		Source: w.module.SourceFilename, Function: w.f.Global.Name, Loop: header.Label(), File: pos.File, Line: pos.Line, Column: pos.Column,
+		Source: w.module.SourceFilename, Function: w.f.Global.Name, Loop: header.Label(), File: pos.File, Line: pos.Line, Column: pos.Column, Directory: pos.Dir,
 	}
 }
 
@@ -100,13 +101,13 @@ func (w *worker) loopsLeftAlone(forest *cfg.Forest, rewritten []span) (spans []s
 	}
 	for _, loop := range forest.All() {
 		refusal := refusals[loop]
-		isOwnNest := len(loop.Children) > 0 && refusal != nil
+		isOwnNest := refusal != nil && (len(loop.Children) > 0 || w.kept[refusal] != "")
 		if loop.Parent != nil && !isOwnNest || slices.ContainsFunc(rewritten, func(s span) bool { return s.blocks[loop.Header] }) {
 			continue
 		}
 		s := span{w.describe(loop.Header), parallel.NewCounter(w.host.Function), loop.Header, map[*ir.Block]bool{}}
 		if refusal != nil {
-			s.nest.Reason, s.nest.Detail = refusal.Reason, refusal.Detail
+			s.nest.Reason, s.nest.Detail, s.nest.Fingerprint = refusal.Reason, w.reword(refusal.Detail), w.kept[refusal]
 		}
 		for _, b := range loop.Blocks {
 			s.blocks[b] = true

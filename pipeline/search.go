@@ -37,7 +37,7 @@ func (w *worker) visit(candidate *detect.Nest) error {
 		w.leave(candidate.Header(), refusal)
 		w.noteRefusal(refusal, candidate.Headers()...)
 	}
-	if err := w.visitAll(smaller); err != nil || len(w.ready) > ready || !w.Force || refusal.Reason != remark.DataDependentIf {
+	if err := w.visitAll(smaller); err != nil || len(w.ready) > ready || !w.forces(candidate) || refusal.Reason != remark.DataDependentIf {
 		return err
 	}
 	explained := len(w.remarks)
@@ -49,7 +49,7 @@ func (w *worker) visit(candidate *detect.Nest) error {
 
 // isFinal reports whether a refusal also speaks for the loops inside the nest.
 func (w *worker) isFinal(refusal *remark.Refusal) bool {
-	return refusal.Reason == remark.Unprofitable || refusal == pastBisection || w.budget.spent()
+	return refusal.Reason == remark.Unprofitable || refusal == pastBisection || w.kept[refusal] != "" || w.budget.spent()
 }
 
 var pastBisection = &remark.Refusal{Reason: remark.OptedOut, Detail: "--bisect stops before this nest"}
@@ -70,7 +70,7 @@ func (w *worker) take(candidate *detect.Nest, modelling detect.Options) (*remark
 	candidate.Claim()
 	if nest.Plan != nil {
 		done := w.remarkOn(candidate.Header())
-		done.Steps, done.Actions = nest.Plan.Steps, nest.actions()
+		done.Steps, done.Actions = nest.Plan.Steps, w.rewordAll(nest.actions())
 		w.remarks = append(w.remarks, done)
 	}
 	if w.Bisect != nil {
@@ -95,10 +95,12 @@ func (w *worker) siteOf(candidate *detect.Nest) (*graft.Site, error) {
 
 // screen returns the refusals that need no model.
 func (w *worker) screen(candidate *detect.Nest) *remark.Refusal {
-	wantsAll := w.Force || w.Parallel || w.Reassociate || w.ImportDir != "" || w.ExportDir != "" || w.InspectPlans != nil
+	wantsAll := w.forces(candidate) || w.Parallel || w.Reassociate || w.ImportDir != "" || w.ExportDir != "" || w.InspectPlans != nil
 	switch {
 	case candidate.Obstacle() != nil:
 		return candidate.Obstacle()
+	case w.namesLoopOf(w.Skip, candidate):
+		return &remark.Refusal{Reason: remark.OptedOut, Detail: "--skip names a loop of the nest"}
 	case w.Bisect != nil && w.taken >= *w.Bisect:
 		return pastBisection
 	case candidate.Single() && candidate.Depth() == 1 && !candidate.Branches() && !wantsAll && !candidate.StaysScalar():

@@ -29,6 +29,12 @@ func (w *worker) model(nest *Nest) error {
 	nest.Scop = model
 	nest.Identity, nest.hardness = identify(nest), hardness(model)
 	w.modelled = append(w.modelled, nest.Identity)
+	w.nameLoops(model)
+	if w.Kept[nest.Key] && !w.forces(nest.candidate) {
+		refusal = &remark.Refusal{Reason: remark.OptedOut, Detail: "the tuning file keeps the original loops"}
+		w.kept[refusal] = nest.Key.Fingerprint
+		return refusal
+	}
 	return nil
 }
 
@@ -84,13 +90,13 @@ func (w *worker) dependences(nest *Nest) error {
 func (w *worker) findSchedule(nest *Nest) error {
 	w.budget.charge(nest.Scop)
 	if w.Parallel {
-		nest.unthreaded = threadObstacle(nest.Scop)
+		nest.unthreaded = cmp.Or(w.serialWish(nest.candidate), threadObstacle(nest.Scop))
 	}
 	if w.InspectPlans != nil {
 		nest.Report = &search.Report{}
 	}
 	plan, refusal := search.Find(nest.Scop, nest.Deps, search.Options{
-		Machine: w.machine, Original: w.Original, Force: w.Force, Tuning: w.tuningOf(nest.Identity),
+		Machine: w.machine, Original: w.Original, Force: w.forces(nest.candidate), Tuning: w.tuningOf(nest.Identity),
 		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report,
 	})
 	if w.InspectPlans != nil {

@@ -2,6 +2,7 @@
 package remark
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -35,6 +36,12 @@ const (
 	InternalError     Reason = "internal-error"
 )
 
+// The hints that the pipeline tries out, and gives only if they help.
+const (
+	ReassociateHint = "pass --reassociate if the rounding may change"
+	RestrictHint    = "declare the function's pointers restrict"
+)
+
 // A Refusal says why a nest stays as it is. It is an ordinary outcome.
 type Refusal struct {
 	Reason Reason
@@ -56,26 +63,45 @@ func (r *Refusal) Error() string {
 
 // A Remark is the outcome for one nest.
 type Remark struct {
-	Function string
+	Function string // as the IR names it
+	Name     string // as the source does
 	Loop     string // the label of the first loop's header
+	Variable string // of that loop, if it is known
 	Pos      ir.Pos
 	Refusal  *Refusal // nil if the nest was rewritten
 	Steps    []Step   // what was done
 	Actions  []string // the same in words
+	// Copies counts the nests that a remark of a [Digest] stands for.
+	Copies struct{ All, Rewritten int }
 }
 
 // String returns the remark as one line.
 func (r Remark) String() string {
-	var line strings.Builder
-	if r.Pos.Line > 0 {
-		fmt.Fprintf(&line, "%s:%d:%d: ", r.Pos.File, r.Pos.Line, r.Pos.Column)
+	if r.Pos.Line == 0 {
+		return r.Message()
 	}
-	line.WriteString(r.Function)
-	if r.Loop != "" {
-		line.WriteString(", loop %" + r.Loop)
+	return fmt.Sprintf("%s:%d:%d: %s", r.Pos.File, r.Pos.Line, r.Pos.Column, r.Message())
+}
+
+// Message returns the line without its position.
+func (r Remark) Message() string {
+	subject := cmp.Or(r.Name, r.Function)
+	switch {
+	case r.Variable != "":
+		subject += ", loop " + r.Variable
+	case r.Loop != "" && r.Pos.Line > 0:
+		subject += ", the loop"
+	case r.Loop != "":
+		subject = r.Function + ", loop %" + r.Loop // the reader has only the IR to go by
+	}
+	switch c := r.Copies; {
+	case c.Rewritten > 0 && c.Rewritten < c.All:
+		subject += fmt.Sprintf(" (%d of %d copies)", c.Rewritten, c.All)
+	case c.All > 1:
+		subject += fmt.Sprintf(" (%d copies)", c.All)
 	}
 	if r.Refusal != nil {
-		return line.String() + ": left alone: " + r.Refusal.Error()
+		return subject + ": left alone: " + r.Refusal.Error()
 	}
-	return line.String() + ": rewritten: " + strings.Join(r.Actions, "; ")
+	return subject + ": rewritten: " + strings.Join(r.Actions, "; ")
 }

@@ -96,7 +96,7 @@ func wrapRustc(ctx context.Context, args []string) error {
 		return err
 	}
 	status, err := cargo.Wrapper{
-		Rustc: args[0], Optimize: optimizeApart(self, build.Flags), Locations: settings.wantsPositions(), Strict: settings.Strict,
+		Rustc: args[0], Optimize: settings.optimizeApart(self, build.Flags), Locations: settings.wantsPositions(), Strict: settings.Strict,
 		Variable: cargoVariable, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}.Run(ctx, args[1:])
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/tool/cc"
+	"polgo/tool/report"
 )
 
 // ownFlagPrefix marks polgo's options among clang's: -fpolgo-force is --force.
@@ -44,9 +45,10 @@ func compile(ctx context.Context, name string, args []string) error {
 	if err != nil {
 		return err
 	}
+	passRemarks := passRemarkFlags(clangArgs)
 	compiler := cc.Compiler{
-		Driver: driver, Language: standIns[name], Optimize: optimizeApart(self, own),
-		Threads: settings.Parallel || settings.Profile, Locations: settings.wantsPositions(), Strict: settings.Strict,
+		Driver: driver, Language: standIns[name], Optimize: settings.optimizeApart(self, slices.Concat(own, passRemarks)),
+		Threads: settings.Parallel || settings.Profile, Locations: settings.wantsPositions() || passRemarks != nil, Strict: settings.Strict,
 		ByRecipe: settings.namesNests(),
 		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles()},
 		Colour:   takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
@@ -117,11 +119,14 @@ func findRealDriver(self string, language toolchain.Language) (string, error) {
 
 // optimizeApart runs polgo opt in a process of its own, so that even a crash in
 // isl or a lack of memory leaves this one to finish the build.
-func optimizeApart(self string, flags []string) cc.Optimizer {
+func (s *optSettings) optimizeApart(self string, flags []string) cc.Optimizer {
 	return func(ctx context.Context, request cc.Request) (optimized, messages []byte, err error) {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, self)
 		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(request.NoVectors)}, flags)
+		if s.records() && request.Stem != "" {
+			cmd.Args = append(cmd.Args, "--record-file="+request.Stem+report.RecordSuffix)
+		}
 		if request.Quiet {
 			cmd.Args = append(cmd.Args, "--remarks=false")
 		}
@@ -133,8 +138,6 @@ func optimizeApart(self string, flags []string) cc.Optimizer {
 		return optimized, stderr.Bytes(), nil
 	}
 }
-
-func (s *optSettings) wantsPositions() bool { return s.remarks || s.Profile }
 
 // namesNests reports whether a file that describes single nests is read or written.
 func (s *optSettings) namesNests() bool {

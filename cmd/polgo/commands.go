@@ -44,6 +44,7 @@ func newRoot() *cobra.Command {
 		newStandIn("fc FLANG-ARGUMENTS...", "compile Fortran, in place of flang", compile),
 		newStandIn("cargo CARGO-ARGUMENTS...", "build, run or test a Rust project, in place of cargo", runCargo),
 		newCommand("explain FILE", "say what happens to each loop nest, or why nothing does", setupExplain),
+		newCommand("report [DIR | PROFILE]...", "list a whole project's nests by their share of the run time", setupReport),
 		newCommand("check FILE [-- ARGUMENTS...]", "run the original and the optimized code, and compare them", setupCheck),
 		newCommand("bench [FILE...] [-- ARGUMENTS...]", "measure programs against plain -O3 and other optimizers", setupBench),
 		newCommand("tune FILE [-o tuning.json] [-- ARGUMENTS...]", "search for faster schedules and tile sizes by measuring", setupTune),

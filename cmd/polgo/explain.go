@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/pflag"
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
 	"polgo/tool/explain"
+	"polgo/tool/source"
 )
 
 type explainCommand struct {
@@ -44,8 +46,10 @@ func (c *explainCommand) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	report, err := explain.Explain(ctx, explain.Config{
-		File: args[0], Module: module, Pictures: c.page != "",
+	files := &source.Files{Dir: filepath.Dir(args[0])}
+	c.Source, c.TestHints = files, true
+	report, err := explain.Explain(explain.Config{
+		File: args[0], Files: files, Pictures: c.page != "",
 		Optimize: func(inspect func(pipeline.Stage, *pipeline.Nest)) (*pipeline.Result, error) {
 			c.Inspect = inspect
 			return c.optimize(ctx, name, module)
@@ -63,17 +67,13 @@ func (c *explainCommand) load(ctx context.Context, path string) (name string, mo
 		return readInput(ctx, []string{path})
 	}
 	c.build.Debug, c.build.Names = true, true
-	source, err := loadUnit(ctx, path, *c.build)
-	return source.name, source.module, err
+	compiled, err := loadUnit(ctx, path, *c.build)
+	return compiled.name, compiled.module, err
 }
 
 func (c *explainCommand) write(ctx context.Context, report *explain.Report) error {
 	if c.page != "" {
-		page, err := report.HTML()
-		if err == nil {
-			err = writeOutput(ctx, c.page, []byte(page))
-		}
-		if err != nil || c.page == c.output {
+		if err := writePage(ctx, c.page, report.HTML); err != nil || c.page == c.output {
 			return err
 		}
 	}

@@ -24,8 +24,9 @@ func newOptFlagSet() *pflag.FlagSet {
 // optSettings is what the flags of polgo opt set, apart from the output file.
 type optSettings struct {
 	pipeline.Options
-	remarks    bool
-	tuningFile string
+	standInRequests
+	remarks, record bool
+	tuningFile      string
 }
 
 // addOptFlags declares the flags that steer the optimizer. Parsing checks them.
@@ -35,12 +36,15 @@ func addOptFlags(flags *pflag.FlagSet) *optSettings {
 	flags.BoolVar(&s.Force, "force", false, "rewrite every nest that can be modelled, gain or not")
 	flags.BoolVar(&s.Reassociate, "reassociate", false, "allow reordering floating-point reductions")
 	flags.BoolVar(&s.Promote, "promote", false, "turn the new stack slots into registers, for piping into llc")
-	flags.BoolVar(&s.Profile, "profile", false, "have the program count and time its nests, and append that to polgo.profile")
+	flags.BoolVar(&s.Profile, "profile", false, "have the program count and time its nests, for polgo report; implies --record")
+	flags.BoolVar(&s.record, "record", false, "leave what became of each nest beside the output, for polgo report")
 	flags.BoolVar(&s.remarks, "remarks", false, "print one line per nest: what was done, or why not")
 	flags.Var(choice{&s.Original, "auto", "original"}, "schedule", "find a new order, or keep the program's")
 	flags.Var(choice{&s.MemoryDeps, "value", "memory"}, "deps", "the kind of dependence analysis")
 	flags.StringSliceVar(&s.Only, "only", nil, "optimize only the function `FUNC`; may be repeated")
-	flags.StringSliceVar(&s.Skip, "skip", nil, "leave the function `FUNC` alone; may be repeated")
+	flags.StringSliceVar(&s.Skip, "skip", nil, "leave `PLACE` alone: a function, or a loop as FILE:LINE; may be repeated")
+	flags.StringSliceVar(&s.Serial, "serial", nil, "keep `PLACE` to one thread; may be repeated")
+	flags.StringSliceVar(&s.Forced, "force-at", nil, "rewrite `PLACE`, gain or not; may be repeated")
 	flags.VarP(count{&s.Jobs, math.MaxInt32}, "jobs", "j", "optimize `N` functions at a time (default: one for each processor)")
 	flags.BoolVar(&s.Strict, "strict", false, "fail on a warning, such as a fault in polgo")
 	flags.Func("bisect", "rewrite only the first `N` nests", func(text string) error {

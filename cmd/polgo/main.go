@@ -39,16 +39,16 @@ func main() {
 
 func run(ctx context.Context, args []string) exitStatus {
 	if isCalledByCargo(args) {
-		return report(ctx, "polgo cargo", wrapRustc(ctx, args))
+		return reportError(ctx, "polgo cargo", wrapRustc(ctx, args))
 	}
 	root := newRoot()
 	root.SetArgs(args)
 	c, err := root.ExecuteContextC(ctx)
-	return report(ctx, c.CommandPath(), err)
+	return reportError(ctx, c.CommandPath(), err)
 }
 
-// report prints err, and returns the exit status for it.
-func report(ctx context.Context, command string, err error) exitStatus {
+// reportError prints err, and returns the exit status for it.
+func reportError(ctx context.Context, command string, err error) exitStatus {
 	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return status
 	}

@@ -96,6 +96,14 @@ The flags of polgo opt go in POLGO_FLAGS. It needs a clang that is as new as rus
 			{"remarks for LLVM's opt-viewer", "polgo explain prog.c --yaml > prog.opt.yaml"},
 		},
 	},
+	"report": {
+		about: `Reads the records that a build with --record or --profile leaves beside its objects, and the
+profile that a program built with --profile writes. It finds both below each DIR, by default the working directory.`,
+		examples: []example{
+			{"build, run, and see where the time went", "POLGO_FLAGS=--profile make CC=polgo-cc && ./prog && polgo report"},
+			{"a page with a bar for each nest beside its source", "polgo report build --html report.html"},
+		},
+	},
 	"check": {
 		about: `A program with a main function is compared by its output and exit status. Other files
 have their functions called with generated sizes and data, and memory is compared bit by bit.`,

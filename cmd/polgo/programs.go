@@ -135,3 +135,11 @@ func writeJSON[T any](ctx context.Context, path string, value T) error {
 	}
 	return writeOutput(ctx, path, []byte(text))
 }
+
+func writePage(ctx context.Context, path string, render func() (string, error)) error {
+	page, err := render()
+	if err != nil {
+		return err
+	}
+	return writeOutput(ctx, path, []byte(page))
+}

@@ -85,10 +85,13 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 	b.requireSizes(p, s.whole, input)
 	p.Profitable = sym.And(p.Profitable, s.opts.presumed.Holds)
 	if p.Profitable.IsFalse() || p.Long.IsFalse() {
-		return p, noGain(s.scop, "the nest is too small to win back the cost of its guard", forceHint)
+		if b.forecasts == nil { // thresholds also ask for whole blocks, and for data that outgrow a cache
+			return p, noGain(s.scop, "a loop is too short for the blocks of the faster order, or the data fit the cache as they are", "")
+		}
+		return p, noGain(s.scop, "the nest is too small to win back the cost of its guard", "")
 	}
 	if p.Faster.IsFalse() {
-		return p, noGain(s.scop, "at its sizes, no order is predicted to be clearly faster than the one written", forceHint)
+		return p, noGain(s.scop, "at its sizes, no order is predicted to be clearly faster than the one written", "")
 	}
 	return p, nil
 }
@@ -99,22 +102,4 @@ func noteCoalesced(b *builder, m *member) {
 			b.note(remark.Coalescing, "coalesced %d loops into %s", inside+1, m.name(d))
 		}
 	}
-}
-
-const forceHint = "pass --force to rewrite it all the same"
-
-func noGain(model *scop.Scop, detail, hint string) *remark.Refusal {
-	return &remark.Refusal{Reason: remark.Unprofitable, Pos: model.Pos(), Detail: detail, Hint: hint}
-}
-
-// whyNoGain explains why the source's order is as good as any that was found.
-func whyNoGain(g *group) *remark.Refusal {
-	refusal, m := noGain(g.scop, "no order is predicted to be clearly faster than the one written", forceHint), g.hot()
-	for _, read := range m.Refs {
-		if m.Depth() > 0 && !read.IsWrite() && m.Updates(read) != nil && !read.Varies.Has(m.Depth()-1) && read.Combiner == nil && read.Array.Elem.IsFloat() {
-			refusal.Detail = "each iteration waits for the last one's " + read.Array.Label + ", and its order fixes the bits"
-			refusal.Hint = "pass --reassociate if the rounding may change"
-		}
-	}
-	return refusal
 }

@@ -117,7 +117,7 @@ func (b *builder) unboundedAccess(ref *reference, other *ir.Instr) *remark.Refus
 		Reason: remark.UnboundedAccess, Pos: ref.instr.Pos(),
 		Detail: "the access to " + scop.Describe(alias.Underlying(ref.pointer)) + " depends on " + cause +
 			", so the guard cannot rule out overlap with " + scop.Accessed(other),
-		Hint: "declare the pointers restrict, or give the index a narrow type",
+		Hint: remark.RestrictHint,
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ianlancetaylor/demangle"
-
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
 	"polgo/internal/libc"
@@ -116,10 +114,7 @@ func instrObstacle(instr *ir.Instr) *remark.Refusal {
 	switch hints := instr.Meta("llvm.loop"); {
 	case widen.IsComplexProduct(instr) || widen.ComplexProductOf(instr) != nil: // two floats come as a vector
 	case isVector(instr) || slices.ContainsFunc(instr.Args, isVector) || loopHint(hints, "llvm.loop.isvectorized") != nil:
-		return &remark.Refusal{
-			Reason: remark.AlreadyVectorized, Detail: "the loop is already vectorized",
-			Hint: "emit the IR with " + noVectorFlags + " (rustc: -C no-vectorize-loops -C no-vectorize-slp)",
-		}
+		return alreadyVectorized(instr.Block.Func)
 	case forbidsVectors(hints):
 		return &remark.Refusal{Reason: remark.OptedOut, Detail: "a pragma on the loop disables vectorization", Hint: "remove the pragma"}
 	case instr.Flags&(ir.Volatile|ir.Atomic) != 0 || instr.Op == ir.OpAtomicRMW || instr.Op == ir.OpCmpXchg || instr.Op == ir.OpFence:
@@ -165,10 +160,7 @@ func callObstacle(call *ir.Instr) *remark.Refusal {
 	if call.Op == ir.OpCall && (libm || pure || isHint(call)) {
 		return nil
 	}
-	return &remark.Refusal{
-		Reason: remark.SideEffect, Detail: "the call of " + demangle.Filter(scop.Describe(call.Args[0]), demangle.NoParams, demangle.NoTemplateParams) + " may access memory, or not return",
-		Hint: "move it out of the loop, define the function in this file, or in C and C++ declare it __attribute__((const))",
-	}
+	return sideEffect(call)
 }
 
 // isHint reports whether instr only informs the optimizer, and can be dropped.

@@ -86,7 +86,7 @@ func (a commandLine) repeatable(locations bool) (result commandLine) {
 		}
 	}
 	if locations && !a.hasDebugInfo() {
-		result = append(result, "-Cdebuginfo=line-tables-only")
+		result = append(result, "-Cdebuginfo=2") // for the names of variables; Cargo strips it from the program
 	}
 	return result
 }

@@ -11,6 +11,7 @@ import (
 	"polgo/internal/cfg"
 	"polgo/internal/toolchain"
 	"polgo/ir"
+	"polgo/pipeline"
 )
 
 // A view is a snapshot for the optimizer to work on. It is that of clang's own
@@ -26,6 +27,9 @@ func (c *call) ownView(ctx context.Context, j job, snapshot []byte) (view, error
 		// Asking for remarks, even of no pass, makes clang keep positions in the
 		// IR that never reach the object file.
 		j, snapshot = append(j, "-Rpass=^$"), nil
+	}
+	if c.Locations && j.action() == "-emit-obj" && slices.Contains(j, "-discard-value-names") {
+		j, snapshot = j.withNames(), nil
 	}
 	if snapshot == nil || j.unswitches() && !j.isFlang() && !bytes.Contains(snapshot, []byte("\nentry:")) {
 		return c.look(ctx, j)
@@ -64,10 +68,10 @@ func (c *call) plainerView(ctx context.Context, j job) (view, error) {
 	return view{j, text}, err
 }
 
-// withOptOuts keeps the loops of opted-out functions out of their callers.
+// withOptOuts keeps the loops of annotated functions out of their callers.
 func (c *call) withOptOuts(ctx context.Context, v view) (view, error) {
-	const annotation = "polgo.off"
-	if !bytes.Contains(v.snapshot, []byte(annotation)) {
+	annotations := slices.DeleteFunc(pipeline.Annotations(), func(text string) bool { return !bytes.Contains(v.snapshot, []byte(text)) })
+	if len(annotations) == 0 {
 		return v, nil
 	}
 	module, err := ir.Parse(clangsOutput, v.snapshot)
@@ -75,8 +79,10 @@ func (c *call) withOptOuts(ctx context.Context, v view) (view, error) {
 		return v, err
 	}
 	j := v.job
-	for _, f := range module.Annotated(annotation) {
-		j = j.withLLVM("-force-remove-attribute="+f.Name+":alwaysinline", "-force-attribute="+f.Name+":noinline")
+	for _, annotation := range annotations {
+		for _, f := range module.Annotated(annotation) {
+			j = j.withLLVM("-force-remove-attribute="+f.Name+":alwaysinline", "-force-attribute="+f.Name+":noinline")
+		}
 	}
 	return c.look(ctx, j)
 }

@@ -4,15 +4,13 @@ package explain
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"polgo/ir"
 	"polgo/pipeline"
 	"polgo/remark"
+	"polgo/tool/source"
 )
 
 // A Report covers one module.
@@ -20,7 +18,7 @@ type Report struct {
 	File  string  `json:"file"`
 	Nests []*Nest `json:"nests"`
 
-	sources sources
+	files *source.Files
 }
 
 // A Nest is the account of one loop nest.
@@ -30,8 +28,10 @@ type Nest struct {
 	Loop        string   `json:"loop,omitempty"` // the label of its header in the IR
 	Position    Position `json:"position,omitzero"`
 	Fingerprint string   `json:"fingerprint,omitempty"` // as in a tuning file
-	Copies      int      `json:"copies"`                // that inlining made in the function
+	Copies      int      `json:"copies"`                // that inlining, templates and versioning made
 	Rewritten   bool     `json:"rewritten"`
+	// Others are the keys, in a tuning file, of the other copies.
+	Others []pipeline.NestKey `json:"others,omitempty"`
 
 	// Order names the loops around the deepest statement, in their new order.
 	Order   []string      `json:"order,omitempty"`
@@ -50,7 +50,8 @@ type Nest struct {
 	After      string      `json:"after,omitempty"`
 	Statements []Statement `json:"statements,omitempty"`
 
-	space *space
+	space           *space
+	rewrittenCopies int
 }
 
 // A Position is a place in the source, with the text of its line if that is at hand.
@@ -69,9 +70,9 @@ type Statement struct {
 
 // Config says what to explain.
 type Config struct {
-	File   string // that the user named
-	Module []byte
-	// Optimize runs the optimizer on Module, with a hook for its stages.
+	File  string // that the user named
+	Files *source.Files
+	// Optimize runs the optimizer on it, with a hook for its stages.
 	Optimize func(inspect func(pipeline.Stage, *pipeline.Nest)) (*pipeline.Result, error)
 	Pictures bool // sample the iteration spaces, which only HTML shows
 }
@@ -80,8 +81,8 @@ type Config struct {
 type site struct{ function, loop string }
 
 // Explain optimizes a module, and describes what happened.
-func Explain(ctx context.Context, config Config) (*Report, error) {
-	report := &Report{File: config.File, Nests: []*Nest{}, sources: newSources(filepath.Dir(config.File))}
+func Explain(config Config) (*Report, error) {
+	report := &Report{File: config.File, Nests: []*Nest{}, files: config.Files}
 	modelled := map[site]*Nest{}
 	result, err := config.Optimize(func(done pipeline.Stage, nest *pipeline.Nest) {
 		at := site{nest.Key.Function, nest.Loop}
@@ -93,48 +94,29 @@ func Explain(ctx context.Context, config Config) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	module, err := pipeline.Parse(ctx, config.File, config.Module)
-	if err != nil {
-		return nil, err
-	}
-	var f *ir.Function
-	for i, r := range result.Remarks {
-		if i == 0 || r.Function != result.Remarks[i-1].Function {
-			f, _ = module.Body(module.Global(r.Function)) // nil if polgo cannot read it
+	for _, r := range remark.Digest(result.Remarks) {
+		nest := report.complete(*cmp.Or(modelled[site{r.Function, r.Loop}], &Nest{}), r)
+		for _, other := range result.Remarks {
+			if at := (site{other.Function, other.Loop}); r.Copies.All > 1 && other.Pos == r.Pos && modelled[at] != nil && at != (site{r.Function, r.Loop}) {
+				nest.Others = append(nest.Others, pipeline.NestKey{Function: other.Function, Fingerprint: modelled[at].Fingerprint})
+			}
 		}
-		nest := cmp.Or(modelled[site{r.Function, r.Loop}], &Nest{})
-		report.add(report.complete(*nest, r, f))
+		report.Nests = append(report.Nests, nest)
 	}
 	return report, nil
 }
 
-func (r *Report) complete(nest Nest, outcome remark.Remark, f *ir.Function) *Nest {
-	nest.Function, nest.Symbol, nest.Loop = outcome.Function, outcome.Function, outcome.Loop
-	nest.Position, nest.Steps, nest.Actions = r.sources.position(outcome.Pos), outcome.Steps, outcome.Actions
-	if f != nil {
-		r.locate(&nest, f)
-	}
+func (r *Report) complete(nest Nest, outcome remark.Remark) *Nest {
+	nest.Function, nest.Symbol, nest.Loop = cmp.Or(outcome.Name, outcome.Function), outcome.Function, outcome.Loop
+	nest.Position, nest.Steps, nest.Actions = r.position(outcome.Pos), outcome.Steps, outcome.Actions
+	nest.Copies, nest.rewrittenCopies = outcome.Copies.All, outcome.Copies.Rewritten
 	refusal := outcome.Refusal
 	if nest.Rewritten = refusal == nil; refusal != nil {
 		nest.Reason, nest.Detail, nest.Hint = refusal.Reason, refusal.Detail, refusal.Hint
-		nest.Cause = cmp.Or(r.sources.position(refusal.Pos), nest.Position)
+		nest.Cause = cmp.Or(r.position(refusal.Pos), nest.Position)
 		nest.Order, nest.Guard, nest.Values, nest.After = nil, nil, nil, ""
 	}
 	return &nest
-}
-
-// add counts a nest that inlining has copied, and that fared the same, as a copy.
-func (r *Report) add(nest *Nest) {
-	for _, other := range slices.Backward(r.Nests) {
-		if other.Symbol != nest.Symbol || nest.Position.Line == 0 {
-			break
-		}
-		if other.Position == nest.Position && other.Detail == nest.Detail && slices.Equal(other.Actions, nest.Actions) && slices.Equal(other.Guard, nest.Guard) {
-			other.Copies++
-			return
-		}
-	}
-	nest.Copies, r.Nests = 1, append(r.Nests, nest)
 }
 
 // Changes lists what was done to a nest.
@@ -147,20 +129,13 @@ func (n *Nest) Changes() []string {
 
 // Owner names the function that a nest is in.
 func (n *Nest) Owner() string {
-	if n.Copies > 1 {
-		return fmt.Sprintf("%s (%d inlined copies)", n.Function, n.Copies)
+	switch {
+	case n.Rewritten && n.rewrittenCopies < n.Copies:
+		return fmt.Sprintf("%s (%d of %d copies)", n.Function, n.rewrittenCopies, n.Copies)
+	case n.Copies > 1:
+		return fmt.Sprintf("%s (%d copies)", n.Function, n.Copies)
 	}
 	return n.Function
-}
-
-// locate names a nest's function as the source does, and moves a nest that
-// starts in inlined library code to the line that called it.
-func (r *Report) locate(nest *Nest, f *ir.Function) {
-	nest.Function = cmp.Or(f.Meta("dbg").Field("name").Str(), nest.Symbol)
-	at := slices.IndexFunc(f.Blocks, func(b *ir.Block) bool { return b.Label() == nest.Loop })
-	if at >= 0 && isLibrary(nest.Position.File) {
-		nest.Position = cmp.Or(r.sources.position(loopPos(f.Blocks[at])), nest.Position)
-	}
 }
 
 // Rewritten counts the nests that were.

@@ -41,6 +41,16 @@ var meanings = map[scop.AssumptionKind]string{
 	scop.Requested:  "the imported context holds",
 }
 
+// Meaning says what a kind of check makes sure of, or returns "".
+func Meaning(kind string) string {
+	for known, meaning := range meanings {
+		if known.String() == kind {
+			return meaning
+		}
+	}
+	return ""
+}
+
 // describeGuard gives one condition for each kind of check. It names arrays
 // where the guard compares addresses, and leaves out the limits of 64 bits.
 // The values say where the parameters come from that the source does not name.
@@ -101,7 +111,7 @@ func (r *Report) unnamedValues(s *scop.Scop, conditions []Condition) []Statement
 		mentions := func(c Condition) bool { return slices.Contains(word.FindAllString(c.Test, -1), name) }
 		if ok && madeUpName.MatchString(name) && slices.ContainsFunc(conditions, mentions) {
 			if pos := firstPos(instr); pos.Line > 0 {
-				values = append(values, Statement{name, r.sources.position(pos)})
+				values = append(values, Statement{name, r.position(pos)})
 			}
 		}
 	}
@@ -111,7 +121,7 @@ func (r *Report) unnamedValues(s *scop.Scop, conditions []Condition) []Statement
 // firstPos returns where a value is computed or, since hoisting drops that, used.
 func firstPos(value *ir.Instr) ir.Pos {
 	for _, instr := range slices.Concat([]*ir.Instr{value}, value.Users()) {
-		if pos := authorsPos(instr.Meta("dbg")); pos.Line > 0 {
+		if pos := instr.Pos(); pos.Line > 0 {
 			return pos
 		}
 	}
@@ -119,9 +129,7 @@ func firstPos(value *ir.Instr) ir.Pos {
 }
 
 var (
-	word = regexp.MustCompile(`\w+`)
-	// A field is named by a path such as "a->rows", and a load's position is at its last word.
-	pathBefore = regexp.MustCompile(`(\w+(->|\.))+$`)
+	word       = regexp.MustCompile(`\w+`)
 	madeUpName = regexp.MustCompile(`^p_\d+$`)
 )
 
@@ -138,10 +146,7 @@ func (r *Report) paramNames(s *scop.Scop) map[string]string {
 		if !ok || load.Op != ir.OpLoad || param.Minus != nil || !madeUpName.MatchString(name) {
 			continue
 		}
-		p := r.sources.position(load.Pos())
-		at := min(max(p.Column-1, 0), len(p.Text))
-		if path := pathBefore.FindString(p.Text[:at]); path != "" {
-			field := path + word.FindString(p.Text[at:])
+		if field := r.files.Field(load.Pos()); field != "" {
 			for taken[field] {
 				field += "'" // the same field of another object
 			}

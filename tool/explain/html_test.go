@@ -12,6 +12,7 @@ import (
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
 	"polgo/test/testenv"
+	"polgo/tool/source"
 )
 
 const program = `void product(int n, double c[n][n], double a[n][n], double b[n][n]) {
@@ -24,22 +25,22 @@ const program = `void product(int n, double c[n][n], double a[n][n], double b[n]
 
 func explainProgram(t *testing.T) *Report {
 	testenv.Tool(t, "clang-22")
-	source := filepath.Join(t.TempDir(), "<b>.c")
-	if err := os.WriteFile(source, []byte(program), 0o600); err != nil {
+	file := filepath.Join(t.TempDir(), "<b>.c")
+	if err := os.WriteFile(file, []byte(program), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	compiler, err := toolchain.For(source)
+	compiler, err := toolchain.For(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	module, err := compiler.EmitIR(t.Context(), source, toolchain.Options{Debug: true})
+	module, err := compiler.EmitIR(t.Context(), file, toolchain.Options{Debug: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := Explain(t.Context(), Config{
-		File: source, Module: module, Pictures: true,
+	report, err := Explain(Config{
+		File: file, Files: &source.Files{}, Pictures: true,
 		Optimize: func(inspect func(pipeline.Stage, *pipeline.Nest)) (*pipeline.Result, error) {
-			return pipeline.Optimize(t.Context(), source, module, pipeline.Options{Inspect: inspect, Tuning: pipeline.Tuning{Depth: 256}})
+			return pipeline.Optimize(t.Context(), file, module, pipeline.Options{Inspect: inspect, Tuning: pipeline.Tuning{Depth: 256}})
 		},
 	})
 	if err != nil || report.Rewritten() != 1 {
@@ -100,11 +101,5 @@ func TestPageInBrowser(t *testing.T) {
 	}
 	if found := regexp.MustCompile(`<(script|img|link|iframe)|href="[^#]`).FindString(dom); found != "" {
 		t.Errorf("the document has %s", found)
-	}
-}
-
-func TestCaretCountsCharactersAndKeepsTabs(t *testing.T) {
-	if got := (Position{Text: "\tπ = f();", Column: 7}).indent(); got != "\t    " {
-		t.Errorf("got %q", got)
 	}
 }

@@ -18,11 +18,9 @@ func (r *Report) observe(account *Nest, done pipeline.Stage, nest *pipeline.Nest
 	s := nest.Scop
 	try := func(work func()) { _ = s.Table.Ctx.Try(quota, work) }
 	switch done {
-	case pipeline.Model:
-		r.nameLoops(s)
 	case pipeline.Deps:
 		for _, stmt := range s.Stmts {
-			account.Statements = append(account.Statements, Statement{stmt.Name, r.sources.position(positionOf(stmt))})
+			account.Statements = append(account.Statements, Statement{stmt.Name, r.position(positionOf(stmt))})
 		}
 		try(func() { account.Before = originalLoops(s) })
 	case pipeline.AST:
@@ -42,7 +40,7 @@ func originalLoops(s *scop.Scop) string {
 // positionOf prefers the end of a statement, where its result is stored.
 func positionOf(stmt *scop.Stmt) ir.Pos {
 	for _, instr := range slices.Backward(stmt.Instrs) {
-		if pos := authorsPos(instr.Meta("dbg")); pos.Line > 0 {
+		if pos := instr.Pos(); pos.Line > 0 {
 			return pos
 		}
 	}

@@ -3,33 +3,19 @@ package explain
 import (
 	"fmt"
 	"strings"
+
+	"polgo/ir"
+	"polgo/tool/source"
 )
-
-// A painter wraps text in a terminal's colour codes, if it is true.
-type painter bool
-
-const (
-	bold   = "1"
-	green  = "1;32"
-	yellow = "1;33"
-	cyan   = "36"
-)
-
-func (p painter) paint(code, text string) string {
-	if p {
-		return "\x1b[" + code + "m" + text + "\x1b[0m"
-	}
-	return text
-}
 
 // Text returns the report in the manner of a compiler's diagnostics.
 func (r *Report) Text(colour bool) string {
 	var text strings.Builder
 	omitted := 0
-	last, p := &Nest{}, painter(colour)
+	last, p := &Nest{}, source.Painter(colour)
 	for _, nest := range r.Nests {
 		switch {
-		case !nest.Rewritten && isLibrary(nest.Position.File):
+		case !nest.Rewritten && ir.IsLibraryFile(nest.Position.File):
 			omitted++
 			continue
 		case nest.Cause.Line > 0 && nest.Cause == last.Cause && nest.Detail == last.Detail:
@@ -60,40 +46,40 @@ func (r *Report) Summary() string {
 	return summary + " For source positions, emit the IR with -g."
 }
 
-func (n *Nest) heading(file string, p painter) string {
-	verdict := p.paint(yellow, "left alone")
+func (n *Nest) heading(file string, p source.Painter) string {
+	verdict := p.Paint(source.Yellow, "left alone")
 	if n.Rewritten {
-		verdict = p.paint(green, "rewritten")
+		verdict = p.Paint(source.Green, "rewritten")
 	}
-	return fmt.Sprintf("%s %s in %s", p.paint(bold, printable(n.Place(file))+":"), verdict, printable(n.Owner()))
+	return fmt.Sprintf("%s %s in %s", p.Paint(source.Bold, source.Printable(n.Place(file))+":"), verdict, source.Printable(n.Owner()))
 }
 
-func (n *Nest) text(file string, p painter) string {
+func (n *Nest) text(file string, p source.Painter) string {
 	if n.Rewritten {
 		text := n.heading(file, p) + "\n"
 		for _, action := range n.Changes() {
-			text += "    " + printable(action) + "\n"
+			text += "    " + source.Printable(action) + "\n"
 		}
 		if len(n.Guard) > 0 {
-			text += "    " + p.paint(cyan, "guard (if it fails, the original loops run):") + "\n"
+			text += "    " + p.Paint(source.Cyan, "guard (if it fails, the original loops run):") + "\n"
 		}
 		for _, condition := range n.Guard {
-			text += "      " + printable(condition.String()) + "\n"
+			text += "      " + source.Printable(condition.String()) + "\n"
 		}
 		for _, value := range n.Values {
-			text += fmt.Sprintf("      %s is a value at %s\n", value.Name, printable(value.Position.String()))
+			text += fmt.Sprintf("      %s is a value at %s\n", value.Name, source.Printable(value.Position.String()))
 		}
 		return text
 	}
-	text := fmt.Sprintf("%s: %s [%s]\n", n.heading(file, p), printable(n.Detail), n.Reason)
+	text := fmt.Sprintf("%s: %s [%s]\n", n.heading(file, p), source.Printable(n.Detail), n.Reason)
 	if n.Cause.File != n.Position.File {
-		text += "    at " + printable(n.Cause.String()) + "\n"
+		text += "    at " + source.Printable(n.Cause.String()) + "\n"
 	}
 	if n.Cause.Text != "" {
-		text += fmt.Sprintf("%6d | %s\n       | %s%s\n", n.Cause.Line, printable(n.Cause.Text), n.Cause.indent(), p.paint(green, "^"))
+		text += fmt.Sprintf("%6d | %s\n       | %s%s\n", n.Cause.Line, source.Printable(n.Cause.Text), source.Indent(n.Cause.Text, n.Cause.Column), p.Paint(source.Green, "^"))
 	}
 	if n.Hint != "" {
-		text += "    " + p.paint(cyan, "hint:") + " " + printable(n.Hint) + "\n"
+		text += "    " + p.Paint(source.Cyan, "hint:") + " " + source.Printable(n.Hint) + "\n"
 	}
 	return text
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"polgo/tool/source"
 )
 
 // YAML returns the report in the format of LLVM's optimization records, which
@@ -39,4 +41,6 @@ func debugLoc(indent string, p Position) string {
 }
 
 // quote uses single quotes, the only kind that LLVM's reader takes off.
-func quote(text string) string { return "'" + strings.ReplaceAll(printable(text), "'", "''") + "'" }
+func quote(text string) string {
+	return "'" + strings.ReplaceAll(source.Printable(text), "'", "''") + "'"
+}
