@@ -16,6 +16,7 @@ import (
 type checkCommand struct {
 	*optSettings
 	build          *toolchain.Options
+	database       *database
 	timeout        *time.Duration
 	against, stdin string
 	asJSON         bool
@@ -26,7 +27,7 @@ func setupCheck(flags *pflag.FlagSet) action {
 	flags.StringVar(&c.against, "against", "", "compare with the module or source in `FILE`, not with polgo's own output")
 	flags.StringVar(&c.stdin, "stdin", "", "give a whole program `FILE` as its standard input")
 	flags.BoolVar(&c.asJSON, "json", false, "print the findings as JSON")
-	c.build, c.timeout, c.optSettings = addBuildFlags(flags), addTimeoutFlag(flags), addOptFlags(flags)
+	c.build, c.database, c.timeout, c.optSettings = addBuildFlags(flags), addDatabaseFlag(flags), addTimeoutFlag(flags), addOptFlags(flags)
 	return func(ctx context.Context, args []string) error {
 		file, programArgs, err := oneFile(flags, args)
 		if err != nil {
@@ -48,6 +49,9 @@ func setupCheck(flags *pflag.FlagSet) action {
 }
 
 func (c *checkCommand) configure(ctx context.Context, file string) (config check.Config, err error) {
+	if err := c.database.apply(ctx, file, c.build); err != nil {
+		return config, err
+	}
 	c.build.Names = true // for findings in the source's terms
 	original, err := loadUnit(ctx, file, *c.build)
 	if err != nil {

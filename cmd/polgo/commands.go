@@ -47,7 +47,7 @@ func newRoot() *cobra.Command {
 		newCommand("report [DIR | PROFILE]...", "list a whole project's nests by their share of the run time", setupReport),
 		newCommand("check FILE [-- ARGUMENTS...]", "run the original and the optimized code, and compare them", setupCheck),
 		newCommand("bench [FILE...] [-- ARGUMENTS...]", "measure programs against plain -O3 and other optimizers", setupBench),
-		newCommand("tune FILE [-o tuning.json] [-- ARGUMENTS...]", "search for faster schedules and tile sizes by measuring", setupTune),
+		newCommand("tune {FILE | --build COMMAND --run COMMAND} [-o tuning.json] [-- ARGUMENTS...]", "search for faster schedules and tile sizes by measuring", setupTune),
 		newCommand("version", "name this release, and the isl and clang found", func(*pflag.FlagSet) action { return printVersion }),
 		newCommand("completion bash|zsh|fish", "print a completion script for a shell", setupCompletion(root)),
 		help,

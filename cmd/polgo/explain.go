@@ -18,6 +18,7 @@ import (
 type explainCommand struct {
 	*optSettings
 	build          *toolchain.Options
+	database       *database
 	asJSON, asYAML bool
 	page, output   string
 }
@@ -28,7 +29,7 @@ func setupExplain(flags *pflag.FlagSet) action {
 	flags.BoolVar(&c.asYAML, "yaml", false, "print LLVM's format for optimization records")
 	flags.StringVar(&c.page, "html", "", "write one self-contained page to `FILE`")
 	flags.StringVarP(&c.output, "output", "o", "-", "write the text, JSON or YAML to `FILE`")
-	c.build, c.optSettings = addSourceFlags(flags), addOptFlags(flags)
+	c.build, c.database, c.optSettings = addSourceFlags(flags), addDatabaseFlag(flags), addOptFlags(flags)
 	return c.run
 }
 
@@ -65,6 +66,9 @@ func (c *explainCommand) run(ctx context.Context, args []string) error {
 func (c *explainCommand) load(ctx context.Context, path string) (name string, module []byte, err error) {
 	if !isSource(path) {
 		return readInput(ctx, []string{path})
+	}
+	if err := c.database.apply(ctx, path, c.build); err != nil {
+		return "", nil, err
 	}
 	c.build.Debug, c.build.Names = true, true
 	compiled, err := loadUnit(ctx, path, *c.build)

@@ -127,6 +127,7 @@ The peers are polly, polly-stripmine, polly-parallel, graphite and openblas.`,
 		about: "Times other schedules and tile sizes, and keeps those that are faster and print the same.",
 		examples: []example{
 			{"search for two minutes", "polgo tune prog.c --budget 2m -o tuning.json"},
+			{"tune a project by its own build and run", "polgo tune --build 'make -B CC=polgo-cc' --run './prog input'"},
 			{"build with the result", "polgo cc -O2 -march=native -fpolgo-tuning=tuning.json prog.c -o prog"},
 		},
 	},

@@ -18,21 +18,28 @@ import (
 
 type tuneCommand struct {
 	*optSettings
-	build   *toolchain.Options
-	timeout *time.Duration
-	budget  time.Duration
-	output  string
-	upgrade bool
+	build    *toolchain.Options
+	database *database
+	timeout  *time.Duration
+	budget   time.Duration
+	output   string
+	upgrade  bool
+	project  shellProject
 }
 
 func setupTune(flags *pflag.FlagSet) action {
 	c := &tuneCommand{budget: time.Minute}
 	flags.StringVarP(&c.output, "output", "o", "tuning.json", "write the settings to `FILE`")
-	flags.Var(duration{&c.budget}, "budget", "search for `TIME` at most")
+	flags.Var(duration{&c.budget}, "budget", "search for `TIME` at most; for a project the default is 30m")
+	flags.StringVar(&c.project.build, "build", "", "tune a project, which the shell's `COMMAND` compiles anew with polgo")
+	flags.StringVar(&c.project.run, "run", "", "time the project by the shell's `COMMAND`, which prints its results")
 	flags.BoolVar(&c.upgrade, "upgrade", false, "time nothing: give the entries of --tuning fingerprints that survive releases")
-	c.build, c.timeout, c.optSettings = addBuildFlags(flags), addTimeoutFlag(flags), addOptFlags(flags)
+	c.build, c.database, c.timeout, c.optSettings = addBuildFlags(flags), addDatabaseFlag(flags), addTimeoutFlag(flags), addOptFlags(flags)
 	flags.Lookup("tuning").Usage = "keep the entries that `FILE` has for other programs' functions"
 	return func(ctx context.Context, args []string) error {
+		if c.project.build != "" || c.project.run != "" {
+			return c.tuneProject(ctx, flags, args)
+		}
 		file, programArgs, err := oneFile(flags, args)
 		if err != nil {
 			return err
@@ -50,6 +57,9 @@ func setupTune(flags *pflag.FlagSet) action {
 func (c *tuneCommand) run(ctx context.Context, file string, programArgs []string) error {
 	earlier, err := c.readTuning(ctx)
 	if err != nil {
+		return err
+	}
+	if err := c.database.apply(ctx, file, c.build); err != nil {
 		return err
 	}
 	program, err := loadUnit(ctx, file, *c.build)
@@ -123,18 +133,17 @@ func printOutcome(outcome tune.Outcome, nests int) {
 	for _, fault := range outcome.Faults {
 		fmt.Fprintln(os.Stderr, "polgo: warning: rejected", fault)
 	}
-	const precision = 10 * time.Microsecond
 	switch {
 	case nests == 0:
 		fmt.Fprintln(os.Stderr, "No nest is rewritten, so there is nothing to tune; polgo explain says why.")
 		return
 	case outcome.Tried == 0:
-		fmt.Fprintf(os.Stderr, "No candidate was tried. The default takes %v.\n", outcome.Default.Round(precision))
+		fmt.Fprintf(os.Stderr, "No candidate was tried. The default takes %v.\n", rounded(outcome.Default))
 	case len(outcome.File.Nests) == 0:
-		fmt.Fprintf(os.Stderr, "None of %d candidates is clearly faster than the default, which takes %v.\n", outcome.Tried, outcome.Default.Round(precision))
+		fmt.Fprintf(os.Stderr, "None of %d candidates is clearly faster than the default, which takes %v.\n", outcome.Tried, rounded(outcome.Default))
 	default:
 		fmt.Fprintf(os.Stderr, "The best of %d candidates takes %v, and the default %v: %.2f times as fast.\n",
-			outcome.Tried, outcome.Tuned.Round(precision), outcome.Default.Round(precision), float64(outcome.Default)/float64(outcome.Tuned))
+			outcome.Tried, rounded(outcome.Tuned), rounded(outcome.Default), float64(outcome.Default)/float64(outcome.Tuned))
 	}
 	for _, entry := range outcome.File.Nests {
 		fmt.Fprintf(os.Stderr, "  %s: %s\n", entry.Function, entry.Settings)

@@ -25,7 +25,7 @@ func (s *optSettings) readTuning(ctx context.Context) (tune.File, error) {
 	return file, nil
 }
 
-// optimizeTuned runs the pipeline with the settings of --tuning, and remarks on
+// optimizeTuned runs the pipeline with the settings of --tuning, and warns of
 // those that no longer fit.
 func (s *optSettings) optimizeTuned(ctx context.Context, name string, src []byte) (*pipeline.Result, error) {
 	file, err := s.readTuning(ctx)
@@ -33,13 +33,13 @@ func (s *optSettings) optimizeTuned(ctx context.Context, name string, src []byte
 		return nil, err
 	}
 	options := s.Options
-	options.Tunings = file.Tunings()
+	options.Tunings, options.Kept = file.Tunings(), file.Kept()
 	result, err := pipeline.Optimize(ctx, name, src, options)
 	if err != nil {
 		return nil, err
 	}
 	for _, entry := range file.Stale(result) {
-		fmt.Fprintf(os.Stderr, "polgo: remark: %s: nest %s of %s has changed since it was tuned, or is compiled with other flags, so its entry is ignored\n",
+		fmt.Fprintf(os.Stderr, "polgo: warning: %s: nest %s of %s has changed since it was tuned, or is compiled with other flags, so its entry is ignored\n",
 			s.tuningFile, entry.Fingerprint, entry.Function)
 	}
 	return result, nil

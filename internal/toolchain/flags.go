@@ -31,6 +31,14 @@ func (o Options) ScalarLoopFlags(language Language) []string {
 
 func (o Options) march() string { return cmp.Or(o.March, "native") }
 
+// BaselineCPU returns the processor that clang compiles for if none is named.
+func BaselineCPU() string {
+	if runtime.GOARCH == "amd64" {
+		return "x86-64"
+	}
+	return "generic"
+}
+
 // marchFlag selects the processor for clang, flang and GCC.
 func (o Options) marchFlag() string {
 	if runtime.GOARCH == "arm64" {

@@ -42,6 +42,9 @@ func whyNoGain(g *group) *remark.Refusal {
 	if ref := find(isCarried); ref != nil {
 		return blame(ref, "each iteration waits for the last one's "+ref.Array.Label, "")
 	}
+	if ref := find(func(r *cost.Ref) bool { return r.Size > 0 && !r.Original.Exact }); ref != nil {
+		return blame(ref, "the subscript of "+ref.Array.Label+" does not follow from the loop counters, and "+noFasterOrder, "")
+	}
 	if g.model.Lanes(g.body()) == 1 {
 		return noGain(g.scop, "the body has no vector form here, and "+noFasterOrder, "")
 	}

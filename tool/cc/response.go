@@ -21,7 +21,7 @@ func expand(args, enclosing []string) (expanded []string) {
 	for _, arg := range args {
 		if path, ok := strings.CutPrefix(arg, "@"); ok && !slices.Contains(enclosing, path) {
 			if text, err := os.ReadFile(path); err == nil {
-				expanded = append(expanded, expand(splitWords(string(ir.Decode(text))), append(slices.Clip(enclosing), path))...)
+				expanded = append(expanded, expand(SplitWords(string(ir.Decode(text))), append(slices.Clip(enclosing), path))...)
 				continue
 			}
 		}
@@ -30,9 +30,9 @@ func expand(args, enclosing []string) (expanded []string) {
 	return expanded
 }
 
-// splitWords splits at white space outside quotes. Unlike a shell's, clang's
+// SplitWords splits at white space outside quotes. Unlike a shell's, clang's
 // backslash works within single quotes too.
-func splitWords(text string) (words []string) {
+func SplitWords(text string) (words []string) {
 	var word []byte
 	var quote byte
 	for i := 0; i < len(text); i++ {

@@ -2,7 +2,7 @@ package source
 
 import (
 	"os"
-	"path/filepath"
+	"strings"
 	"testing"
 
 	"polgo/ir"
@@ -15,25 +15,25 @@ func TestCaretCountsCharactersAndKeepsTabs(t *testing.T) {
 }
 
 func TestLoopVariable(t *testing.T) {
-	for _, c := range []struct {
-		line   string
-		column int
-		want   string
-	}{
-		{"for (std::size_t row = 0; row < n; row++)", 1, "row"},
-		{"for (i = 0; i < n; i++) for (j = 0; j < n; j++)", 25, "j"},
-		{"for (const auto &cell : grid)", 1, "cell"},
-		{"    for y in 0..height {", 14, "y"},
-		{"      DO 20, J = 1,N", 7, "J"},
-		{"do { x = 1; } while (x);", 1, ""},
-		{"while (n--)", 1, ""},
+	// A bar stands before the position's column.
+	for line, want := range map[string]string{
+		"|for (std::size_t row = 0; row < n; ++row)":     "row",
+		"|for(i=0;i<n;i++) for (unsigned long j = 0;;)":  "i",
+		"for(i=0;i<n;i++) |for (unsigned long j = 0;;)":  "j",
+		"for (i = 0; i < n; i++) |for (; *p; p++) q = 1": "",
+		"    for k in |0..depth {":                       "k",
+		"  |DO 10 step = 1, n":                           "step",
+		"|for (const auto &cell : grid)":                 "cell",
+		"|DO 20, J = 1,N":                                "J",
+		"|do x = f(x); while (x);":                       "",
+		"|while (n--) for (i = 0;;)":                     "",
 	} {
-		dir := t.TempDir()
-		if err := os.WriteFile(filepath.Join(dir, "loop"), []byte("\r\n"+c.line+"\r\n"), 0o600); err != nil {
+		pos := ir.Pos{Dir: t.TempDir(), File: "loop", Line: 2, Column: strings.Index(line, "|") + 1}
+		if err := os.WriteFile(Path(pos), []byte("\r\n"+strings.Replace(line, "|", "", 1)+"\r\n"), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if got := new(Files).LoopVariable(ir.Pos{Dir: dir, File: "loop", Line: 2, Column: c.column}); got != c.want {
-			t.Errorf("%q: got %q, want %q", c.line, got, c.want)
+		if got := new(Files).LoopVariable(pos); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
 		}
 	}
 }

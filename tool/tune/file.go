@@ -22,6 +22,8 @@ type File struct {
 type Entry struct {
 	pipeline.NestKey
 	Settings
+	// Original keeps the loops as they were.
+	Original bool `json:"original,omitempty"`
 }
 
 // Settings are a pipeline.Tuning, named after the flags of polgo opt. A zero
@@ -81,6 +83,15 @@ func (f File) Tunings() map[pipeline.NestKey]pipeline.Tuning {
 	return tunings
 }
 
+// Kept returns the nests that are to stay as they were.
+func (f File) Kept() map[pipeline.NestKey]bool {
+	kept := map[pipeline.NestKey]bool{}
+	for _, entry := range f.Nests {
+		kept[entry.NestKey] = entry.Original
+	}
+	return kept
+}
+
 // Stale returns the entries for this module's functions that fit none of their
 // nests. One file may serve a whole project, so other functions do not count.
 func (f File) Stale(result *pipeline.Result) []Entry {
@@ -120,7 +131,7 @@ func (f File) Upgraded(result *pipeline.Result) (upgraded File, count int) {
 func (f File) with(key pipeline.NestKey, settings Settings) File {
 	f.Nests = slices.DeleteFunc(slices.Clone(f.Nests), func(e Entry) bool { return e.NestKey == key })
 	if settings != (Settings{}) {
-		f.Nests = append(f.Nests, Entry{key, settings})
+		f.Nests = append(f.Nests, Entry{NestKey: key, Settings: settings})
 	}
 	return f
 }

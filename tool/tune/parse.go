@@ -28,7 +28,10 @@ func Parse(data []byte) (File, error) {
 	case file.Version != Version && file.Version != 0:
 		return File{}, doc.mistake("version", "the file has version %d, and this polgo reads version %d; run polgo tune again", file.Version, Version)
 	case mismatch != nil:
-		wants := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "a string", reflect.Slice: "an array", reflect.Struct: "an object"}
+		wants := map[reflect.Kind]string{
+			reflect.Int: "a whole number", reflect.String: "a string", reflect.Bool: "true or false",
+			reflect.Slice: "an array", reflect.Struct: "an object",
+		}
 		return File{}, doc.mistake(doc.before(mismatch.Offset), "want %s, found a JSON %s", wants[mismatch.Type.Kind()], mismatch.Value)
 	case file.Version == 0:
 		return File{}, doc.mistake("version", "want %d", Version)
@@ -104,7 +107,7 @@ func (d *document) validate(file File) error {
 		return err
 	}
 	for i, entry := range file.Nests {
-		path, keys := fmt.Sprintf("nests[%d]", i), []string{"function", "fingerprint"}
+		path, keys := fmt.Sprintf("nests[%d]", i), []string{"function", "fingerprint", "original"}
 		for _, s := range entry.list() {
 			if keys = append(keys, s.field); s.value < 0 || s.value > s.most {
 				return d.mistake(path+"."+s.field, "want 0 to %d, found %d", s.most, s.value)

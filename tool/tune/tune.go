@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"polgo/internal/toolchain"
@@ -105,7 +106,7 @@ func (s *search) begin(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if module.Global("main") == nil && len(s.Options.BuildFlags) == 0 {
+	if module.Global("main") == nil && !slices.ContainsFunc(s.Options.BuildFlags, mayDefineMain) {
 		return errors.New("there is no main function to time; --ldflags can name a source that has one")
 	}
 	s.report("running the original")
@@ -192,5 +193,11 @@ func (s *search) beats(ctx context.Context, challenger, holder *candidate, round
 	for _, c := range pair {
 		c.time = slices.Sorted(slices.Values(times[c]))[rounds/2]
 	}
-	return challenger.time < holder.time-holder.time/50, nil
+	return isClearlyLess(challenger.time, holder.time), nil
+}
+
+func isClearlyLess(a, b time.Duration) bool { return a < b-b/50 }
+
+func mayDefineMain(flag string) bool {
+	return !strings.HasPrefix(flag, "-") || strings.HasPrefix(flag, "-l")
 }

@@ -62,7 +62,7 @@ func TestSearchCombinesGainsAndRejectsWrongOutput(t *testing.T) {
 		{Rows: 6, Vectors: 2, Depth: 128}: {"right", "2.00"},
 	})
 	want := Outcome{
-		File:    File{Version, []Entry{{key, Settings{Rows: 6, Vectors: 2, Depth: 128}}}},
+		File:    File{Version, []Entry{{NestKey: key, Settings: Settings{Rows: 6, Vectors: 2, Depth: 128}}}},
 		Default: 5 * time.Second, Tuned: 2 * time.Second, Tried: 4,
 		Faults: []string{`kernel with --plan=1: its output is not the original's: line 1 is "wrong\n", not "right\n"`},
 	}
