@@ -92,7 +92,7 @@ func TestDebugRecords(t *testing.T) {
 			x, y := instr(t, f, "%x"), instr(t, f, "%y")
 			wantEqual(t, "instructions", len(f.Entry().Instrs), 3)
 			wantEqual(t, "uses", x.NumUses(), 0)
-			wantEqual(t, "position", x.Pos(), ir.Pos{File: "a b.c", Line: 7, Column: 9})
+			wantEqual(t, "position", x.Pos(), ir.Pos{File: "a b.c", Line: 7, Column: 9, Dir: "/"})
 			wantEqual(t, "missing position", y.Pos(), ir.Pos{})
 			wantEqual(t, "variable", ir.VariableName(x), "total")
 

@@ -15,24 +15,28 @@ type Pos struct {
 // Pos returns the position in the instruction's !dbg attachment.
 func (i *Instr) Pos() Pos { return PosOf(i.Meta("dbg")) }
 
-// PosOf returns the position of a DILocation. Code that is inlined from a standard
-// library counts as lying where the program calls it.
-func PosOf(location *Metadata) (innermost Pos) {
-	for ; location != nil; location = location.Field("inlinedAt") {
-		line, _ := location.Field("line").Int()
-		column, _ := location.Field("column").Int()
-		file := location.Field("scope").Field("file")
-		pos := Pos{file.Field("filename").Str(), int(line), int(column), file.Field("directory").Str()}
-		switch isLibrary := IsLibraryFile(pos.File); {
-		case !isLibrary && line > 0:
-			return pos
-		case !isLibrary: // merged from several lines
-			return innermost
-		case innermost.Line == 0 && line > 0:
-			innermost = pos
+// PosOf returns the position of a DILocation, as [AuthorsLocation] takes it.
+func PosOf(location *Metadata) Pos { return literalPos(AuthorsLocation(location)) }
+
+func literalPos(location *Metadata) Pos {
+	line, _ := location.Field("line").Int()
+	if line == 0 {
+		return Pos{}
+	}
+	column, _ := location.Field("column").Int()
+	file := location.Field("scope").Field("file")
+	return Pos{file.Field("filename").Str(), int(line), int(column), file.Field("directory").Str()}
+}
+
+// AuthorsLocation follows code that is inlined from a standard library out to the place at
+// which the program calls it, if there is one.
+func AuthorsLocation(location *Metadata) *Metadata {
+	for at := location; at != nil; at = at.Field("inlinedAt") {
+		if !IsLibraryFile(at.Field("scope").Field("file").Field("filename").Str()) {
+			return at
 		}
 	}
-	return innermost
+	return location
 }
 
 // IsLibraryFile reports a header of the compiler or of C++'s library, or a file of Rust's.

@@ -167,7 +167,7 @@ func (w *worker) explainNoNest() {
 }
 
 func (w *worker) remarkOn(header *ir.Block) remark.Remark {
-	return remark.Remark{Function: w.f.Global.Name, Name: sourceName(w.f), Loop: header.Label(), Variable: w.loopVariable(header), Pos: scop.LoopPos(header)}
+	return remark.Remark{Function: w.f.Global.Name, Name: ownerOf(header), Loop: header.Label(), Variable: w.loopVariable(header), Pos: scop.LoopPos(header)}
 }
 
 func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {

@@ -22,11 +22,26 @@ type Source interface {
 }
 
 // sourceName returns what the source calls a function.
-func sourceName(f *ir.Function) string {
-	if name := demangle.Filter(f.Global.Name, demangle.NoParams, demangle.NoTemplateParams); name != f.Global.Name {
+func sourceName(f *ir.Function) string { return nameOf(f.Global.Name, f.Meta("dbg")) }
+
+func nameOf(symbol string, subprogram *ir.Metadata) string {
+	if name := demangle.Filter(symbol, demangle.NoParams, demangle.NoTemplateParams); name != symbol {
 		return name
 	}
-	return cmp.Or(f.Meta("dbg").Field("name").Str(), f.Global.Name)
+	return cmp.Or(subprogram.Field("name").Str(), symbol)
+}
+
+// ownerOf names the function that a loop was written in, which may since have been inlined.
+func ownerOf(header *ir.Block) string {
+	location := scop.LoopLocation(header)
+	if location.Field("inlinedAt") == nil {
+		return sourceName(header.Func)
+	}
+	scope := location.Field("scope")
+	for scope != nil && scope.Field("unit") == nil { // only a subprogram has one
+		scope = scope.Field("scope")
+	}
+	return cmp.Or(nameOf(scope.Field("linkageName").Str(), scope), sourceName(header.Func))
 }
 
 func (w *worker) loopVariable(header *ir.Block) string {

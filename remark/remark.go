@@ -64,7 +64,7 @@ func (r *Refusal) Error() string {
 // A Remark is the outcome for one nest.
 type Remark struct {
 	Function string // as the IR names it
-	Name     string // as the source does
+	Name     string // of the function that has the loop in the source
 	Loop     string // the label of the first loop's header
 	Variable string // of that loop, if it is known
 	Pos      ir.Pos

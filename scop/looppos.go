@@ -1,6 +1,7 @@
 package scop
 
 import (
+	"cmp"
 	"slices"
 
 	"polgo/ir"
@@ -8,6 +9,11 @@ import (
 
 // LoopPos returns where the author wrote a loop, or called the library's.
 func LoopPos(header *ir.Block) ir.Pos {
+	return cmp.Or(ir.PosOf(LoopLocation(header)), BlockPos(header))
+}
+
+// LoopLocation returns the DILocation of that place, or nil.
+func LoopLocation(header *ir.Block) *ir.Metadata {
 	var locations []*ir.Metadata
 	for _, pred := range header.Preds() {
 		if properties := pred.Terminator().Meta("llvm.loop").Operands(); len(properties) > 1 && !leavesLoop(pred, header) {
@@ -17,10 +23,10 @@ func LoopPos(header *ir.Block) ir.Pos {
 	}
 	for _, location := range locations {
 		if pos := ir.PosOf(location); pos.Line > 0 && !ir.IsLibraryFile(pos.File) {
-			return pos
+			return ir.AuthorsLocation(location)
 		}
 	}
-	return BlockPos(header)
+	return nil
 }
 
 // leavesLoop reports a latch that leads to header, but is that of the loop before.

@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"polgo/tool/cc"
 )
 
 func TestEveryCommandHasExamplesWhoseFlagsExist(t *testing.T) {
@@ -13,7 +15,7 @@ func TestEveryCommandHasExamplesWhoseFlagsExist(t *testing.T) {
 		for _, e := range manuals[c.Name()].examples {
 			if args, ok := strings.CutPrefix(e.command, c.CommandPath()); ok {
 				args, _, _ = strings.Cut(args, "|")
-				if err := c.ParseFlags(strings.Fields(args)); err != nil {
+				if err := c.ParseFlags(cc.SplitWords(args)); err != nil {
 					t.Errorf("%s: %v", e.command, err)
 				}
 			}

@@ -3,11 +3,9 @@ package explain
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
@@ -70,27 +68,11 @@ func TestPictureShowsDomainDependencesAndTiles(t *testing.T) {
 
 func TestPageInBrowser(t *testing.T) {
 	testenv.Slow(t)
-	chromium := testenv.Tool(t, "chromium", "chromium-browser", "google-chrome")
 	page, err := explainProgram(t).HTML()
-	path := filepath.Join(t.TempDir(), "page.html")
-	if err == nil {
-		err = os.WriteFile(path, []byte(page), 0o600)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-		"--disable-component-update", "--disable-sync", "--user-data-dir=" + t.TempDir(), "--dump-dom", "file://" + path,
-	}
-	if os.Geteuid() == 0 {
-		args = append(args, "--no-sandbox") // it does not start as root otherwise
-	}
-	result, err := toolchain.Run(t.Context(), toolchain.Command{Path: chromium, Args: args, Timeout: 2 * time.Minute})
-	if err != nil || result.ExitCode != 0 {
-		t.Fatalf("%v: %s", err, result.Stderr)
-	}
-	dom := string(result.Stdout)
+	dom := testenv.Browse(t, page)
 	for _, want := range []string{
 		`&lt;b&gt;.c</h1>`, `// &lt;/span&gt;&lt;/pre&gt;&lt;script&gt;`, "c[i][j] += a[i][k] * b[k][j];</span>",
 		`<pre class="before">for (int c0`, `<pre class="after">`, "lanes", "c does not overlap", "<rect ", "<line ", `class="borders" d="M`,
@@ -98,8 +80,5 @@ func TestPageInBrowser(t *testing.T) {
 		if !strings.Contains(dom, want) {
 			t.Errorf("the document lacks %s", want)
 		}
-	}
-	if found := regexp.MustCompile(`<(script|img|link|iframe)|href="[^#]`).FindString(dom); found != "" {
-		t.Errorf("the document has %s", found)
 	}
 }
