@@ -58,7 +58,7 @@ func (r *Report) Summary() string {
 }
 
 func spellTime(seconds float64) string {
-	if seconds < 1 {
+	if seconds < 0.99995 { // or it would round to 1000.0 ms
 		return fmt.Sprintf("%.1f ms", 1000*seconds)
 	}
 	return fmt.Sprintf("%.2f s", seconds)
