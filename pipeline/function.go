@@ -85,8 +85,8 @@ func (w *worker) parse() (goOn bool, err error) {
 		w.f, w.remarks = nil, []remark.Remark{{Function: g.Name, Refusal: &remark.Refusal{Reason: remark.Unsupported, Detail: err.Error()}}}
 		return false, nil
 	}
-	if err == nil && w.restricts {
-		declareRestrict(w.f)
+	if err == nil && w.suppose != nil {
+		w.suppose(w)
 	}
 	return w.module.MayLoop(g) && (len(w.Only) == 0 || slices.Contains(w.Only, g.Name)), err
 }

@@ -48,8 +48,8 @@ type run struct {
 	importable []string
 	// taken counts the rewritten nests, if Bisect is set.
 	taken int
-	// restricts supposes that all pointer parameters are declared restrict.
-	restricts bool
+	// suppose, if set, follows a hint in a run that is only a trial of it.
+	suppose func(*worker)
 }
 
 // Optimize rewrites the loop nests of a module. The name is for messages.

@@ -104,7 +104,7 @@ func (w *worker) screen(candidate *detect.Nest) *remark.Refusal {
 	case w.Bisect != nil && w.taken >= *w.Bisect:
 		return pastBisection
 	case candidate.Single() && candidate.Depth() == 1 && !candidate.Branches() && !wantsAll && !candidate.StaysScalar():
-		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop without branches is left to LLVM's vectorizer"}
+		return singleLoop(candidate.Header())
 	case candidate.Depth() == 1 && candidate.PartlyUnrolled() && !wantsAll:
 		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop that LLVM has unrolled is left as it is"}
 	}

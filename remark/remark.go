@@ -4,6 +4,7 @@ package remark
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"polgo/ir"
@@ -48,11 +49,19 @@ type Refusal struct {
 	Pos    ir.Pos // of the cause; zero without debug information
 	Detail string // what is at fault
 	Hint   string // what the author could change
+	IsCall bool   // the cause is a call that no nest can hold
 }
 
-func (r *Refusal) Error() string {
+func (r *Refusal) Error() string { return r.seenFrom(ir.Pos{File: r.Pos.File}) }
+
+// seenFrom gives as much of the cause's position as differs from the nest's.
+func (r *Refusal) seenFrom(nest ir.Pos) string {
 	text := fmt.Sprintf("[%s] %s", r.Reason, r.Detail)
-	if r.Pos.Line > 0 {
+	switch {
+	case r.Pos.Line == 0:
+	case r.Pos.File != "" && filepath.Base(r.Pos.File) != filepath.Base(nest.File):
+		text += fmt.Sprintf(" (%s:%d)", filepath.Base(r.Pos.File), r.Pos.Line)
+	case r.Pos.Line != nest.Line:
 		text += fmt.Sprintf(" (line %d)", r.Pos.Line)
 	}
 	if r.Hint != "" {
@@ -101,7 +110,7 @@ func (r Remark) Message() string {
 		subject += fmt.Sprintf(" (%d copies)", c.All)
 	}
 	if r.Refusal != nil {
-		return subject + ": left alone: " + r.Refusal.Error()
+		return subject + ": left alone: " + r.Refusal.seenFrom(r.Pos)
 	}
 	return subject + ": rewritten: " + strings.Join(r.Actions, "; ")
 }

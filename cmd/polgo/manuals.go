@@ -17,7 +17,7 @@ const manEnding = `# ENVIRONMENT
 : Flags of polgo opt, for polgo cc, polgo c++, polgo fc and polgo cargo.
 
 **POLGO_PROFILE**
-: The file to which a program that was built with --profile appends its counts, in place of polgo.profile.
+: The file to which a program that was built with --profile appends its counts, in place of polgo.profile. polgo report reads it.
 
 **OMP_NUM_THREADS**
 : The number of threads in a program that was built with --parallel. OMP_THREAD_LIMIT, OMP_DYNAMIC and OMP_WAIT_POLICY apply to it too.

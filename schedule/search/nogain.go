@@ -51,6 +51,9 @@ func whyNoGain(g *group) *remark.Refusal {
 	if ref := find(func(r *cost.Ref) bool { return r.Array.Space.InProgram() && (r.Varies &^ r.Near).Has(inner) }); ref != nil {
 		return blame(ref, m.name(inner)+" jumps through "+ref.Array.Label+", but "+noFasterOrder, "")
 	}
+	if ref := find(func(r *cost.Ref) bool { return r.Array.Space.InProgram() && !r.Certain }); ref != nil {
+		return blame(ref, "data decide whether "+ref.Array.Label+" is accessed, and "+noFasterOrder, "")
+	}
 	return noGain(g.scop, m.name(inner)+" walks its arrays in order already, and "+noFasterOrder, "")
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"polgo/ir"
 	"polgo/remark"
-	"polgo/scop"
 )
 
 var (
@@ -19,16 +18,15 @@ var (
 
 // sideEffect refuses a call that no nest can hold, and tells what would suit its kind of callee.
 func sideEffect(call *ir.Instr) *remark.Refusal {
-	refusal, callee := &remark.Refusal{Reason: remark.SideEffect, Hint: "move the call out of the loop"}, call.Callee()
-	name := demangle.Filter(scop.Describe(call.Args[0]), demangle.NoParams, demangle.NoTemplateParams)
-	if callee != nil {
-		name = demangle.Filter(callee.Name, demangle.NoParams, demangle.NoTemplateParams)
+	refusal, callee := &remark.Refusal{Reason: remark.SideEffect, IsCall: true, Hint: "move the call out of the loop"}, call.Callee()
+	if _, isConstant := call.Args[0].(*ir.Const); callee == nil && isConstant {
+		refusal.Detail = "the loop holds assembly code, or calls through a cast"
+		return refusal
+	} else if callee == nil {
+		refusal.Detail, refusal.Hint = "a call through a pointer may do anything", "call the function by its name, and define it in this file"
+		return refusal
 	}
-	switch _, isComputed := call.Args[0].(*ir.Const); {
-	case callee == nil && isComputed:
-		refusal.Detail, refusal.Hint = "the loop holds assembly code, or calls through a cast", ""
-	case callee == nil:
-		refusal.Detail, refusal.Hint = "the call through "+name+" may do anything", "call the function by its name, and define it in this file"
+	switch name := demangle.Filter(callee.Name, demangle.NoParams, demangle.NoTemplateParams); {
 	case call.HasFnAttr("allockind") || allocatorName.MatchString(callee.Name):
 		refusal.Detail, refusal.Hint = "the loop allocates or frees memory, by "+name, "allocate once, before the loop"
 	case callee.Defined && callee.Interposable:
