@@ -129,7 +129,7 @@ func printProjectOutcome(outcome tune.ProjectOutcome) {
 	table := tabwriter.NewWriter(os.Stderr, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "nest\tfunction\toriginal\tplanned\tbest\tchoice")
 	for _, nest := range outcome.Nests {
-		choice := nest.Winner.Settings.String()
+		choice := nest.Winner.String()
 		if nest.Winner.Original {
 			choice = "original"
 		} else if choice == "" {

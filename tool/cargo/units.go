@@ -207,7 +207,7 @@ func (c *crate) transplant(ctx context.Context, u *unit, host *ir.Module) ([]byt
 		return nil, err
 	}
 	isPlain := u.plain != nil && !bytes.Equal(u.plain, u.own)
-	if isPlain && !(transplant.Fits(host) && transplant.Links(host)) {
+	if isPlain && (!transplant.Fits(host) || !transplant.Links(host)) {
 		return nil, errMisfit
 	}
 	// What LLVM has not unswitched gets the whole pipeline.
