@@ -41,3 +41,10 @@ func (s *scanner) namedMetadata() {
 		}
 	}
 }
+
+// IsSoleDefinition reports whether other modules can use g, and have no copy of their own.
+func (m *Module) IsSoleDefinition(g *Global) bool {
+	return g.Defined && !g.Interposable && !m.isLocal(g) && !slices.ContainsFunc(m.qualifiers(g), func(word string) bool {
+		return word == "linkonce_odr" || word == "weak_odr" || word == "available_externally"
+	})
+}

@@ -123,7 +123,7 @@ func (s *optSettings) optimizeApart(self string, flags []string) cc.Optimizer {
 	return func(ctx context.Context, request cc.Request) (optimized, messages []byte, err error) {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, self)
-		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(request.NoVectors)}, flags)
+		cmd.Args = slices.Concat([]string{"polgo", "opt", "--partial", "--no-vectors=" + strconv.FormatBool(request.NoVectors)}, flags, request.Flags)
 		if s.records() && request.Stem != "" {
 			cmd.Args = append(cmd.Args, "--record-file="+request.Stem+report.RecordSuffix)
 		}

@@ -22,6 +22,9 @@ func IsNumeric(f *ir.Function) bool {
 	return floatWork(f.Blocks) >= max(minFloatWork, sizeOf(f)/instrsPerFloat)
 }
 
+// UsesFloats reports whether f computes or stores any.
+func UsesFloats(f *ir.Function) bool { return floatWork(f.Blocks) > 0 }
+
 func floatWork(blocks []*ir.Block) (count int) {
 	for _, b := range blocks {
 		for _, i := range b.Instrs {

@@ -25,7 +25,7 @@ func (c *call) listJobs(ctx context.Context) ([]job, error) {
 
 // rebuild replaces the outputs of clang's build that the optimizer improves.
 func (c *call) rebuild(ctx context.Context, seen sighting) error {
-	r := replay{call: c, sighting: seen}
+	r := replay{call: c, sighting: seen, parcels: map[string]*parcel{}}
 	err := r.run(ctx)
 	if err == nil {
 		return nil
@@ -46,13 +46,14 @@ func (c *call) rebuild(ctx context.Context, seen sighting) error {
 type replay struct {
 	*call
 	sighting
-	waiting   []job // that were passed over
+	waiting   []job              // that were passed over
+	parcels   map[string]*parcel // by the names of temporary objects
 	stdout    []byte
 	disturbed bool // an output of clang's may have been replaced or removed
 }
 
 func (r *replay) run(ctx context.Context) (err error) {
-	if len(r.jobs) > 0 && !slices.ContainsFunc(r.jobs, r.mayHaveLoops) {
+	if len(r.jobs) > 0 && !slices.ContainsFunc(r.jobs, r.mayHaveLoops) && !slices.ContainsFunc(r.jobs, job.mayHaveParcel) {
 		return nil
 	}
 	if len(r.jobs) != 1 { // the files between those jobs are gone
@@ -63,6 +64,9 @@ func (r *replay) run(ctx context.Context) (err error) {
 	rewritten := false
 	for _, j := range r.jobs {
 		done, err := r.improve(ctx, j)
+		if err == nil {
+			err = r.leaveParcel(ctx, j)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", j.input(), err)
 		}
@@ -70,8 +74,8 @@ func (r *replay) run(ctx context.Context) (err error) {
 			r.waiting = append(r.waiting, j)
 		}
 	}
-	if !rewritten {
-		return nil
+	if joined, err := r.joinForLink(ctx); err != nil || !rewritten && !joined {
+		return err
 	}
 	if err := r.catchUp(ctx); err != nil {
 		return err

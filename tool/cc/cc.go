@@ -55,6 +55,8 @@ type Request struct {
 	Module    []byte
 	NoVectors bool
 	Quiet     bool // the module is not the user's own, so remarks are not wanted
+	// Flags are those that the module was compiled with, if that was in an earlier call.
+	Flags []string
 	// Stem is a path near the build's output that no other module has, for files
 	// about this one. It is empty if the output is no file.
 	Stem string
@@ -67,6 +69,8 @@ type call struct {
 	dir   string      // for temporary files
 	input []byte      // the standard input, once it has been read
 
+	views map[string]view // that the optimizer has seen, by their jobs' outputs
+
 	stdout      []byte // held back, since a rebuild may replace it
 	diagnostics []byte // that clang has printed
 }
@@ -74,7 +78,7 @@ type call struct {
 // Run carries out a command line of clang's, and returns its exit status.
 // Response files must have been expanded, by [Expand].
 func (c Compiler) Run(ctx context.Context, args []string) (status int, err error) {
-	run := &call{Compiler: c, args: withoutEndOfFlags(args)}
+	run := &call{Compiler: c, args: withoutEndOfFlags(args), views: map[string]view{}}
 	if run.dir, err = os.MkdirTemp("", "polgo-cc-"); err != nil {
 		status, failure := run.plain(ctx)
 		if status == 0 && failure == nil && run.args.mayOptimize() {
@@ -97,6 +101,8 @@ func (c Compiler) Run(ctx context.Context, args []string) (status int, err error
 		return run.compile(ctx)
 	case run.args.has("-E") && isUnderCcache():
 		return run.preprocessForCcache(ctx)
+	case run.args.mayLink():
+		return run.link(ctx)
 	}
 	return run.plain(ctx)
 }

@@ -22,8 +22,9 @@ const clangsOutput = "<clang's output>"
 // that clang's own run hands to its back end.
 type rewrite struct {
 	*call
-	own  view
-	host *ir.Module // nil until it is needed
+	output string // of the job
+	own    view
+	host   *ir.Module // nil until it is needed
 	// unswitched names the functions that the view shows without their copied loops.
 	unswitched []string
 	messages   []byte // of the optimizer's last run
@@ -34,7 +35,7 @@ var errMisfit = errors.New("the rewritten functions do not fit the host")
 // rewrite returns the module for j's back end, or nil if nothing is rewritten.
 // The snapshot from j's first run may be nil.
 func (c *call) rewrite(ctx context.Context, j job, snapshot []byte) (module []byte, err error) {
-	r := &rewrite{call: c}
+	r := &rewrite{call: c, output: j.output()}
 	defer func() { _, _ = c.Stderr.Write(r.messages) }()
 	if r.own, err = c.ownView(ctx, j.repeatable(c.path("scrap")), snapshot); err != nil {
 		return nil, err
@@ -62,8 +63,8 @@ func (c *call) rewrite(ctx context.Context, j job, snapshot []byte) (module []by
 
 // from runs the optimizer on a view, and transplants what it changes.
 func (r *rewrite) from(ctx context.Context, v view) (optimized []byte, err error) {
-	vectors := v.job.vectorizes() || !r.args.has("-fno-vectorize", "-fno-tree-vectorize")
-	optimized, r.messages, err = r.Optimize(ctx, Request{Module: v.snapshot, NoVectors: !vectors, Stem: r.stem(v.job)})
+	r.views[r.output] = v
+	optimized, r.messages, err = r.Optimize(ctx, Request{Module: v.snapshot, NoVectors: !r.allowsVectors(v.job), Stem: r.stem(v.job)})
 	if err != nil || bytes.Equal(v.snapshot, optimized) {
 		return nil, err
 	}
@@ -86,6 +87,10 @@ func (r *rewrite) from(ctx context.Context, v view) (optimized []byte, err error
 		return nil, err
 	}
 	return transplant.Apply(r.host, donor)
+}
+
+func (c *call) allowsVectors(j job) bool {
+	return j.vectorizes() || !c.args.has("-fno-vectorize", "-fno-tree-vectorize")
 }
 
 // stem names j's output, or if that is temporary, the linked file and j's input.
