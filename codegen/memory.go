@@ -184,6 +184,11 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 	if buffer, added := s.tree.Plan.Buffers[place.Array]; added && buffer.Role == plan.Packed && pattern == plan.Ascending {
 		on = nil // it has whole panels
 	}
+	if pattern == plan.Scattered {
+		if value := s.assembled(access, t, on); value != nil {
+			return value
+		}
+	}
 	switch pattern {
 	case plan.Uniform:
 		return one(0, anyOf(s.b, on))

@@ -142,6 +142,11 @@ func (s *Scop) AccessesTo(array *Array) []*Access {
 	return found
 }
 
+// Writes reports whether a write now goes to an array.
+func (s *Scop) Writes(array *Array) bool {
+	return slices.ContainsFunc(s.AccessesTo(array), (*Access).IsWrite)
+}
+
 // AddAccess numbers an access and appends it to its statement.
 func (s *Scop) AddAccess(access *Access) *Access {
 	access.ID = s.accessCount

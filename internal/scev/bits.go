@@ -20,10 +20,12 @@ func (a *Analysis) bitwise(instr *ir.Instr) (Expr, bool) {
 		return a.mask(instr, x, n)
 	case op == ir.OpXor && constant && n == -1:
 		return Expr{Poly: x.Poly.Neg().Plus(-1), Needs: x.Needs, signed: x.signed}, true
-	case op == ir.OpXor && constant && n == 1 && !x.Poly.Has(isUnknown) && (x.Poly.Varies() || x.Poly.Degree() == 0):
-		x = a.withinWord(x, instr)
-		x.Poly = x.Poly.Plus(1).Sub(sym.Mod(x.Poly, 2).Scale(2))
-		return x, true
+	case op == ir.OpXor && constant && (x.Poly.Varies() || x.Poly.Degree() == 0):
+		if p, ok := flipped(x.Poly, n); ok {
+			x = a.withinWord(x, instr)
+			x.Poly = p
+			return x, true
+		}
 	case op == ir.OpOr:
 		y := a.operand(instr, 1)
 		return combine(x.Poly.Add(y.Poly), x, y, ir.NSW|ir.NUW), instr.Flags&ir.Disjoint != 0 || a.fillsLowBits(x, y) || a.fillsLowBits(y, x)

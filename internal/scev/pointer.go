@@ -13,6 +13,10 @@ func (a *Analysis) pointer(instr *ir.Instr) (Expr, bool) {
 		if !a.Invariant(instr) {
 			return a.choice(instr)
 		}
+	case ir.OpIntToPtr:
+		if instr.Block != nil {
+			return a.flippedPointer(instr)
+		}
 	case ir.OpGEP:
 		return a.elementAddress(instr)
 	}

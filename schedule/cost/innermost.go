@@ -110,7 +110,7 @@ func (b Body) needsGathers(d Dim) bool {
 	}
 	return b.Has(func(i int, ref *Ref) bool {
 		far := (ref.Varies &^ ref.Unit).Has(d[i]) && (ref.stride[d[i]] == 0 || !ref.Near.Has(d[i]))
-		return far || ref.IsWrite() && ref.stride[d[i]] > written[ref.Array]
+		return far || ref.assembly.along.Has(d[i]) || ref.IsWrite() && ref.stride[d[i]] > written[ref.Array]
 	})
 }
 

@@ -46,7 +46,8 @@ type Ref struct {
 
 	index, arrayNumber int
 	// fields holds the positions along which it moves by a record of a few elements.
-	fields plan.Positions
+	fields   plan.Positions
+	assembly assembly
 	// stride holds the size in bytes of each constant stride, and else 0.
 	stride [plan.MaxDepth]int64
 	// windows lists the positions that share a subscript, as in x+dx.
@@ -211,6 +212,7 @@ func (p profiler) addRef(access *scop.Access) plan.Positions {
 	}
 	ref := &Ref{Access: access, Array: place.Array, Certain: p.IsCertain(access), arrayNumber: p.model.numbers[place.Array]}
 	p.findStrides(ref)
+	p.findAssembly(ref)
 	if l, isBuffer := p.model.layouts[place.Array]; isBuffer {
 		ref.Varies, ref.Near, ref.Unit = l.varies, l.unit, l.unit
 	}

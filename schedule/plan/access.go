@@ -80,7 +80,7 @@ func ReadBeside(s *scop.Scop, read *scop.Access) (gaps []int64) {
 			a.Size == read.Size && a.Original.Array == read.Original.Array && a.Original.Exact
 	}
 	// Another statement may run at another time, when a thread writes its elements.
-	written := slices.ContainsFunc(s.AccessesTo(read.Original.Array), (*scop.Access).IsWrite)
+	written := s.Writes(read.Original.Array)
 	for _, stmt := range s.Stmts {
 		if !isPlain(read) || stmt.Block != read.Stmt.Block || stmt.Depth() != read.Stmt.Depth() || written && stmt != read.Stmt {
 			continue

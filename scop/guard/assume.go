@@ -63,7 +63,7 @@ func (b *Builder) Assume(kind scop.AssumptionKind, holds sym.Cond, cause *ir.Ins
 		if part.IsTrue() || slices.ContainsFunc(b.guard.Checks, func(c scop.Check) bool { return c.Holds.Equal(part) }) {
 			continue
 		}
-		if part.Op != sym.AnyOf && part.Op != sym.NonZero && affine.IsSmall(part.P) && FewCases(part) && part.P.MaxCoeff() <= affine.MaxCoefficient {
+		if part.Op != sym.AnyOf && part.Op != sym.NonZero && affine.IsSmall(part.P) && !part.Has(isAddress) && FewCases(part) && part.P.MaxCoeff() <= affine.MaxCoefficient {
 			narrower := b.assumed.Intersect(b.table.Params(part))
 			if narrower.IsEmpty() {
 				refuse(detect.NeverValid(kind, cause))
