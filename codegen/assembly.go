@@ -2,7 +2,7 @@ package codegen
 
 import (
 	"maps"
-"slices"
+	"slices"
 
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -107,9 +107,9 @@ func (s *instance) loadThroughColumns(read *scop.Access, t *ir.Type, columns ir.
 	values, ends, recomputed := [2]ir.Value{}, [2]*ir.Block{}, maps.Clone(s.recomputed)
 	arm := func(n int, load func() ir.Value) func() {
 		return func() {
-values[n] = load()
-ends[n], s.recomputed = s.b.Block(), maps.Clone(recomputed)
-}
+			values[n] = load()
+			ends[n], s.recomputed = s.b.Block(), maps.Clone(recomputed)
+		}
 	}
 	s.either(breaks, arm(0, func() ir.Value {
 		return gathered(s.b, t, s.lanes, func(lane int) ir.Value {

@@ -112,6 +112,7 @@ func (w *worker) screenFunction() (goOn bool, _ error) {
 }
 
 func (w *worker) canonicalize() (goOn bool, _ error) {
+	canon.CutIntoBoxes(w.f)
 	w.trial = canon.Canonicalize(w.f, canon.Options{Body: w.inlinable, Verify: w.Strict})
 	return true, nil
 }

@@ -3,6 +3,7 @@ package pipeline
 import (
 	"slices"
 
+	"polgo/internal/canon"
 	"polgo/internal/graft"
 	"polgo/remark"
 	"polgo/scop/detect"
@@ -19,7 +20,7 @@ func (w *worker) visitAll(candidates []*detect.Nest) error {
 
 // visit takes a candidate whole if it can, and else looks for nests inside it.
 func (w *worker) visit(candidate *detect.Nest) error {
-	refusal, err := w.take(candidate, detect.Options{})
+	refusal, err := w.takeAtSomeSteps(candidate)
 	if refusal == nil || err != nil {
 		return err
 	}
@@ -45,6 +46,23 @@ func (w *worker) visit(candidate *detect.Nest) error {
 		w.remarks = slices.Delete(w.remarks, remarks, explained)
 	}
 	return err
+}
+
+// takeAtSomeSteps gives a window whose steps only the run knows a second model, in which they
+// are 1. That comes first for a nest that only copies, which gains nothing from other steps.
+func (w *worker) takeAtSomeSteps(candidate *detect.Nest) (*remark.Refusal, error) {
+	general, special := detect.Options{}, detect.Options{UnitSteps: true}
+	if candidate.OnlyCopies() && candidate.HasSteps() {
+		return w.take(candidate, special)
+	}
+	refusal, err := w.take(candidate, general)
+	curable := []remark.Reason{remark.Unprofitable, remark.UnboundedAccess, remark.DataDependentIf}
+	if refusal != nil && slices.Contains(curable, refusal.Reason) && candidate.HasSteps() {
+		if again, err := w.take(candidate, special); again == nil {
+			return nil, err
+		}
+	}
+	return refusal, err
 }
 
 // isFinal reports whether a refusal also speaks for the loops inside the nest.
@@ -83,6 +101,7 @@ func (w *worker) take(candidate *detect.Nest, modelling detect.Options) (*remark
 func (w *worker) inputsOwn() *graft.Host {
 	if w.host == nil {
 		input, _ := w.module.Body(w.f.Global) // it has been read before
+		canon.CutIntoBoxes(input)
 		w.host = graft.NewHost(input, w.trial)
 	}
 	return w.host

@@ -88,6 +88,8 @@ type Loop struct {
 	// parameters.
 	Position sym.Poly
 	Name     string // that variable's name, if known
+	// Collapsed means that the input has the counter as a remainder, and divides for it.
+	Collapsed bool
 	// Coalesced is set if the loop stands for several. It holds the iterations of one
 	// run of each but the outermost, from the inside out.
 	Coalesced []sym.Poly

@@ -93,6 +93,7 @@ var reshapings = []pass{
 	{"sign-counters", plain(signCounters)},
 	{"uncarry-loads", plain(uncarryLoads)},
 	{"unmirror-updates", plain(unmirrorUpdates)},
+	{"uncollapse-loops", plain(uncollapseLoops)},
 	{"separate-last-iterations", (*Trial).separateLastIterations}, // last, as it copies loops
 }
 

@@ -111,6 +111,9 @@ func (m *Model) Profile(code *plan.Stmt) *Profile {
 
 // addInputWork finds the work that the input does in the code's blocks, and the model does not.
 func (p profiler) addInputWork() {
+	if p.isCollapsed() {
+		p.addressing += p.model.timings.IntegerDivide.Divider
+	}
 	seen := map[*ir.Instr]bool{}
 	for work := slices.Clone(p.Instrs); len(work) > 0; work = work[1:] {
 		for _, arg := range work[0].Args {
@@ -130,6 +133,9 @@ func (p profiler) addInputWork() {
 		}
 	}
 }
+
+// isCollapsed reports whether the input divides in each instance, for want of the innermost loop.
+func (p *Profile) isCollapsed() bool { return p.Depth() > 0 && p.Loops[p.Depth()-1].Collapsed }
 
 // extendsWrapped reports whether instr widens to a subscript a sum that may have overflowed.
 func extendsWrapped(instr *ir.Instr) bool {

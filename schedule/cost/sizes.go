@@ -57,6 +57,10 @@ func Nominal(statements []*Profile) Sizes {
 			if windows.Has(d) && !written.Has(d) && dims > 1 && p.Depth() > dims+1 {
 				sizes[p.Loops[d]] = nominalWindow
 			}
+			// Around two loops, the remainder of a counter numbers a few taps or heads.
+			if p.Loops[d].Collapsed && p.Depth() > d+2 {
+				sizes[p.Loops[d]] = ShortTrips
+			}
 		}
 	}
 	return sizes

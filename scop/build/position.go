@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/canon"
 	"polgo/internal/cfg"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
@@ -27,7 +28,7 @@ func (s *statements) loop(loop *cfg.Loop, depth int) *scop.Loop {
 		return known
 	}
 	counter := sym.CounterAt(depth)
-	model := &scop.Loop{Header: loop.Header, Position: counter.Poly()}
+	model := &scop.Loop{Header: loop.Header, Position: counter.Poly(), Collapsed: canon.HasHint(loop, canon.CollapsedHint)}
 	var candidates []variable
 	for _, phi := range loop.Header.Phis() {
 		if candidate, ok := s.variable(phi, loop, counter); ok {

@@ -5,6 +5,7 @@ package detect
 import (
 	"slices"
 
+	"polgo/internal/canon"
 	"polgo/internal/cfg"
 	"polgo/internal/memssa"
 	"polgo/internal/target"
@@ -170,6 +171,10 @@ func (fn *Function) runs(siblings []*cfg.Loop, longest int) []*Nest {
 		}
 		// The input has no place for a nest that starts in one of its callees.
 		if loop.Latches()[0].Terminator().Called {
+			continue
+		}
+		if canon.HasHint(loop, canon.BoxesHint) { // it is no loop of the author's
+			nests = append(nests, fn.runs(loop.Children, maxRun)...)
 			continue
 		}
 		nest := fn.grow(loop, longest, taken)

@@ -51,6 +51,8 @@ type Options struct {
 	// HideLoops accepts a counted loop under a branch on data, as part of a
 	// region statement. Otherwise that loop is better modelled on its own.
 	HideLoops bool
+	// UnitSteps takes as 1 the run-time factors that keep branches from being affine.
+	UnitSteps bool
 	// Available, if set, reports whether new code can have a value from before the nest.
 	Available func(ir.Value) bool
 }
@@ -67,7 +69,7 @@ func (n *Nest) Region(opts Options) (*Region, *remark.Refusal) {
 	if refusal := region.severedLoop(); refusal != nil {
 		return nil, refusal
 	}
-	region.UnitSteps = region.findUnitSteps()
+	region.UnitSteps = region.findUnitSteps(opts.UnitSteps)
 	hidden, refusal := region.findSubregions()
 	if refusal != nil {
 		return nil, refusal
