@@ -53,8 +53,9 @@ func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 		// A panel streams from L2. Vectors of a whole line leave no slot free to ask.
 		line := s.located(place.Offset, 0).ConstTerm() / cacheLine
 		s.prefetchOnce(fmt.Sprint("prefetch ", place.Array.Name, line), place, 0, sym.Int(s.in.prefetch.PanelLines*cacheLine), intoL1)
-	case !packed && pattern == plan.Uniform && offset.Has(jam.Lane.Is):
-		// One row of the next block comes during each panel.
+	case !packed && pattern == plan.Uniform && offset.Has(jam.Lane.Is) && jam.Size() > 1:
+		// One row of the next block comes during each panel. Rows that the author has
+		// unrolled would all come at once, and double the loads.
 		rotated := *s
 		rotated.copy = maps.Clone(s.copy)
 		rotated.copy[jam.Lane.String()] = sym.Mod(s.in.panel.Poly(), jam.Size()).Plus(jam.Size())

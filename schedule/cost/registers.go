@@ -65,7 +65,14 @@ func (m *Model) RegisterTile(b Body, jam, vector Dim, packs bool, price func(Sha
 	if vector != nil {
 		lanes = m.Lanes(b)
 	}
-	for _, copies := range choices(jam, m.tuning.Rows, jamFactors) {
+	rows := jamFactors
+	if jam != nil && packs {
+		// A body that its author has unrolled may fill the registers as it is.
+		if smallest, _ := price(Shape{rows[0], 1, lanes}); !m.fitsRegisters(smallest) {
+			rows = []int{1}
+		}
+	}
+	for _, copies := range choices(jam, m.tuning.Rows, rows) {
 		for _, vectors := range choices(vector, m.tuning.Vectors, vectorFactors) {
 			shape := Shape{copies, vectors, lanes}
 			block, c := price(shape)

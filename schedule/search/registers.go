@@ -181,7 +181,9 @@ func (t registerTile) loops(b *builder, g *group) (jamLoop, vectorLoop *plan.Loo
 	if t.jam != nil {
 		jamLoop = b.lockstep(g, t.jam, t.shape.Jam, 1, nil)
 		jamLoop.Lockstep.ScalarRemainder = g.body().IsMinor() // slower than a masked block, but far less code
-		b.note(remark.UnrollAndJam, jammed, g.name(t.jam), t.shape.Jam)
+		if t.shape.Jam > 1 {
+			b.note(remark.UnrollAndJam, jammed, g.name(t.jam), t.shape.Jam)
+		}
 	}
 	if t.vector == nil {
 		return jamLoop, nil
