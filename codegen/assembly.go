@@ -17,7 +17,7 @@ func (s *instance) assembled(read *scop.Access, t *ir.Type, on ir.Value) ir.Valu
 		return nil
 	}
 	lane, offset := laneOf(s.lanes), s.inBlock(place.Offset).Subst(s.copy.bind)
-	if flags, cases := plan.ChosenCases(read, offset, lane, s.opts.Machine); cases != nil {
+	if flags, cases := s.Code.ChosenCases(read, offset, lane, s.opts.Machine); cases != nil {
 		return s.loadChosen(read, t, flags, cases, on)
 	}
 	if on != nil {
@@ -36,7 +36,7 @@ func (s *instance) assembled(read *scop.Access, t *ir.Type, on ir.Value) ir.Valu
 func (s *instance) loadChosen(read *scop.Access, t *ir.Type, flags []*sym.Atom, cases []sym.Case, on ir.Value) ir.Value {
 	vector, align := ir.VectorOf(s.lanes, t), s.alignment(read, t)
 	var value ir.Value = ir.Zero(vector)
-	for _, c := range cases {
+	for n, c := range cases {
 		lanes := on
 		for _, flag := range flags {
 			holds := s.spread(s.operand(s.scop.Values.DataValue(flag)))
@@ -59,6 +59,13 @@ func (s *instance) loadChosen(read *scop.Access, t *ir.Type, flags []*sym.Atom, 
 			address := s.address(&place, 0)
 			if !c.Value.Has(laneOf(s.lanes).Is) {
 				return s.b.Select(lanes, s.spread(s.b.Load(t, s.orSink(anyOf(s.b, lanes), address), min(align, 8))), value)
+			}
+			if on == nil && s.Code.Modes[read.ID].AllCases {
+				whole := s.annotate(s.b.Load(vector, address, align), place.Array)
+				if n == 0 {
+					return whole // the other cases replace the rest
+				}
+				return s.b.Select(lanes, whole, value)
 			}
 			return s.annotate(s.b.MaskedLoad(vector, address, align, lanes, value), place.Array)
 		}

@@ -112,6 +112,8 @@ type version struct {
 	enter func(iv sym.Poly) context
 	hints []*ir.Metadata
 	rare  bool
+	// overlaps makes the last step as short as it takes to end at the last value.
+	overlaps bool
 }
 
 func (g *generator) loop(n *astgen.For, in context) {
@@ -148,7 +150,7 @@ func (g *generator) loop(n *astgen.For, in context) {
 			within = sym.And(sym.GE(index(iv), lower), within)
 		}
 		return full.enter(iv).masked(mask{within, lane})
-	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}, true}
+	}, []*ir.Metadata{vectorizedHint(), noUnrollHint()}, true, false}
 	if n.Lockstep != nil && n.Lockstep.ScalarRemainder && uniform {
 		remainder.step, remainder.enter = 1, func(iv sym.Poly) context { return in.with(n.Iterator, iterator(iv)).with(lane, sym.Poly{}) }
 	}
@@ -159,6 +161,10 @@ func (g *generator) loop(n *astgen.For, in context) {
 		g.run(n, full, first, g.value(c.last))
 	case len(in.masks) > 0:
 		g.run(n, remainder, first, g.value(c.last))
+	case uniform && n.Lockstep.Overlaps:
+		full.overlaps = true
+		lastFull := g.value(c.lastFull)
+		g.either(g.b.ICmp(ir.SLE, first, lastFull), func() { g.run(n, full, first, lastFull) }, func() { g.run(n, remainder, first, g.value(c.last)) })
 	case c.first.Equal(c.firstFull):
 		g.run(n, remainder, g.run(n, full, first, g.value(c.lastFull)), g.value(c.last))
 	default:
@@ -224,7 +230,7 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 		g.variables[atom.String()] = variable{iv, len(g.levels)}
 		iv.AddIncoming(first, before)
 		in, straight := v.enter(atom.Poly()), isStraight(n.Body)
-		if straight && len(in.masks) == 0 {
+		if straight && len(in.masks) == 0 && !v.overlaps {
 			in.forwarding = &forwarding{iv: atom, step: v.step, entry: before, independent: n.IsParallel && n.Lockstep != nil && n.Lockstep.Lanes > 1 && !v.rare}
 		}
 		if n.Lockstep != nil && n.Lockstep.Aligned {
@@ -245,9 +251,13 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 			body()
 		}
 		following := g.b.Binary(ir.OpAdd, g.skipTasks(n, iv, step, last), step, ir.NSW)
+		goesOn := g.b.ICmp(ir.SLE, following, last)
+		if v.overlaps {
+			following, goesOn = g.b.Intrinsic("llvm.smin", ir.I64, []*ir.Type{ir.I64}, following, last), g.b.ICmp(ir.SLT, iv, last)
+		}
 		iv.AddIncoming(following, g.b.Block())
 		done := g.NewBlock("polgo.loop.done")
-		latch := g.b.CondBr(g.b.ICmp(ir.SLE, following, last), header, done)
+		latch := g.b.CondBr(goesOn, header, done)
 		if len(hints) > 0 {
 			latch.SetMeta("llvm.loop", ir.MDSelfDistinct(hints...))
 		}

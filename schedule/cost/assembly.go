@@ -1,15 +1,23 @@
 package cost
 
-import "polgo/schedule/plan"
+import (
+	"polgo/internal/target"
+	"polgo/schedule/plan"
+)
 
-// flipShuffles is two shifts, an or, and the reversal of each word.
-const flipShuffles = 4
+const (
+	// flipShuffles is two shifts, an or, and the reversal of each word.
+	flipShuffles = 4
+	// maskWaitCycles is for a load that cannot start before the data have chosen its lanes.
+	maskWaitCycles = 0.4
+)
 
 // An assembly is how a vector is put together from contiguous loads, which LLVM's own
 // vectorizer never does.
 type assembly struct {
 	along           plan.Positions
 	loads, shuffles float64
+	masked          bool
 }
 
 // findAssembly lets a read count as contiguous where its vectors can be assembled.
@@ -17,12 +25,19 @@ func (p profiler) findAssembly(ref *Ref) {
 	place := ref.Place()
 	for d := range (ref.Varies &^ ref.Unit &^ plan.In(place.Row)).All {
 		lane := plan.Position(d).Atom()
-		if _, cases := plan.ChosenCases(ref.Access, place.Offset, lane, p.model.machine); cases != nil {
-			// Each case has a mask to make, and all but one a blend.
-			ref.assembly = assembly{ref.assembly.along | plan.Only(d), float64(len(cases)), float64(len(cases))}
+		if _, cases := p.ChosenCases(ref.Access, place.Offset, lane, p.model.machine); cases != nil {
+			ref.assembly = assembly{ref.assembly.along | plan.Only(d), float64(len(cases)), float64(len(cases) - 1), !p.Modes[ref.ID].AllCases}
 		} else if _, flipped := plan.FlipOf(p.scop, ref.Access, place.Offset, lane); flipped && ref.Certain {
-			ref.assembly = assembly{ref.assembly.along | plan.Only(d), 2, flipShuffles}
+			ref.assembly = assembly{ref.assembly.along | plan.Only(d), 2, flipShuffles, false}
 		}
 	}
 	ref.Unit, ref.Near = ref.Unit|ref.assembly.along, ref.Near|ref.assembly.along
+}
+
+// add adds to d what n such vectors take beside one load each.
+func (a assembly) add(d *demand, n float64, t *target.Timings) {
+	d.arithmetic, d.memory = d.arithmetic+n*a.shuffles*t.Shuffle, d.memory+n*(a.loads-1)*t.Load
+	if a.masked {
+		d.waiting += n * a.loads * maskWaitCycles
+	}
 }

@@ -138,7 +138,7 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	case pattern.IsContiguous():
 		lines = n / 2 // two vectors share a line
 		if ref.assembly.along&w.vector != 0 {
-			d.arithmetic, price = d.arithmetic+n*ref.assembly.shuffles*m.timings.Shuffle, price*ref.assembly.loads
+			ref.assembly.add(d, n, &m.timings)
 		}
 		if w.jam != 0 && ref.Varies&w.jam == 0 {
 			d.waiting += n * lanes * float64(ref.Size) * m.timings.PerByte[0] * streamedShare

@@ -28,6 +28,8 @@ const (
 	mostWrapChecks = 16
 	// reductionVectors lets one partial result be computed while the other is waited for.
 	reductionVectors = 2
+	// boundsTestCycles is a comparison and a branch for each end of a window.
+	boundsTestCycles = 2
 	// joinCycles is a shuffle and an operation for each halving of a vector.
 	joinCycles = 25
 	// A line takes some 200 cycles to come from memory. A vector that goes down columns
@@ -131,6 +133,13 @@ func (m *Model) VectorLoop(b Body, d Dim) (Cost, Shape) {
 		shape.Vectors = 2
 	}
 	return m.Reusing(b, block, m.withTraffic(block, m.bodyCycles(block, d, false))), shape
+}
+
+// TestingBounds adds to the price of an innermost loop the tests by which each block finds the
+// statements that run in it.
+func (m *Model) TestingBounds(b Body, d Dim, c Cost) Cost {
+	c.cycles += boundsTestCycles * b.block(nil, d, Shape{1, 1, m.Lanes(b)}).hot().steps()
+	return c
 }
 
 // VectorReduction prices an innermost loop with a partial result in each lane.

@@ -62,6 +62,9 @@ type Ref struct {
 	latency float64
 }
 
+// IsWindow reports whether a subscript is a sum of positions.
+func (ref *Ref) IsWindow() bool { return len(ref.windows) > 0 }
+
 // A layout gives the positions that index a buffer, and those that move by one element.
 type layout struct{ varies, unit plan.Positions }
 

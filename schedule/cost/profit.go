@@ -204,7 +204,7 @@ func (m *Model) fillsBlock(hot Hot, l *plan.Lockstep, depth int) sym.Cond {
 	domain, trips := hot.Work.Domain, hot.Trips[depth]
 	along := domain.Eliminate(isl.DimSet, depth+1, len(hot.Trips)-depth-1).Eliminate(isl.DimSet, 0, depth)
 	prism := domain.Eliminate(isl.DimSet, depth, 1).Intersect(along)
-	window := hot.Work.Has(func(ref *Ref) bool { return len(ref.windows) > 0 })
+	window := hot.Work.Has((*Ref).IsWindow)
 	if l.Lanes > 1 && !window && !prism.IntersectParams(m.scop.Assumed).IsSubset(domain) {
 		return sym.GE(trips, sym.Int(2*l.Size()))
 	}

@@ -11,9 +11,9 @@ import (
 
 // ChosenCases returns the offsets that flags choose from, as in a[flow[i] > 0 ? i-1 : i], if
 // each is contiguous or the same in all lanes. Each then is a load under a mask, since the
-// source may not read the element that it does not choose.
-func ChosenCases(read *scop.Access, offset sym.Poly, lane *sym.Atom, machine target.Machine) (flags []*sym.Atom, cases []sym.Case) {
-	if read.IsWrite() || !machine.MaskRegisters && (!machine.MaskedMemory || read.Size < 4) {
+// source does not read the others, unless its mode allows them all.
+func (s *Stmt) ChosenCases(read *scop.Access, offset sym.Poly, lane *sym.Atom, machine target.Machine) (flags []*sym.Atom, cases []sym.Case) {
+	if read.IsWrite() || !s.Modes[read.ID].AllCases && !machine.MaskRegisters && (!machine.MaskedMemory || read.Size < 4) {
 		return nil, nil
 	}
 	flags, cases = offset.Cases()

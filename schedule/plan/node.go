@@ -96,6 +96,9 @@ type Lockstep struct {
 	// Repeats has the spare lanes of the last block repeat the last iteration, in step with it,
 	// so that one copy of the body does for all. No lane may then hold a partial result.
 	Repeats bool
+	// Overlaps runs what is left as one more whole block, which ends with the last iteration,
+	// and so does some iterations twice.
+	Overlaps bool
 	// Lane is the number of an iteration within its block.
 	Lane *sym.Atom
 }

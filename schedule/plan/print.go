@@ -95,6 +95,7 @@ func (l *Loop) describe() string {
 	if s := l.Lockstep; s != nil {
 		add(s.Lanes == 1, "jam %d", s.Copies)
 		add(s.Lanes > 1, "vectors %d x %d", s.Copies, s.Lanes)
+		add(s.Overlaps, "the last overlapping")
 	}
 	add(l.Unroll > 0, "unroll %d", l.Unroll)
 	add(l.Prefetch != Prefetch{}, "prefetch")

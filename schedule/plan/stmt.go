@@ -25,6 +25,8 @@ const Added = -1
 type Mode struct {
 	// Speculative marks a read under a branch that runs whichever way the branch goes.
 	Speculative bool
+	// AllCases marks a read that may load every element that its flags choose from.
+	AllCases bool
 	// IfChanged marks a write that leaves alone the elements which hold its bits already.
 	IfChanged bool
 	// Beside gives the distances, in elements, to what the source reads with this

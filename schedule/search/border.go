@@ -25,8 +25,12 @@ func borderSplit(s *search, g *group, _ []dim) outcome {
 		return decline("too many loops are inside")
 	}
 	clamped, unclamped := unclamp(g, depth)
+	padded, isPadded := padding(g)
+	if isPadded && depth == g.members[0].Depth()-1 {
+		clamped = clamped.Union(padded).Coalesce()
+	}
 	switch {
-	case len(unclamped) == 0:
+	case len(unclamped) == 0 && !isPadded:
 		return decline("no subscript is clamped along the loop")
 	case !g.carriedBy(d).nothing():
 		return decline("the loop carries a dependence")
@@ -59,9 +63,14 @@ func unclamp(g *group, depth int) (clamped isl.Set, unclamped map[*piece]*cost.P
 	clamped, unclamped = g.table.Universe(depth+1).Space().SetEmpty(), map[*piece]*cost.Profile{}
 	for i := range g.members {
 		m, u := &g.members[i], &unclamper{nest: g.nest, domain: g.members[i].domain, depth: depth}
-		if code := m.Substituted(u.bind); len(u.holds) > 0 {
+		code := m.Substituted(u.bind)
+		inner, loadsAll := g.table.Where(m.domain, sym.And(u.holds...)), false
+		if g.depth() == 1 {
+			inner, loadsAll = g.withoutEnds(code, inner, depth)
+		}
+		if len(u.holds) > 0 || loadsAll {
 			unclamped[m.piece] = g.model.Profile(code)
-			own := g.table.Where(m.domain, sym.And(u.holds...).Not())
+			own := m.domain.Subtract(inner)
 			clamped = clamped.Union(own.ProjectOut(isl.DimSet, depth+1, m.Depth()-depth-1).ResetTupleId())
 		}
 	}
@@ -110,9 +119,6 @@ func (u *unclamper) bind(atom *sym.Atom) (sym.Poly, bool) {
 
 // isAtWall reports whether a condition holds for no long run of the position.
 func (u *unclamper) isAtWall(c sym.Cond) bool {
-	x := plan.Position(u.depth)
 	where := u.assumed(u.table.Where(u.domain, c))
-	further := plan.FirstPositions(where.Dim(isl.DimSet))
-	further[u.depth] = x.Plus(cost.SmallRange)
-	return u.table.Map(where, further...).Range().IsDisjoint(where.ResetTupleId())
+	return u.shifted(where, u.depth, cost.SmallRange).IsDisjoint(where)
 }

@@ -45,7 +45,7 @@ func innermost(g *group, d dim, share *sharing) candidate {
 	carries := cost.Carries{Reduction: g.carriedBy(d)[reduction], Recurrence: slices.ContainsFunc(g.dependences, func(one *dependence) bool {
 		return one.kind == flow && g.indexOf(one.from) >= g.indexOf(one.to) && g.within(one, d) != one
 	})}
-	return candidate{cost: share.discount(g, g.model.ScalarLoop(g.body(), d, carries)), build: func(b *builder) plan.Node {
+	return candidate{cost: share.discount(g, withBoundsTests(g, d, g.model.ScalarLoop(g.body(), d, carries))), build: func(b *builder) plan.Node {
 		loop := b.loop(g, d, 0, share)
 		loop.Tactics, b.carries[loop] = g.body().ScalarTactics(d), carries
 		return loop.Around(b.leaves(g))

@@ -15,10 +15,14 @@ func vectorization(_ *search, g *group, _ []dim) outcome {
 		return decline("the loop carries a dependence")
 	}
 	price, shape := g.model.VectorLoop(g.body(), d)
+	price = withBoundsTests(g, d, price)
 	share := shareLoop(g, d)
 	return propose(candidate{cost: share.discount(g, price), build: func(b *builder) plan.Node {
 		b.note(remark.Vectorization, "vectorized %s by %d", g.name(d), shape.Lanes)
-		return b.lockstep(g, d, shape.Vectors, shape.Lanes, share).Around(b.leaves(g))
+		loop := b.lockstep(g, d, shape.Vectors, shape.Lanes, share).Around(b.leaves(g))
+		// Without its border, a row is seldom a whole number of vectors.
+		loop.Lockstep.Overlaps = share == nil && g.members[0].split.Has(d[0]) && plan.MayRunTwice(g.scop, loop)
+		return loop
 	}})
 }
 

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"errors"
 	"slices"
 
 	"polgo/internal/isl"
@@ -76,6 +77,9 @@ func (o *order) check(n plan.Node, p pending) error {
 }
 
 func (o *order) checkLoop(loop *plan.Loop, p pending) error {
+	if loop.Lockstep != nil && loop.Lockstep.Overlaps && (p.concurrent || !plan.MayRunTwice(o.Scop, loop)) {
+		return errors.New("the schedule repeats iterations that read what they write")
+	}
 	if p.pairs.NMap() == 0 && len(p.reductions) == 0 {
 		o.parallel[loop] = !o.joinsPartials(loop)
 		return o.check(loop.Body, p)

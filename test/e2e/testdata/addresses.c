@@ -124,3 +124,107 @@ KERNEL(array_of_constant_length) {
   }
   return 0;
 }
+
+// The neighbours beyond the ends of an array are never chosen, and lie on a page that faults.
+PLAIN static void flow_inward(int n, double flow[n][n]) {
+  FOR(i, 0, n) flow[0][i] = -1, flow[n - 1][i] = 1;
+}
+KERNEL(upwind_along_rows) {
+  if (n < 3)
+    return 0;
+  flow_inward(n, a);
+  FOR(y, 0, n) FOR(x, 0, n) {
+    int far = x + 2, from = x + 1;
+    if (a[y][x] > 0)
+      far = x - 2, from = x - 1;
+    c[y][x] = a[y][x] / (2 + b[y][from]) + b[y][from] / (3 + b[y][far]);
+  }
+  return 0;
+}
+KERNEL(upwind_across_rows) {
+  if (n < 3)
+    return 0;
+  flow_inward(n, a);
+  FOR(y, 0, n) FOR(x, 0, n) {
+    int from = a[y][x] > 0 ? y - 1 : y + 1;
+    c[y][x] = a[y][x] / (2 + b[from][x]) + 1 / (3 + b[0][from]);
+  }
+  return 0;
+}
+KERNEL(upwind_clamped_and_under_a_branch) {
+  FOR(y, 0, n) FOR(x, 1, n) {
+    int from = a[y][x] > 0 ? x - 1 : MIN(x + 1, n - 1);
+    double slope = 1 / (2 + b[y][from]);
+    if (p[y][x] > 0)
+      slope /= 3 + b[0][from];
+    c[y][x] += slope;
+  }
+  return 0;
+}
+
+#define FLIPPED(type, base, index, mask) (*(type *)((unsigned long)((type *)(base) + (index)) ^ (mask)))
+PLAIN static void *moved(void *p, int bytes) { return (char *)p + bytes; }
+KERNEL(bytes_in_words_until_40) {
+  void *in = moved(p, n > 40);
+  FOR(y, 0, n - (n > 40)) FOR(x, 0, 4 * n - 3) {
+    float sum = 0;
+    FOR(dx, 0, MIN(n, 4)) sum += FLIPPED(unsigned char, in, 4 * y * n + x + dx, 3) * (float)a[0][dx];
+    FLIPPED(unsigned char, q[y], x, 3) = (int)sum;
+  }
+  return 0;
+}
+KERNEL(halves_in_words) {
+  FOR(y, 0, n) FOR(x, 0, n) c[y][x] = 1 / (1.5 + ((unsigned short *)p[y])[(x + n) ^ 1]);
+  return 0;
+}
+
+// Each share starts and ends within a row, or within one plane.
+#define SHARES(i, count) for (long share = 0, i, end; share < 3 && (i = hidden(share * (count) / 3), end = hidden((share + 1) * (count) / 3), 1); share++) for (; i < end; i++)
+KERNEL(collapsed_stencil) {
+  FLAT;
+  long inner = hidden(MAX(n - 2, 0));
+  SHARES(i, inner * inner) {
+    long y = i / inner + 1, x = i % inner + 1;
+    out[y * n + x] = in[(y - 1) * n + x] - in[y * n + x + 1] * x;
+  }
+  return 0;
+}
+KERNEL(collapsed_three_loops) {
+  FLAT;
+  long rows = hidden(n / 4), columns = hidden(n - 1), plane = hidden(rows * columns);
+  double last = 0;
+  SHARES(i, 4 * plane) {
+    long z = i / plane, y = i % plane / columns, x = i % plane % columns;
+    last = out[(z * rows + y) * n + x] += in[y * n + x] * z;
+  }
+  return last;
+}
+KERNEL(collapsed_product) {
+  FLAT;
+  long size = hidden(n);
+  SHARES(at, size * size) {
+    long i = at / size, j = at % size;
+    double sum = 0;
+    FOR(k, 0, n) sum += in[i * size + k] * other[k * size + j];
+    out[i * size + j] = sum;
+  }
+  return 0;
+}
+KERNEL(whole_rows_until_40) {
+  FLAT;
+  int count = hidden(n * n - (n > 40)), period = hidden(n);
+  FOR(i, 0, count) out[i] += in[i % period] * other[i / period];
+  return 0;
+}
+KERNEL(unfolds_unit_steps_until_40) {
+  FLAT;
+  int window = hidden(MIN(n, 3)), step = hidden(n > 40 ? 2 : 1), margin = hidden(1), planes = hidden(2), rows = hidden(n / 18), columns = hidden(n);
+  FOR(tap, 0, planes * window * window) {
+    int plane = tap / (window * window), dy = tap / window % window, dx = tap % window;
+    FOR(y, 0, rows) FOR(x, 0, columns) {
+      int sy = y * step + dy - margin, sx = x * step + dx - margin;
+      out[(tap * rows + y) * columns + x] = sy >= 0 && sy < rows && sx >= 0 && sx < columns ? in[(plane * rows + sy) * columns + sx] : 0;
+    }
+  }
+  return 0;
+}
