@@ -132,7 +132,12 @@ func (c *collapse) isWorthwhile() bool {
 	}) {
 		return false
 	}
-	hasQuotient := slices.ContainsFunc(c.parts, isQuotient) || len(c.coarser) > 0
+	// LLVM spells i / d * d as i - i % d.
+	hasQuotient := len(c.coarser) > 0 || slices.ContainsFunc(c.parts, func(part *ir.Instr) bool {
+		return isQuotient(part) || slices.ContainsFunc(part.Users(), func(user *ir.Instr) bool {
+			return user.Op == ir.OpSub && user.Args[0] == part.Args[0]
+		})
+	})
 	hasRemainder := slices.ContainsFunc(c.parts, func(i *ir.Instr) bool { return !isQuotient(i) })
 	holdsNest := slices.ContainsFunc(c.loop.Children, func(l *cfg.Loop) bool { return len(l.Children) > 0 })
 	return len(c.loop.Children) == 0 || hasQuotient && hasRemainder && (!isNotZero(c.start) || !holdsNest)

@@ -21,21 +21,21 @@ func TestComputedAddresses(t *testing.T) {
 	options := plantest.Fixed(pipeline.Options{Skip: []string{"call_all", "call"}})
 	chosen := original.optimized(t, options)
 	for kernel, step := range map[string]remark.Step{
-		"walls":                    remark.BorderSplit,
-		"upwind_along_rows": remark.BorderSplit,
-		"upwind_across_rows": remark.Vectorization,
+		"walls":                             remark.BorderSplit,
+		"upwind_along_rows":                 remark.BorderSplit,
+		"upwind_across_rows":                remark.Vectorization,
 		"upwind_clamped_and_under_a_branch": remark.Vectorization,
-		"bytes_in_words_until_40": remark.OuterVectorization,
-		"halves_in_words": remark.Vectorization,
-		"collapsed_stencil": remark.Vectorization,
-		"collapsed_three_loops": remark.Vectorization,
-		"collapsed_product": remark.RegisterTiling,
-		"whole_rows_until_40": remark.Vectorization,
-		"unfolds_unit_steps_until_40": remark.BorderSplit,
-		"sections":                 remark.RegisterTiling,
-		"share_of_two_loops":       remark.RegisterTiling,
-		"share_reads_by_quotient":  remark.RegisterTiling,
-		"array_of_constant_length": remark.RegisterTiling,
+		"bytes_in_words_until_40":           remark.OuterVectorization,
+		"halves_in_words":                   remark.Vectorization,
+		"collapsed_stencil":                 remark.Vectorization,
+		"collapsed_three_loops":             remark.Vectorization,
+		"collapsed_product":                 remark.Packing,
+		"whole_rows_until_40":               remark.Vectorization,
+		"unfolds_unit_steps_until_40":       remark.BorderSplit,
+		"sections":                          remark.RegisterTiling,
+		"share_of_two_loops":                remark.RegisterTiling,
+		"share_reads_by_quotient":           remark.RegisterTiling,
+		"array_of_constant_length":          remark.RegisterTiling,
 	} {
 		chosen.tookIn(t, kernel, step)
 	}

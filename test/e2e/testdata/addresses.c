@@ -166,9 +166,10 @@ KERNEL(upwind_clamped_and_under_a_branch) {
 PLAIN static void *moved(void *p, int bytes) { return (char *)p + bytes; }
 KERNEL(bytes_in_words_until_40) {
   void *in = moved(p, n > 40);
+  int taps = hidden(MIN(n, 4));
   FOR(y, 0, n - (n > 40)) FOR(x, 0, 4 * n - 3) {
     float sum = 0;
-    FOR(dx, 0, MIN(n, 4)) sum += FLIPPED(unsigned char, in, 4 * y * n + x + dx, 3) * (float)a[0][dx];
+    FOR(dx, 0, taps) sum += FLIPPED(unsigned char, in, 4 * y * n + x + dx, 3) * (float)a[0][dx];
     FLIPPED(unsigned char, q[y], x, 3) = (int)sum;
   }
   return 0;
@@ -179,7 +180,8 @@ KERNEL(halves_in_words) {
 }
 
 // Each share starts and ends within a row, or within one plane.
-#define SHARES(i, count) for (long share = 0, i, end; share < 3 && (i = hidden(share * (count) / 3), end = hidden((share + 1) * (count) / 3), 1); share++) for (; i < end; i++)
+#define SHARES(i, count) \
+  for (long share = 0, i, end; share < hidden(3) && (i = hidden(share * (count) / 3), end = hidden((share + 1) * (count) / 3), 1); share++) for (; i < end; i++)
 KERNEL(collapsed_stencil) {
   FLAT;
   long inner = hidden(MAX(n - 2, 0));
