@@ -26,6 +26,8 @@ type instance struct {
 	loads map[loadKey]ir.Value
 	// predicate, if set, is the lanes that data send through the current basic block.
 	predicate ir.Value
+	// turn is set while one lane of a vector runs the serial part.
+	turn *turn
 }
 
 // inBlock translates from the statement's terms to induction variables and lane variables.
@@ -37,7 +39,7 @@ func (s *instance) varies(p sym.Poly) bool { return s.lanes > 1 && p.Has(s.in.ve
 func (s *instance) emit() {
 	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}
 	for _, access := range s.Code.Accesses {
-		if access.Instr == nil && !access.IsWrite() {
+		if access.Instr == nil && !access.IsWrite() && !s.defersAccess(access) {
 			s.values[access.Value] = s.read(access)
 			s.prefetchBlock(access.Place())
 		}
@@ -53,12 +55,13 @@ func (s *instance) emit() {
 	default:
 		s.flattenRegion()
 	}
+	s.takeTurns()
 }
 
 // writeScalars does the implicit writes, for a statement that is left from a block.
 func (s *instance) writeScalars(from *ir.Block) {
 	for _, access := range s.Code.Accesses {
-		if at := slices.IndexFunc(access.Incoming, func(in scop.Incoming) bool { return in.From == nil || in.From == from }); at >= 0 {
+		if at := slices.IndexFunc(access.Incoming, func(in scop.Incoming) bool { return in.From == nil || in.From == from }); at >= 0 && !s.defersAccess(access) {
 			s.write(access, s.operand(access.Incoming[at].Value))
 		}
 	}
@@ -71,6 +74,7 @@ func (s *instance) do(instr *ir.Instr) {
 		s.b.Loc = location
 	}
 	switch {
+	case s.defers(instr):
 	case instr.Op == ir.OpLoad:
 		s.values[instr] = s.read(s.Code.AccessOf(instr, false))
 	case instr.Op == ir.OpStore:
@@ -95,6 +99,8 @@ func (s *instance) operand(v ir.Value) ir.Value {
 	switch {
 	case s.values[v] != nil:
 		return s.values[v]
+	case s.turn.has(v):
+		return s.turn.valueOf(v)
 	case !isInstr || instr.Block != nil && !s.scop.Region.Contains(instr.Block):
 		return v
 	case s.scop.Values.HoistOf(instr) != nil:
@@ -145,11 +151,11 @@ func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
 	}
-	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.predicate != nil && hasSideEffect(instr)) {
-		return s.widened(instr, clone)
-	}
 	if _, _, libm := scop.Libm(instr); libm {
 		clone.SetMeta("noalias", s.all) // errno is none of the arrays
+	}
+	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.predicate != nil && hasSideEffect(instr)) {
+		return s.widened(instr, clone)
 	}
 	return s.b.Insert(clone)
 }

@@ -52,6 +52,8 @@ type generator struct {
 	hidden    map[*ir.Instr]int      // which operand of an instruction gets a fence, or -1
 	quiet     map[ir.Value]idleLanes // vectors with a quiet NaN in some lanes
 	indices   indexRange             // of the scan at hand
+	// fields holds, by their placeholders, those that wait to be joined, and joined one that each of the resulting loads stands for.
+	fields, joined map[*ir.Instr]*field
 	storage
 	annotations
 	team *team // inside a parallel region
@@ -136,6 +138,7 @@ func newGenerator(host *ir.Function, suffix string, outcome []*ir.Type, tree *as
 	g := &generator{
 		Function: f, opts: opts, tree: tree, scop: tree.Plan.Scop, b: ir.NewBuilder(f), failure: failureOf(scop.Magnitude),
 		fixed: map[ir.Value]ir.Value{}, slots: map[*ir.Instr]bool{}, hidden: map[*ir.Instr]int{}, quiet: map[ir.Value]idleLanes{},
+		fields: map[*ir.Instr]*field{}, joined: map[*ir.Instr]*field{},
 	}
 	// The nest's function has learnt what its inlined callees need.
 	if width, present := g.scop.Func.Attrs().Get(legalWidth); present {
@@ -162,6 +165,7 @@ func (g *generator) close() graft.Call {
 func (g *generator) body() {
 	g.declareScopes()
 	g.inLevel(func() { g.node(g.tree.Root, context{}) })
+	g.joinFields()
 }
 
 // next ends the current block with a jump to a new one, and goes on there.

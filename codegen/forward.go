@@ -85,12 +85,27 @@ func (e element) isApartFrom(other element) bool {
 // elementsOf returns the element that each lane accesses, some steps of the loop
 // later, or nil if the model does not know.
 func (s *instance) elementsOf(access *scop.Access, t *ir.Type, steps int64) []element {
-	place, f := access.Place(), s.in.forwarding
-	if f == nil || s.lanes == 1 || !place.Exact || len(place.Subscripts) == 0 || !place.Array.Space.InProgram() ||
+	f := s.in.forwarding
+	if f == nil {
+		return nil
+	}
+	return s.elementsAt(access, t, sym.Bind(f.iv, f.iv.Poly().Plus(steps*f.step)))
+}
+
+// elementOf returns the element that the first lane accesses, or nil.
+func (s *instance) elementOf(access *scop.Access, t *ir.Type) element {
+	if all := s.elementsAt(access, t, s.copy.bind); all != nil {
+		return all[0]
+	}
+	return nil
+}
+
+func (s *instance) elementsAt(access *scop.Access, t *ir.Type, later sym.Binding) []element {
+	place := access.Place()
+	if s.lanes == 1 || !place.Exact || len(place.Subscripts) == 0 || !place.Array.Space.InProgram() ||
 		access.Size != s.Module.Layout.SizeOf(t) || !place.Array.Strides[len(place.Array.Strides)-1].Is(access.Size) {
 		return nil
 	}
-	later := sym.Bind(f.iv, f.iv.Poly().Plus(steps*f.step))
 	elements := make([]element, s.lanes)
 	for _, p := range place.Subscripts {
 		if p = s.inBlock(p).Subst(s.copy.bind).Subst(later); p.Has((*sym.Atom).IsData) {
@@ -106,13 +121,21 @@ func (s *instance) elementsOf(access *scop.Access, t *ir.Type, steps int64) []el
 
 // gather returns the value of a load that all lanes do, each at its own address.
 func (s *instance) gather(access *scop.Access, t *ir.Type, load func(lane int) ir.Value) ir.Value {
-	elements := s.elementsOf(access, t, 0)
-	if elements == nil {
+	f, vector, elements := s.in.forwarding, ir.VectorOf(s.lanes, t), s.elementsOf(access, t, 0)
+	var placeholder *ir.Instr
+	switch {
+	case s.asField(access, nil):
+		placeholder = s.field(access, t, nil, nil).placeholder
+	case elements == nil:
 		return gathered(s.b, t, s.lanes, load)
+	default:
+		placeholder = s.b.Insert(ir.NewInstr(ir.OpBitCast, vector, ir.Poison(vector)))
 	}
-	f, vector := s.in.forwarding, ir.VectorOf(s.lanes, t)
+	if elements == nil {
+		return placeholder
+	}
 	w := waitingLoad{
-		availableVector: availableVector{access.Place().Array, s.b.Insert(ir.NewInstr(ir.OpBitCast, vector, ir.Poison(vector))), elements},
+		availableVector: availableVector{access.Place().Array, placeholder, elements},
 		load:            load, before: slices.Clone(f.available), next: s.elementsOf(access, t, 1),
 	}
 	for _, e := range elements {
@@ -237,6 +260,11 @@ func (g *generator) forward(f *forwarding, iv *ir.Instr) {
 				now = append(now, p)
 			}
 		}
+		placeholder := w.value.(*ir.Instr)
+		if g.fields[placeholder] != nil && !slices.Contains(missing, false) {
+			continue // it comes with its neighbours
+		}
+		delete(g.fields, placeholder)
 		var value ir.Value = ir.Poison(w.value.Type())
 		if slices.Contains(carried, true) {
 			iteration(iv.Args[0])
@@ -248,7 +276,6 @@ func (g *generator) forward(f *forwarding, iv *ir.Instr) {
 			phi.AddIncoming(next, latch)
 			value = phi
 		}
-		placeholder := w.value.(*ir.Instr)
 		iteration(iv)
 		b.SetBefore(placeholder)
 		for _, p := range now {

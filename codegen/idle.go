@@ -191,7 +191,7 @@ func (s *instance) isAtHand(v ir.Value) bool {
 	v = s.scop.Region.Resolve(v)
 	instr, inside := s.scop.Region.Defines(v)
 	switch {
-	case !inside || s.values[v] != nil || s.recomputed[v] != nil || s.scop.Values.HoistOf(instr) != nil:
+	case !inside || s.values[v] != nil || s.turn.has(v) || s.recomputed[v] != nil || s.scop.Values.HoistOf(instr) != nil:
 		return true
 	case instr.Op == ir.OpPhi:
 		_, closed := s.Code.Closed[instr]

@@ -193,6 +193,9 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 	case plan.Uniform:
 		return one(0, anyOf(s.b, on))
 	case plan.Strided, plan.Scattered:
+		if on != nil && s.asField(access, on) {
+			return s.field(access, t, on, nil).placeholder
+		}
 		if on != nil {
 			return gathered(s.b, t, s.lanes, func(lane int) ir.Value { return one(lane, s.b.Extract(on, lane)) })
 		}
@@ -214,9 +217,9 @@ func (s *instance) load(access *scop.Access, t *ir.Type) ir.Value {
 // keptScalar hides a load from LLVM's SLP vectorizer, which would join those of
 // several rows into a gather instruction. That is three times slower on many
 // processors.
-func (s *instance) keptScalar(load ir.Value) ir.Value {
+func (g *generator) keptScalar(load ir.Value) ir.Value {
 	if t := load.Type(); t == ir.Float || t == ir.Double {
-		return s.fence(load)
+		return g.fence(load)
 	}
 	return load
 }
@@ -288,9 +291,12 @@ func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 	on, pattern, lowest := s.active(s.only(access), nil), s.patternOf(place, t), 0
 	switch pattern {
 	case plan.Uniform, plan.Strided, plan.Scattered:
-		if record, ok := s.recordOf(access, t); ok && on == nil {
+		switch record, isSmall := s.recordOf(access, t); {
+		case pattern != plan.Uniform && s.asField(access, on):
+			s.field(access, t, on, s.spread(value))
+		case isSmall && on == nil:
 			s.storeField(access, s.spread(value), record)
-		} else {
+		default:
 			s.eachLane(on, func(lane int) { store(s.lane(value, lane), lane) })
 		}
 		return
@@ -306,6 +312,9 @@ func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 }
 
 func (s *instance) writeRegister(access *scop.Access, value ir.Value) {
+	if s.turn.writeLane(s, access, value) {
+		return
+	}
 	place := access.Place()
 	slot := s.register(place, value.Type().Scalar())
 	switch {

@@ -21,12 +21,14 @@ type annotations struct {
 	inGroups *ir.Metadata
 	// align holds the alignment that all accesses to an array have.
 	align map[*scop.Array]int
+	// accessed gives the array of each annotated access.
+	accessed map[*ir.Instr]*scop.Array
 }
 
 // declareScopes starts the alias scopes. They are declared, because the guard
 // holds for this run of the nest, and not for the whole call.
 func (g *generator) declareScopes() {
-	g.align = map[*scop.Array]int{}
+	g.align, g.accessed = map[*scop.Array]int{}, map[*ir.Instr]*scop.Array{}
 	for _, stmt := range g.scop.Stmts {
 		for _, access := range stmt.Accesses {
 			if array := access.Original.Array; access.Instr != nil && access.Instr.Align > 0 && (g.align[array] == 0 || access.Instr.Align < g.align[array]) {
@@ -62,6 +64,7 @@ func (g *generator) annotate(instr *ir.Instr, array *scop.Array) *ir.Instr {
 	if array == nil {
 		at = len(g.arrays)
 	}
+	g.accessed[instr] = array
 	instr.SetMeta("alias.scope", g.own[at])
 	if len(g.scopes) > 1 {
 		instr.SetMeta("noalias", g.others[at])

@@ -111,7 +111,11 @@ func (s *instance) flattenRegion() {
 	region := &s.scop.Region
 	taken := map[cfg.Edge]ir.Value{} // nil for all lanes
 	var open, exits []cfg.Edge
+	steered := false // by the serial part, which has all that follows
 	s.eachBlock(func(block *ir.Block, instrs []*ir.Instr) {
+		if steered {
+			return
+		}
 		arriving := slices.DeleteFunc(slices.Clone(open), func(e cfg.Edge) bool { return e.To != block })
 		open = slices.DeleteFunc(open, func(e cfg.Edge) bool { return e.To == block })
 		if s.predicate = nil; len(open)+len(exits) > 0 {
@@ -120,9 +124,14 @@ func (s *instance) flattenRegion() {
 		clear(s.recomputed)
 		work := instrs[:len(instrs)-1]
 		for ; len(work) > 0 && work[0].Op == ir.OpPhi; work = work[1:] {
-			s.values[work[0]] = s.blend(arriving, taken, work[0].Incoming)
+			if !s.defers(work[0]) {
+				s.values[work[0]] = s.blend(arriving, taken, work[0].Incoming)
+			}
 		}
 		s.unlessIdle(work)
+		if steered = s.defers(block.Terminator()); steered {
+			return
+		}
 		for _, to := range region.Succs[block] {
 			edge := cfg.Edge{From: block, To: to}
 			if taken[edge] = s.edgeLanes(block, to); s.isInside(to) {
@@ -142,7 +151,7 @@ func (s *instance) flattenRegion() {
 			}
 		}
 		writing := slices.DeleteFunc(slices.Clone(exits), func(e cfg.Edge) bool { return incoming[e.From] == nil })
-		if s.predicate = nil; len(writing) > 0 {
+		if s.predicate = nil; len(writing) > 0 && !s.defersAccess(access) {
 			value := s.blend(writing, taken, func(from *ir.Block) ir.Value { return incoming[from] })
 			if len(writing) < len(exits) {
 				s.predicate = s.union(writing, taken)

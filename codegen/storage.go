@@ -38,6 +38,8 @@ const (
 	// maxStackBytes is the most stack that the buffers of a nest take.
 	maxStackBytes = 4096
 	bufferAlign   = 64
+	// The sink takes the fields of a record.
+	sinkBytes, sinkAlign = 256, 8
 )
 
 func (g *generator) inRegisters(array *scop.Array) bool { return inRegisters(g.tree, array) }
@@ -198,11 +200,11 @@ func (g *generator) reload(slot *ir.Instr) *ir.Instr {
 	return load
 }
 
-// orSink returns pointer if a boolean holds, and else the address of a word that
+// orSink returns pointer if a boolean holds, and else the address of memory that
 // nobody needs, so that a lane that is off touches no memory of the program.
 func (g *generator) orSink(on, pointer ir.Value) ir.Value {
 	if g.sink == nil {
-		g.sink = g.stackSlot(ir.I64, 8, "polgo.sink", true)
+		g.sink = g.stackSlot(ir.ArrayOf(sinkBytes, ir.I8), sinkAlign, "polgo.sink", true)
 	}
-	return g.b.Select(on, pointer, g.sink)
+	return g.b.Select(on, pointer, g.b.PointerCast(g.sink, pointer.Type()))
 }

@@ -31,12 +31,14 @@ const (
 	VectorReduction    Step = "vector-reduction"
 	Imported           Step = "imported"
 
-	Vectorization  Step = "vectorization"
-	Coalescing     Step = "coalescing"
-	Threads        Step = "threads"
-	PartialResults Step = "partial-results"
-	Versioning     Step = "versioning"
-	SourceOrder    Step = "source-order"
+	Vectorization        Step = "vectorization"
+	PartialVectorization Step = "partial-vectorization"
+	Gathering            Step = "gathering"
+	Coalescing           Step = "coalescing"
+	Threads              Step = "threads"
+	PartialResults       Step = "partial-results"
+	Versioning           Step = "versioning"
+	SourceOrder          Step = "source-order"
 )
 
 // Transformations returns the steps that the search can choose.
@@ -45,11 +47,11 @@ func Transformations() []Step {
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
-		StorageFolding, SplitTiling,
+		StorageFolding, SplitTiling, PartialVectorization, Gathering,
 	}
 }
 
 // Reorders reports whether a step changes the order or the nesting of the source's loops.
 func (s Step) Reorders() bool {
-	return s != Vectorization && s != Coalescing && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
+	return s != Vectorization && s != PartialVectorization && s != Gathering && s != Coalescing && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
 }

@@ -99,10 +99,14 @@ func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
 func (w *Work) operationDemand(inner plan.Positions) (d demand) {
 	for _, op := range w.ops {
 		n := w.copies(op.varies)
+		if w.isPacked() {
+			n *= op.packed
+		}
 		if op.perLane && op.varies&w.vector != 0 {
 			n *= float64(w.shape.Lanes)
+			d.arithmetic += n * op.laneCycles()
 		}
-		if op.branch && w.vector == 0 {
+		if op.branch && (w.vector == 0 || op.serial) {
 			d.waiting += n * branchCycles
 			if w.jam != 0 {
 				d.waiting += n * jammedBranchCycles
@@ -127,6 +131,9 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	if moved := ref.Moved(); moved != nil && moved.Type().IsFloat() && moved.Type().Bits > 64 {
 		price *= extendedAccess
 	}
+	if w.isPacked() {
+		price *= m.packedShare(ref.Instr)
+	}
 	lines = n
 	if w.jam&ref.Near != 0 && ref.Varies&w.vector == 0 {
 		lines = math.Ceil(n * float64(max(ref.stride[w.jam.First()], ref.Size)) / m.line())
@@ -134,6 +141,9 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	switch pattern := w.pattern(ref); {
 	case ref.Size == 0:
 		price = rowCycles
+	case w.Serial.Does(ref.Access) && w.vector != 0:
+		n *= lanes
+		d.arithmetic += n * m.timings.Shuffle
 	case pattern == plan.Uniform:
 	case pattern.IsContiguous():
 		lines = n / 2 // two vectors share a line
@@ -148,6 +158,11 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	case pattern == plan.Strided:
 		n *= float64(ref.stride[w.vector.First()] / ref.Size) // whole records, and a shuffle for each vector
 		d.arithmetic += n * m.timings.Shuffle
+	case ref.repeats:
+		return 0
+	case w.movesChunks(ref):
+		lines = m.addField(d, w, ref, n)
+		n = lines
 	default:
 		lines *= lanes
 		d.arithmetic += lines * m.timings.Shuffle // each lane is moved into place
@@ -270,12 +285,19 @@ func (w *Work) stepsAlong(depth int) float64 {
 // chain returns the latency from one iteration of a loop to the next in w.
 func (b Body) chain(w *Work, along plan.Positions) (latency float64) {
 	for _, read := range w.Refs {
-		if read.IsWrite() || read.latency <= latency || !b.Writes(read.Array) {
+		own := read.latency
+		if w.isPacked() {
+			own += read.stall
+		}
+		if read.IsWrite() || own <= latency || !b.Writes(read.Array) {
 			continue
 		}
 		if sameIteration := read.Varies&along != 0 && (read.Array.IsScalar() || w.Updates(read) != nil && !w.writesBeside(read)); !sameIteration {
-			latency = read.latency
+			latency = own
 		}
+	}
+	if w.Serial != nil {
+		latency *= float64(w.shape.Lanes)
 	}
 	return latency
 }

@@ -9,6 +9,7 @@ package cost
 
 import (
 	"polgo/internal/target"
+	"polgo/ir"
 	"polgo/scop"
 )
 
@@ -36,6 +37,7 @@ type Model struct {
 	numbers map[*scop.Array]int
 	layouts map[*scop.Array]layout
 	spaces  map[*scop.Stmt]*space
+	packed  map[*ir.Instr]float64
 }
 
 // New returns the model for a nest, which may use threads or not.

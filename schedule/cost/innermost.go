@@ -26,6 +26,8 @@ const (
 	narrowLanes = 4
 	// mostWrapChecks is LLVM's vectorize-scev-check-threshold.
 	mostWrapChecks = 16
+	// mostInterleaved is its max-interleave-group-factor: the fields of a record that it moves whole.
+	mostInterleaved = 8
 	// reductionVectors lets one partial result be computed while the other is waited for.
 	reductionVectors = 2
 	// boundsTestCycles is a comparison and a branch for each end of a window.
@@ -47,7 +49,7 @@ func (m *Model) Straight(b Body) Cost { return m.withTraffic(b, m.bodyCycles(b, 
 // vectorizer will make of it.
 func (m *Model) ScalarLoop(b Body, d Dim, carries Carries) Cost {
 	step := b.iteration(d)
-	waits := (carries.Recurrence || carries.Reduction) && !(b[0].input && b[0].Interchanged)
+	waits := (carries.Recurrence || carries.Reduction) && (!b[0].input || !b[0].Interchanged)
 	cycles := m.bodyCycles(step, d, waits)
 	if m.llvmVectorizes(b, d, carries) {
 		vector := m.bodyCycles(b.block(nil, d, Shape{1, 1, m.Lanes(b)}), d, false)
@@ -112,7 +114,9 @@ func (b Body) needsGathers(d Dim) bool {
 	}
 	return b.Has(func(i int, ref *Ref) bool {
 		far := (ref.Varies &^ ref.Unit).Has(d[i]) && (ref.stride[d[i]] == 0 || !ref.Near.Has(d[i]))
-		return far || ref.assembly.along.Has(d[i]) || ref.IsWrite() && ref.stride[d[i]] > written[ref.Array]
+		isField := ref.stride[d[i]] > ref.Size && ref.Size > 0
+		isLoose := isField && (!ref.Certain || ref.stride[d[i]] > mostInterleaved*ref.Size)
+		return far || isLoose || ref.assembly.along.Has(d[i]) || ref.IsWrite() && ref.stride[d[i]] > written[ref.Array]
 	})
 }
 

@@ -15,8 +15,12 @@ type operation struct {
 	target.Timing
 	varies plan.Positions
 	// perLane means that its vector form is no faster than its scalar one.
-	perLane bool
-	branch  bool
+	perLane       bool
+	branch, calls bool
+	// serial means that it runs in the turn of each lane.
+	serial bool
+	// packed is the part of it that LLVM's SLP vectorizer leaves in the input.
+	packed float64
 }
 
 // priceOf prices an instruction whose block has some successors.
@@ -73,7 +77,7 @@ func (m *Model) priceOfCall(call *ir.Instr) operation {
 	case name != "":
 		return operation{Timing: t.IntegerIntrinsic}
 	}
-	return operation{Timing: t.Call, perLane: true}
+	return operation{Timing: t.Call, perLane: true, calls: true}
 }
 
 func (m *Model) inDivider(t target.Timing, instr *ir.Instr) operation {

@@ -58,8 +58,12 @@ type Ref struct {
 	swaps plan.Positions
 	// follows marks, in a large nest, a field that shares its cache line with an earlier access.
 	follows bool
+	// repeats marks the load of a field that its block has moved before.
+	repeats bool
 	// latency is the cycles from this read to the statement's last write.
 	latency float64
+	// stall is what the input adds to that, since a packed load spans several stores.
+	stall float64
 }
 
 // IsWindow reports whether a subscript is a sum of positions.
@@ -103,6 +107,9 @@ func (m *Model) Profile(code *plan.Stmt) *Profile {
 	for _, ref := range p.Refs {
 		if !ref.IsWrite() {
 			ref.latency = latencies[ref.Moved()]
+			if code.Modes[ref.ID].Fields >= leastPacked {
+				ref.stall = forwardingFailure * m.timings.StoreForwarding
+			}
 		}
 	}
 	if m.scop.Large {
@@ -195,8 +202,8 @@ func (p profiler) addInstr(instr *ir.Instr) {
 	if _, _, libm := scop.Libm(instr); libm || instr.Op == ir.OpCall && instr.Intrinsic() == "" {
 		p.calls = true
 	}
-	if varies != 0 || slices.Contains(p.Instrs, instr) {
-		p.widens = p.widens && widen.Instr(instr)
+	if (varies != 0 || slices.Contains(p.Instrs, instr)) && !p.Serial.Has(instr) {
+		p.widens = p.widens && (widen.Instr(instr) || widen.ByLane(instr))
 	}
 	// Wider integers are mostly subscripts, which stay scalar.
 	if varies != 0 && instr.Type().IsFloat() || instr.Type().IsInt() && instr.Type().Bits <= 32 {
@@ -206,7 +213,10 @@ func (p profiler) addInstr(instr *ir.Instr) {
 		p.SplitsFMA |= plan.Below(p.Depth()) &^ varies
 	}
 	op := p.model.priceOf(instr, successors)
-	op.varies = varies
+	op.varies, op.packed = varies, p.model.packedShare(instr)
+	if p.Serial != nil && (p.Serial.Has(instr) || op.branch && len(p.Serial.Accesses) > 0) {
+		op.varies, op.perLane, op.serial = plan.Below(p.Depth()), true, true
+	}
 	p.ops = append(p.ops, op)
 }
 
@@ -233,9 +243,14 @@ func (p profiler) addRef(access *scop.Access) plan.Positions {
 		p.bits = max(p.bits, moved.Type().Bits)
 		p.widens = p.widens && (widen.Type(moved.Type()) || ref.Varies == 0 && !access.IsWrite())
 	}
-	if bases := place.Array.Bases; len(bases) > 0 && bases[0].Base.Type().AddrSpace != 0 || access.Type == scop.MayWrite && access.Moved() == nil {
+	isOpaque := access.Type == scop.MayWrite && access.Moved() == nil && place.Array.Space != scop.Errno
+	if bases := place.Array.Bases; len(bases) > 0 && bases[0].Base.Type().AddrSpace != 0 || isOpaque {
 		p.widens = false
 	}
+	ref.repeats = !access.IsWrite() && p.Modes[access.ID].Fields > 1 && p.Has(func(earlier *Ref) bool {
+		at := earlier.Place()
+		return earlier.Instr != nil && earlier.Instr.Block == access.Instr.Block && at.Array == place.Array && at.Offset.Equal(place.Offset) && at.Row.Equal(place.Row)
+	})
 	ref.index, p.Refs = len(p.Refs), append(p.Refs, ref)
 	return ref.Varies
 }

@@ -83,7 +83,8 @@ func (m *Model) RegisterTile(b Body, jam, vector Dim, packs bool, price func(Sha
 				cycles *= 1 + loadShare*float64(copies+vectors)/float64(copies*vectors)
 			}
 			cycles += m.codeCycles(block)
-			if (!ok || cycles < least && m.fitsRegisters(block)) && block.codeSize() <= maxCodeSize {
+			isOneVector := copies*vectors == 1 && lanes > 1 // its code is no larger than the input's
+			if (!ok || cycles < least && m.fitsRegisters(block)) && (isOneVector || block.codeSize() <= maxCodeSize) {
 				best, least, ok = shape, cycles, true
 			}
 		}

@@ -141,9 +141,13 @@ func (p printer) describeLeaf(leaf *Leaf) string {
 	} else if c != nil {
 		return "fill " + p.buffers[c.Buffer]
 	}
+	name := leaf.Source.Name
+	if leaf.Code.Serial != nil {
+		name += ", partly in turn"
+	}
 	whole := leaf.Source.Domain.IntersectParams(p.Scop.Assumed).Apply(p.Coordinates[leaf.Source].ToPositions)
 	if whole.IsSubset(leaf.Instances) {
-		return leaf.Source.Name
+		return name
 	}
-	return leaf.Source.Name + " where " + Condition(p.Scop.Table, leaf.Instances.Gist(whole).Coalesce()).Subst(namesIn(leaf.Source)).String()
+	return name + " where " + Condition(p.Scop.Table, leaf.Instances.Gist(whole).Coalesce()).Subst(namesIn(leaf.Source)).String()
 }

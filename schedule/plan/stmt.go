@@ -16,6 +16,8 @@ import (
 type Stmt struct {
 	*scop.Stmt
 	Modes map[int]Mode // by ID
+	// Serial, if set, is the part that runs for one lane of a vector after another.
+	Serial *Serial
 }
 
 // Added is the ID of the accesses that stand for none of the model's.
@@ -32,11 +34,13 @@ type Mode struct {
 	// Beside gives the distances, in elements, to what the source reads with this
 	// access. A vector may read those too.
 	Beside []int64
+	// Fields is the number of neighbouring elements, with this one, that its block moves.
+	Fields int
 }
 
 // NewStmt returns an empty statement in the loops of another.
 func NewStmt(role string, beside *Stmt) *Stmt {
-	return &Stmt{&scop.Stmt{Name: beside.Name + "_" + role, Loops: beside.Loops, Closed: beside.Closed}, map[int]Mode{}}
+	return &Stmt{Stmt: &scop.Stmt{Name: beside.Name + "_" + role, Loops: beside.Loops, Closed: beside.Closed}, Modes: map[int]Mode{}}
 }
 
 // Clone returns a statement whose accesses and modes can be changed without changing s's.
@@ -49,7 +53,7 @@ func (s *Stmt) Clone() *Stmt {
 	}
 	modes := make(map[int]Mode, len(s.Modes))
 	maps.Copy(modes, s.Modes)
-	return &Stmt{&own, modes}
+	return &Stmt{&own, modes, s.Serial}
 }
 
 // Substituted returns a clone with a binding applied to its addresses and closed forms.
@@ -86,7 +90,13 @@ func (s *Stmt) IsCertain(a *scop.Access) bool {
 }
 
 // skippedInstrs is the work that outweighs a test of the lanes, and its odd misprediction.
-const skippedInstrs = 16
+// A field of each lane's record counts as fieldInstrs.
+const skippedInstrs, fieldInstrs = 16, 4
+
+func (s *Stmt) movesField(instr *ir.Instr) bool {
+	access := s.AccessOf(instr, instr.Op == ir.OpStore)
+	return access != nil && s.Modes[access.ID].Fields > 1
+}
 
 // IsWorthSkipping reports whether vectors are to jump over a block if no lane takes it.
 func (s *Stmt) IsWorthSkipping(block *ir.Block) bool {
@@ -97,6 +107,9 @@ func (s *Stmt) IsWorthSkipping(block *ir.Block) bool {
 		case instr.Block != block:
 		case read != nil && s.Modes[read.ID].Speculative:
 			return false
+		case s.Serial.Has(instr):
+		case s.movesField(instr):
+			work += fieldInstrs
 		case instr.Op == ir.OpFDiv || widen.Intrinsic(instr) == "llvm.sqrt":
 			work += skippedInstrs
 		default:

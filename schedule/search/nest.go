@@ -21,6 +21,7 @@ type nest struct {
 	transforms  transforms
 	coordinates map[*scop.Stmt]plan.Coordinates
 	sizes       cost.Sizes
+	fields      map[int]int
 
 	effort, ids int
 	met         map[meeting]isl.Map
@@ -32,7 +33,7 @@ func newNest(model *scop.Scop, opts Options, t transforms) *nest {
 	prices := cost.New(model, opts.Machine, opts.Parallel, opts.Tuning)
 	prices.Presume(opts.presumed)
 	return &nest{
-		scop: model, table: model.Table, model: prices, opts: opts, transforms: t,
+		scop: model, table: model.Table, model: prices, opts: opts, transforms: t, fields: plan.FieldCounts(model),
 		coordinates: map[*scop.Stmt]plan.Coordinates{},
 		met:         map[meeting]isl.Map{}, followers: map[followerKey]*follower{}, accessed: map[*scop.Array]isl.Set{},
 	}
@@ -75,9 +76,7 @@ func (n *nest) inPositions(stmt *scop.Stmt) *plan.Stmt {
 	code := (&plan.Stmt{Stmt: stmt}).Substituted(sym.BindCounters(counters))
 	code.Domain = stmt.Domain.Apply(move)
 	for i, access := range code.Accesses {
-		if beside := plan.ReadBeside(n.scop, stmt.Accesses[i]); beside != nil {
-			code.Modes[access.ID] = plan.Mode{Beside: beside}
-		}
+		code.Modes[access.ID] = plan.Mode{Beside: plan.ReadBeside(n.scop, stmt.Accesses[i]), Fields: n.fields[access.ID]}
 		access.New.Relation = access.New.Relation.ApplyDomain(move)
 		if !access.Only.IsNil() {
 			access.Only = access.Only.Apply(move)

@@ -24,6 +24,8 @@ func rules() []rule {
 		{remark.VectorReduction, oneLoop, always, vectorReduction},
 
 		{remark.OuterVectorization, oneLoop, anySize, linesInLanes},
+		{remark.Gathering, oneLoop, anySize, gathering},
+		{remark.PartialVectorization, oneLoop, inBudget, partialVectorization},
 		{remark.Fusion, siblings, inBudget, fusion},
 		{remark.Interchange, oneLoop, anySize, interchange},
 		{remark.Distribution, oneLoop, inBudget, distribution},

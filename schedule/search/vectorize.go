@@ -26,6 +26,32 @@ func vectorization(_ *search, g *group, _ []dim) outcome {
 	}})
 }
 
+// gathering runs an innermost parallel loop in vectors whose lanes lie apart: in records,
+// down columns, or where a table says.
+func gathering(_ *search, g *group, parallel []dim) outcome {
+	d := g.first()
+	switch why := hindersVectors(g, d); {
+	case why == "":
+		return decline("all accesses are contiguous")
+	case why != notContiguous:
+		return decline(why)
+	case len(parallel) == 0:
+		return decline(noParallelLoop)
+	case !g.body().HasWorkForLanes(d):
+		return decline("there is little to do but move the elements")
+	}
+	price, shape := g.model.GatheringLoop(g.body(), d)
+	share := shareLoop(g, d)
+	return propose(candidate{cost: share.discount(g, price), build: func(b *builder) plan.Node {
+		b.note(remark.Gathering, "gathered %s into vectors of %d", g.name(d), shape.Lanes)
+		loop := b.lockstep(g, d, shape.Vectors, shape.Lanes, share)
+		loop.Lockstep.ScalarRemainder = true
+		return loop.Around(b.leaves(g))
+	}})
+}
+
+const notContiguous = "an access is not contiguous along the loop"
+
 // hindersVectors returns what keeps a loop from being an innermost one of whole vectors.
 func hindersVectors(g *group, d dim) string {
 	switch {
@@ -36,7 +62,7 @@ func hindersVectors(g *group, d dim) string {
 	case g.model.Lanes(g.body()) == 1:
 		return noVectorForm
 	case !g.body().IsContiguous(d):
-		return "an access is not contiguous along the loop"
+		return notContiguous
 	}
 	return ""
 }

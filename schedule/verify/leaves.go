@@ -22,6 +22,11 @@ func (c *checker) checkLeaves() error {
 		if err := c.checkAccesses(site); err != nil {
 			return err
 		}
+		if site.Code.Serial != nil {
+			if err := c.checkSerial(site); err != nil {
+				return err
+			}
+		}
 		// Copies too must keep to memory that the model accesses.
 		if !c.includes(c.domainOf(site.Source), site.Instances) {
 			return errors.New("the schedule adds instances to " + site.Source.Name)

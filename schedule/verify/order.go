@@ -91,6 +91,9 @@ func (o *order) checkLoop(loop *plan.Loop, p pending) error {
 	carried := p.pairs.LexLtAtMultiUnionPwAff(value)
 	carries := !carried.IsEmpty()
 	if carries && (loop.Lockstep != nil || p.concurrent) {
+		if !p.concurrent {
+			carried = besideSerial(loop, carried)
+		}
 		if err := o.forbid(carried); err != nil {
 			return err
 		}
@@ -101,6 +104,9 @@ func (o *order) checkLoop(loop *plan.Loop, p pending) error {
 			continue
 		}
 		carries = true
+		if !p.concurrent && besideSerial(loop, r.pairs).IsEmpty() {
+			continue
+		}
 		if err := o.checkReduction(r, loop, p.concurrent); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"polgo/internal/libc"
 	"polgo/ir"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // StaysScalar reports whether a single loop without branches has something that stops
@@ -17,9 +18,41 @@ func (n *Nest) StaysScalar() bool {
 	for _, b := range n.loops[0].Blocks {
 		instrs = append(instrs, b.Instrs...)
 	}
-	return slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
-		return instr.Called || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
+	work := arithmeticIn(instrs)
+	return work >= heavyWork || slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
+		return instr.Called || work >= someWork && n.isSerialOrGathers(instr) || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
 	})
+}
+
+// From someWork on, vectors may pay though a part of the loop stays scalar. From heavyWork
+// on, a model is worth its time whatever LLVM will do. A division counts as divisionWork.
+const someWork, heavyWork, divisionWork = 6, 20, 4
+
+func arithmeticIn(instrs []*ir.Instr) (work int) {
+	for _, instr := range instrs {
+		switch {
+		case instr.Op == ir.OpFDiv || widen.Intrinsic(instr) == "llvm.sqrt":
+			work += divisionWork
+		case instr.Type().IsFloat() && (instr.Op.IsBinary() || instr.Op == ir.OpCall):
+			work++
+		}
+	}
+	return work
+}
+
+// isSerialOrGathers recognizes a floating-point recurrence, a call of the library, and
+// a subscript that the loop loads.
+func (n *Nest) isSerialOrGathers(instr *ir.Instr) bool {
+	switch instr.Op {
+	case ir.OpPhi:
+		return instr.Type().IsFloat()
+	case ir.OpCall:
+		return !widen.Instr(instr) && widen.ByLane(instr)
+	case ir.OpSExt, ir.OpZExt:
+		index, ok := instr.Args[0].(*ir.Instr)
+		return ok && instr.Type() == ir.I64 && index.Op == ir.OpLoad && n.loops[0].Contains(index.Block)
+	}
+	return false
 }
 
 func isRootWithErrno(instr *ir.Instr) bool {

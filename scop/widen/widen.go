@@ -34,6 +34,17 @@ func Intrinsic(call *ir.Instr) string {
 	return ""
 }
 
+// ByLane reports whether instr, which has no vector form, can take its operands from
+// vectors, one lane at a time.
+func ByLane(instr *ir.Instr) bool {
+	operands := instr.Args
+	if instr.Op == ir.OpCall {
+		operands = instr.CallArgs()
+	}
+	return (instr.Op == ir.OpCall || instr.Op == ir.OpFRem) && Type(instr.Type()) &&
+		!slices.ContainsFunc(operands, func(v ir.Value) bool { return !Type(v.Type()) })
+}
+
 // Instr reports whether instr can run on vectors, under a mask if it branches.
 func Instr(instr *ir.Instr) bool {
 	switch {

@@ -96,6 +96,8 @@ var families = []family{
 	{"errno", 8, (*builder).failing},
 	{"narrowed-intrinsic", 4, (*builder).narrowed},
 	{"external-function", 4, (*builder).external},
+	{"serial-part", 8, (*builder).serial},
+	{"many-fields", 8, (*builder).manyFields},
 }
 
 func pickFamily(rng *rand.Rand) family {
