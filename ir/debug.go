@@ -70,16 +70,18 @@ func (l *debugList) prepend(other *debugList) {
 
 // VariableName returns the name of a source variable that debug records say is
 // held in v, or at the address v. It returns "" if there is none.
-func VariableName(v Value) string {
+func VariableName(v Value) string { return Variable(v).Field("name").Str() }
+
+// Variable returns that variable's DILocalVariable, or nil.
+func Variable(v Value) *Metadata {
 	list := usesOf(v)
 	if list == nil {
-		return ""
+		return nil
 	}
 	for _, operand := range list.debugUses {
-		record := operand.record
-		if name := record.variable.Field("name").Str(); name != "" && len(record.operands) == 1 {
-			return name
+		if record := operand.record; record.variable.Field("name").Str() != "" && len(record.operands) == 1 {
+			return record.variable
 		}
 	}
-	return ""
+	return nil
 }

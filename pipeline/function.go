@@ -128,16 +128,17 @@ func (w *worker) detect() (goOn bool, err error) {
 	return (len(w.ready) > 0 || w.Profile) && w.StopAfter == "", err
 }
 
-// firstCycle returns a block that starts a loop of any kind, or nil.
+// firstCycle returns the first block that starts a loop of any kind, or nil.
 func firstCycle(f *ir.Function, reversePostorder []*ir.Block) *ir.Block {
-	passed := make([]bool, f.NumBlockIDs())
+	ahead := make([]bool, f.NumBlockIDs())
 	for _, b := range reversePostorder {
-		passed[b.ID] = true
-		for _, next := range b.Succs() {
-			if passed[next.ID] {
-				return next
-			}
+		ahead[b.ID] = true
+	}
+	for _, b := range reversePostorder {
+		if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return ahead[pred.ID] }) {
+			return b
 		}
+		ahead[b.ID] = false
 	}
 	return nil
 }

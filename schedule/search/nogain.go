@@ -37,10 +37,10 @@ func whyNoGain(g *group) *remark.Refusal {
 		return !r.IsWrite() && m.Updates(r) != nil && !r.Varies.Has(inner) && r.Combiner == nil
 	}
 	if ref := find(func(r *cost.Ref) bool { return isCarried(r) && r.Array.Elem.IsFloat() }); ref != nil {
-		return blame(ref, "each iteration waits for the last one's "+ref.Array.Label+", and its order fixes the bits", remark.ReassociateHint)
+		return blame(ref, "each iteration waits for the last one to update "+ref.Array.Label+", and its order fixes the bits", remark.ReassociateHint)
 	}
 	if ref := find(isCarried); ref != nil {
-		return blame(ref, "each iteration waits for the last one's "+ref.Array.Label, "")
+		return blame(ref, "each iteration waits for the last one to update "+ref.Array.Label, "")
 	}
 	if ref := find(func(r *cost.Ref) bool { return r.Size > 0 && !r.Original.Exact }); ref != nil {
 		return blame(ref, "the subscript of "+ref.Array.Label+" does not follow from the loop counters, and "+noFasterOrder, "")

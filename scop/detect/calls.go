@@ -3,6 +3,7 @@ package detect
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/ianlancetaylor/demangle"
 
@@ -13,7 +14,7 @@ import (
 var (
 	// runtimeName matches the symbols that belong to a language's own library.
 	runtimeName   = regexp.MustCompile(`^(__|_Fortran|_ZN?K?S[a-z]|_ZN?\d*(core|std|alloc)\d|_R|_ZN\d+_\$LT\$|llvm\.)`)
-	allocatorName = regexp.MustCompile(`^(malloc|calloc|realloc|free|aligned_alloc|posix_memalign|_Z(nw|na|dl|da).*)$`)
+	allocatorName = regexp.MustCompile(`^(malloc|calloc|realloc|free|aligned_alloc|posix_memalign|_Z(nw|na|dl|da).*|.*__rust_(\w*alloc).*)$`)
 )
 
 // sideEffect refuses a call that no nest can hold, and tells what would suit its kind of callee.
@@ -29,6 +30,8 @@ func sideEffect(call *ir.Instr) *remark.Refusal {
 	switch name := demangle.Filter(callee.Name, demangle.NoParams, demangle.NoTemplateParams); {
 	case call.HasFnAttr("allockind") || allocatorName.MatchString(callee.Name):
 		refusal.Detail, refusal.Hint = "the loop allocates or frees memory, by "+name, "allocate once, before the loop"
+	case strings.HasPrefix(callee.Name, "_FortranAio"):
+		refusal.Detail, refusal.Hint = "the loop does input or output", "move that out of the loop"
 	case callee.Defined && callee.Interposable:
 		refusal.Detail = "the call of " + name + " may access memory, and the linker may replace its definition"
 		refusal.Hint = "make " + name + " static, or move the call out of the loop"

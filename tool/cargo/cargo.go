@@ -24,6 +24,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/tool/cc"
+	"polgo/tool/report"
 )
 
 // A Wrapper stands between Cargo and rustc.
@@ -115,6 +116,12 @@ func (c *crate) output(ending string) string {
 func (c *crate) prepare() (err error) {
 	if c.dir, err = os.MkdirTemp(filepath.Dir(c.args.value("--out-dir")), "polgo-"); err != nil {
 		return err
+	}
+	files, _ := os.ReadDir(c.args.value("--out-dir")) // rustc makes it if need be
+	for _, file := range files {                      // the crate may have other units this time
+		if path := filepath.Join(c.args.value("--out-dir"), file.Name()); strings.HasPrefix(path, c.output(".")) && strings.HasSuffix(path, report.RecordSuffix) {
+			_ = os.Remove(path)
+		}
 	}
 	// This path enters the crate's hash, so a fixed one is best. But rustc splits LLVM's options at blanks.
 	if c.dumps = c.output(".polgo-dumps"); strings.ContainsFunc(c.dumps, unicode.IsSpace) {

@@ -146,7 +146,7 @@ func (r *Report) paramNames(s *scop.Scop) map[string]string {
 		if !ok || load.Op != ir.OpLoad || param.Minus != nil || !madeUpName.MatchString(name) {
 			continue
 		}
-		if field := r.files.Field(load.Pos()); field != "" {
+		if field := cmp.Or(r.files.Field(load.Pos()), scop.MemberName(load)); field != "" && !strings.Contains(field, " ") {
 			for taken[field] {
 				field += "'" // the same field of another object
 			}
