@@ -65,6 +65,8 @@ type Array struct {
 	Elem  *ir.Type
 	// LiveOut means that code after the nest may read what the nest leaves here.
 	LiveOut bool
+	// Blank means that it is not, and that it fills from the start an object of zeros.
+	Blank bool
 
 	// Bases holds the address of memory of the program, or one for each buffer that rotates.
 	Bases []Pointer

@@ -1,29 +1,10 @@
 package alias
 
-import (
-	"slices"
-
-	"polgo/internal/libc"
-	"polgo/ir"
-)
+import "polgo/ir"
 
 // escapes reports whether the address of a local object may be stored, or seen
 // by a callee.
 func escapes(object ir.Value) bool { return !allUses(object, onlyDereferences) }
-
-// Readers returns all instructions that may read the object at a result of [Underlying].
-// They are known for a stack slot or a fresh allocation whose address does not escape,
-// unless it holds pointers: canonical code may keep those in registers too.
-func Readers(object ir.Value) (readers []*ir.Instr, known bool) {
-	known = originOf(object) == fresh && allUses(object, func(user *ir.Instr, ptr ir.Value) bool {
-		if user.Op == ir.OpLoad || IsMemoryTransfer(user) && slices.Contains(user.CallArgs()[1:], ptr) {
-			readers = append(readers, user)
-		}
-		return user.Op == ir.OpICmp || libc.Frees(user) ||
-			onlyDereferences(user, ptr) && (user.Op != ir.OpStore || !user.Args[0].Type().IsPointer())
-	})
-	return readers, known
-}
 
 // allUses reports whether accept holds for each use of an object's address, or of one
 // that is computed from it.

@@ -21,6 +21,10 @@ var usable = [...]float64{l1: 0.9, l2: 0.75, l3: 0.25}
 // writeBack is the traffic of a written byte: it also leaves, at half the price.
 const writeBack = 1.5
 
+// firstTouch is how many times its traffic a byte of fresh memory costs, since the system
+// has to map and clear its page. In a virtual machine it is several times more.
+const firstTouch = 3
+
 func (m *Model) capacity(level int) float64 {
 	caches := m.machine.Caches
 	return usable[level] * float64([...]int{caches.L1, caches.L2, caches.L3}[level])
@@ -69,6 +73,10 @@ func (m *Model) bytes(w *Work, ref *Ref) float64 {
 // footprint estimates the memory that one run of b touches, and the traffic of
 // all its runs if each loads that once.
 func (m *Model) footprint(b Body) (bytes, traffic float64) {
+	return m.footprintWithout(b, b.IsLocal)
+}
+
+func (m *Model) footprintWithout(b Body, omits func(*Ref) bool) (bytes, traffic float64) {
 	type region struct {
 		array  *scop.Array
 		varies plan.Positions
@@ -79,7 +87,7 @@ func (m *Model) footprint(b Body) (bytes, traffic float64) {
 	index := map[region]int{}
 	for _, w := range b {
 		for _, ref := range w.Refs {
-			if b.IsLocal(ref) || w.folded.has(ref.arrayNumber) || ref.follows && !ref.IsWrite() {
+			if omits(ref) || w.folded.has(ref.arrayNumber) || ref.follows && !ref.IsWrite() {
 				continue
 			}
 			key := region{ref.Array, ref.Varies, ref.base}
@@ -100,6 +108,13 @@ func (m *Model) footprint(b Body) (bytes, traffic float64) {
 	return bytes, traffic
 }
 
+// freshTraffic returns what first touches add to the traffic of b into the last cache.
+func (m *Model) freshTraffic(b Body) float64 {
+	isOld := func(ref *Ref) bool { return !ref.IsWrite() || ref.Array.LiveOut || ref.Array.Space != scop.Program }
+	_, traffic := m.footprintWithout(b, isOld)
+	return firstTouch * traffic / writeBack
+}
+
 // FitsL2 reports whether one run of b stays in a core's own caches.
 func (m *Model) FitsL2(b Body) bool {
 	bytes, _ := m.footprint(b)
@@ -109,7 +124,7 @@ func (m *Model) FitsL2(b Body) bool {
 // withTraffic returns the cost of a body without loops, before any cache helps.
 func (m *Model) withTraffic(b Body, cycles float64) Cost {
 	_, traffic := m.footprint(b)
-	return Cost{cycles: cycles, traffic: [3]float64{traffic, traffic, traffic}}
+	return Cost{cycles: cycles, traffic: [3]float64{traffic, traffic, traffic + m.freshTraffic(b)}}
 }
 
 // Reusing corrects the cost of b for the caches that hold step, which is one
@@ -122,6 +137,9 @@ func (m *Model) Reusing(b, step Body, c Cost) Cost {
 		if kept <= m.capacity(level) {
 			c.traffic[level] = traffic
 		}
+	}
+	if kept <= m.capacity(l3) {
+		c.traffic[l3] += m.freshTraffic(b)
 	}
 	if c.saved > 0 {
 		c.saved *= m.serial(c) / before

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/scop"
 )
@@ -31,6 +32,14 @@ type Ring struct {
 }
 
 func (r *Ring) rowOf(place *scop.Place) sym.Binding { return sym.Bind(Row, place.Subscripts[r.Dim]) }
+
+// Holds reports whether an access keeps to one row, and is known well enough to be moved.
+func (r *Ring) Holds(a *scop.Access) bool {
+	if last := len(r.Array.Strides) - 1; r.Dim == last {
+		return a.Place().Exact && r.Array.Strides[last].Is(a.Size)
+	}
+	return a.Place().Exact && (a.Rows == nil || a.Rows.Dim > r.Dim || a.Rows.Dim == r.Dim && a.Rows.Count.Is(1))
+}
 
 // Moves returns the condition under which the row of a place is in the ring.
 func (r *Ring) Moves(place *scop.Place) sym.Cond {
@@ -77,3 +86,13 @@ func (p Path) RingOf(array *scop.Array) *Ring {
 }
 
 func (r *Ring) String() string { return fmt.Sprintf("%s in a ring of %d", r.Array.Label, r.Rows) }
+
+// IsFromBaseOn reports whether some elements have no negative subscript. If one of them is
+// inside its object, so are those in earlier rows.
+func IsFromBaseOn(elements isl.Set) bool {
+	onward := elements
+	for d := range elements.Dim(isl.DimSet) {
+		onward = onward.LowerBoundSi(isl.DimSet, d, 0)
+	}
+	return elements.IsSubset(onward)
+}

@@ -48,26 +48,13 @@ func asTemporary(g *group, array *scop.Array, fused plan.Schedule) (t temporary,
 	along := plan.In(fused[touches[0].source])
 	t.Array, t.Dim = array, slices.IndexFunc(touches[0].Place().Subscripts, func(p sym.Poly) bool { return plan.In(p) == along })
 	// Vectors need a row's elements side by side.
-	if t.Dim < 0 || t.Dim == len(array.Strides)-1 && g.depth() > 1 || !t.measure(g, touches, fused) {
+	if t.Dim < 0 || t.Dim == len(array.Strides)-1 && g.depth() > 1 ||
+		slices.ContainsFunc(touches, func(one touch) bool { return !t.Holds(one.Access) }) || !t.measure(g, touches, fused) {
 		return t, false
 	}
 	written := writtenBy(g, touches, sym.Cond{})
-	first, last := g.extremes(g.values(written, plan.Position(t.Dim)))
-	isWritten := sym.And(sym.GE(plan.Row.Poly(), first), sym.LE(plan.Row.Poly(), last))
-	at := func(row sym.Poly) sym.Cond { return isWritten.Subst(sym.Bind(plan.Row, row)) }
-	// Any row can stand for another only if all have the same columns.
-	if t.Start = first; !g.table.Where(g.assumed(written.Eliminate(isl.DimSet, t.Dim, 1)), at(plan.Position(t.Dim))).IsSubset(written) {
+	if written.IsEmpty() || !t.placeAmong(g, touches, written) {
 		return t, false
-	}
-	for _, read := range keep(touches, func(one touch) bool { return !one.IsWrite() }) {
-		stale := unwritten(g, read, touches)
-		if stale.IsEmpty() {
-			continue
-		}
-		// Rows of padding, which the nest only reads, stay where they are.
-		if t.Folds = isWritten; !g.table.Where(stale, at(read.Place().Subscripts[t.Dim])).IsEmpty() {
-			return t, false
-		}
 	}
 	if array.LiveOut {
 		_, t.Last = g.extremes(g.values(touches[0].domain, plan.Position(0)))
@@ -76,8 +63,35 @@ func asTemporary(g *group, array *scop.Array, fused plan.Schedule) (t temporary,
 	return t, true
 }
 
+// placeAmong puts the ring on the first rows that are written, and reports whether those can
+// stand for the others.
+func (t *temporary) placeAmong(g *group, touches []touch, written isl.Set) bool {
+	first, last := g.extremes(g.values(written, plan.Position(t.Dim)))
+	isWritten := sym.And(sym.GE(plan.Row.Poly(), first), sym.LE(plan.Row.Poly(), last))
+	inWrittenRows := func(elements isl.Set) isl.Set {
+		return g.table.Where(g.assumed(elements), isWritten.Subst(sym.Bind(plan.Row, plan.Position(t.Dim))))
+	}
+	if t.Start = first; !inWrittenRows(written.Eliminate(isl.DimSet, t.Dim, 1)).IsSubset(written) {
+		return false
+	}
+	for _, one := range touches {
+		if one.IsWrite() {
+			if !one.surelyWrites() && !one.elements(g.assumed(one.domain)).IsSubset(written) {
+				return false
+			}
+		} else if stale := one.elements(unwritten(g, one, touches)); !stale.IsEmpty() {
+			// Rows of padding, which the nest only reads, stay where they are. Columns of it are all alike.
+			t.Folds, stale = isWritten, inWrittenRows(stale)
+			if !stale.IsEmpty() && (!t.Array.Blank || !stale.IsDisjoint(written) || !plan.IsFromBaseOn(stale.Union(written))) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // touchesOf returns the accesses to an array, and whether all of the nest's are among them,
-// each to one element that the loops around g make no difference to.
+// each to known elements that the loops around g make no difference to.
 func touchesOf(g *group, array *scop.Array) (touches []touch, plain bool) {
 	plain = !slices.ContainsFunc(g.outer, func(l *plan.Loop) bool { return l.Tile > 0 })
 	for i := range g.members {
@@ -85,7 +99,7 @@ func touchesOf(g *group, array *scop.Array) (touches []touch, plain bool) {
 		for _, ref := range keep(m.Refs, func(ref *cost.Ref) bool { return ref.Array == array }) {
 			touches = append(touches, touch{m, ref})
 			plain = plain && m.domain == m.Domain && m.tile == [plan.MaxDepth]int64{} && m.Free == plan.Below(m.Depth())&^plan.Below(len(g.outer)) &&
-				ref.Place().Exact && ref.Varies&^m.Free == 0 && array.Strides[len(array.Strides)-1].Is(ref.Size)
+				ref.Place().Exact && ref.Varies&^m.Free == 0
 		}
 	}
 	return touches, plain && len(touches) == len(g.scop.AccessesTo(array))
@@ -104,11 +118,15 @@ func (t *temporary) measure(g *group, touches []touch, fused plan.Schedule) bool
 
 func (t touch) surelyWrites() bool { return t.Type == scop.MustWrite && t.Only.IsNil() }
 
+func (t touch) elements(instances isl.Set) isl.Set {
+	return t.Place().Relation.IntersectDomain(instances).Range().ResetTupleId()
+}
+
 // writtenBy returns the elements that some accesses surely write where a condition holds.
 func writtenBy(g *group, touches []touch, when sym.Cond) isl.Set {
 	all := g.table.Universe(len(touches[0].Array.Strides)).Space().SetEmpty()
 	for _, write := range keep(touches, touch.surelyWrites) {
-		all = all.Union(write.Place().Relation.IntersectDomain(g.table.Where(g.assumed(write.domain), when)).Range().ResetTupleId())
+		all = all.Union(write.elements(g.table.Where(g.assumed(write.domain), when)))
 	}
 	return all.Coalesce()
 }

@@ -62,26 +62,26 @@ func (r *ring) inLoop() []use {
 	return slices.DeleteFunc(slices.Clone(r.uses), func(u use) bool { return u.Path.RingOf(r.Array) == nil })
 }
 
-// image returns the values that some functions take on some instances, of all uses in the loop.
-func (r *ring) image(of func(use) (isl.Set, []sym.Poly)) (all isl.Set) {
-	for _, u := range r.inLoop() {
-		instances, functions := of(u)
-		own := r.table.Map(instances, functions...).Range()
-		if !all.IsNil() {
-			own = own.Union(all).Coalesce()
-		}
-		all = own
+// union returns that of a set for each of some uses, of which there is at least one.
+func union(uses []use, of func(use) isl.Set) isl.Set {
+	all := of(uses[0])
+	for _, u := range uses[1:] {
+		all = all.Union(of(u)).Coalesce()
 	}
 	return all
 }
 
+// inRow returns the elements that some instances of a use would access in another row, with that last.
+func (r *ring) inRow(u use, instances isl.Set, row sym.Poly) isl.Set {
+	return r.elements(u.model).ProjectOut(isl.DimOut, r.Dim, 1).FlatRangeProduct(r.table.Map(instances, row)).Range().ResetTupleId()
+}
+
+func (r *ring) rowOf(u use) sym.Poly { return u.access.Place().Subscripts[r.Dim] }
+
 func isPlain(r *ring) error {
-	isOneElement := func(u use) bool {
-		return u.model != nil && u.access.Place().Exact && r.Array.Strides[len(r.Array.Strides)-1].Is(u.access.Size)
-	}
 	switch {
-	case r.Array.Space != scop.Program || len(r.inLoop()) == 0 || slices.ContainsFunc(r.uses, func(u use) bool { return !isOneElement(u) }):
-		return r.errorf("is not accessed element by element")
+	case r.Array.Space != scop.Program || len(r.inLoop()) == 0 || slices.ContainsFunc(r.uses, func(u use) bool { return u.model == nil || !r.Holds(u.model) }):
+		return r.errorf("is not accessed row by row")
 	case slices.ContainsFunc(r.path.Loops(), func(l *plan.Loop) bool { return l.Lockstep != nil }):
 		return r.errorf("is used in lockstep")
 	case r.path.Inside(plan.Phase) && !r.path.Inside(plan.Task):
@@ -106,12 +106,12 @@ func takesTurns(r *ring) error {
 	if r.path.Inside(plan.Phase) {
 		serial = len(r.path[:r.path.Index(plan.Phase)].Loops())
 	}
-	visits := r.image(func(u use) (isl.Set, []sym.Poly) {
+	visits := union(r.inLoop(), func(u use) isl.Set {
 		var values []sym.Poly
 		for _, loop := range loops {
 			values = append(values, loop.Value(u.Source))
 		}
-		return r.moved(u), append(values, u.access.Place().Subscripts[r.Dim], r.Slot(u.access.Place()))
+		return r.table.Map(r.moved(u), append(values, r.rowOf(u), r.Slot(u.access.Place()))...).Range()
 	})
 	own, row, slot := len(loops)-1, len(loops), len(loops)+1
 	if !r.table.Where(visits, r.Folds.Subst(sym.Bind(plan.Row, plan.Position(slot))).Not()).IsEmpty() {
@@ -131,6 +131,8 @@ func takesTurns(r *ring) error {
 	return nil
 }
 
+func writes(u use) bool { return u.access.IsWrite() }
+
 func isSureWrite(u use) bool { return u.model.Type == scop.MustWrite && u.model.Only.IsNil() }
 
 // writtenInRun checks that no value enters a run through the ring.
@@ -145,33 +147,35 @@ func writtenInRun(r *ring) error {
 			pairs := r.meetings(write.model, write.Instances, read.model, read.Instances).Intersect(r.before(write.Source, read.Source))
 			stale = stale.Subtract(r.equate(pairs, runKeys(around, write.Source), runKeys(around, read.Source)).Range())
 		}
-		if !stale.IsEmpty() {
+		if !stale.IsEmpty() && !r.readsZeros(read, stale) {
 			return r.errorf("is not written before %s reads it", read.Code.Name)
 		}
 	}
 	return nil
 }
 
-// written returns the elements that the model surely writes where a condition holds.
-func (r *ring) written(when sym.Cond) isl.Set {
-	all := r.table.Universe(len(r.Array.Strides)).Space().SetEmpty()
-	for _, u := range r.uses {
-		if isSureWrite(u) {
-			all = all.Union(r.elements(u.model).IntersectDomain(r.table.Where(r.domainOf(u.Source), when)).Range().ResetTupleId())
-		}
-	}
-	return all.Coalesce()
+// readsZeros reports whether some instances of a read find a blank array as it was, both in
+// their own rows and in their slots, and whether those are within it.
+func (r *ring) readsZeros(read use, instances isl.Set) bool {
+	seen := r.inRow(read, instances, r.rowOf(read)).Union(r.inRow(read, instances, r.Slot(read.access.Place())))
+	return r.Array.Blank && plan.IsFromBaseOn(seen) && r.table.Where(instances, sym.LT(r.rowOf(read), r.Slot(read.access.Place()))).IsEmpty() &&
+		seen.IsDisjoint(r.written(sym.Cond{}, writes))
+}
+
+// written returns the elements that the model accesses by some uses, where a condition holds.
+func (r *ring) written(when sym.Cond, by func(use) bool) isl.Set {
+	return union(r.uses, func(u use) isl.Set {
+		return r.inRow(u, r.table.Where(r.domainOf(u.Source), sym.And(when, sym.Bool(by(u)))), r.rowOf(u))
+	})
 }
 
 // keepsToWritten checks that the slots are memory which the model writes too.
 func keepsToWritten(r *ring) error {
-	slots := r.image(func(u use) (isl.Set, []sym.Poly) {
-		subscripts := slices.Clone(u.access.Place().Subscripts)
-		subscripts[r.Dim] = r.Slot(u.access.Place())
-		return r.moved(u), subscripts
-	})
-	if !slots.IsSubset(r.written(sym.Cond{})) {
-		return r.errorf("has slots that the model does not write")
+	written := r.written(sym.Cond{}, isSureWrite)
+	for _, u := range r.inLoop() {
+		if u.access.IsWrite() && !r.inRow(u, r.moved(u), r.Slot(u.access.Place())).IsSubset(written) {
+			return r.errorf("has slots that the model does not write")
+		}
 	}
 	return nil
 }
@@ -187,7 +191,7 @@ func restoredAtLast(r *ring) error {
 		return len(u.Path.Loops()) > 0 && u.Path.Loops()[0] == loops[0] && loops[0].Value(u.Source).Equal(plan.Position(0))
 	}
 	if len(loops) < 2 || r.Last.Varies() || slices.ContainsFunc(r.uses, func(u use) bool { return !inTime(u) }) ||
-		!r.includes(r.written(sym.GE(plan.Position(0), r.Last)), r.written(sym.Cond{})) {
+		!r.includes(r.written(sym.GE(plan.Position(0), r.Last), isSureWrite), r.written(sym.Cond{}, writes)) {
 		return r.errorf("does not leave the results in their places")
 	}
 	return nil

@@ -152,7 +152,7 @@ func (b *builder) buildArrays(refs []*reference) []*array {
 	for _, a := range arrays {
 		b.assumeUnitStride(a)
 		b.shape(a)
-		a.LiveOut = b.isLiveOut(a.Array)
+		b.noteLifetime(a)
 		models = append(models, a.Array)
 	}
 	b.scop.Arrays = append(models, b.scop.Arrays...)

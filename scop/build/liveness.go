@@ -81,18 +81,6 @@ func (b *builder) afterRegion() func(*ir.Block) bool {
 	}
 }
 
-// isLiveOut reports whether an array of the program may be read after the region has
-// ended, be it by the region's next run.
-func (b *builder) isLiveOut(array *scop.Array) bool {
-	afterwards := b.afterRegion()
-	return array.Space.HasRowTable() || slices.ContainsFunc(array.Bases, func(p scop.Pointer) bool {
-		readers, known := alias.Readers(alias.Underlying(p.Base))
-		return !known || slices.ContainsFunc(readers, func(reader *ir.Instr) bool {
-			return afterwards(reader.Block) || b.region.Contains(reader.Block) && afterwards(b.region.Preheader)
-		})
-	})
-}
-
 func (b *builder) escapes(instr *ir.Instr, afterwards func(*ir.Block) bool) bool {
 	for _, user := range instr.Users() {
 		for i, arg := range user.Args {

@@ -11,6 +11,7 @@ func TestSpacesAndLiveness(t *testing.T) {
 	for function, want := range map[string]string{
 		"on_the_stack": "[program false program true]", "on_the_heap": "[program false program true]",
 		"read_later": "[program true]", "passed_on": "[program true]", "read_by_the_next_run": "[program true]",
+		"freed_each_time": "[program false program true]", "may_be_empty": "[program false program true]", "kept_as_a_number": "[program true]",
 		"swapped": "[rotating true]", "by_rows": "[row-table true]", "swapped_rows": "[rotating-tables true]",
 		"sets_errno": "[errno true program true]",
 	} {

@@ -19,7 +19,7 @@ func TestPipelines(t *testing.T) {
 	skipWithoutPlannedTarget(t)
 	original := emit(t, "clang-22", "testdata/pipelines.c", toolchain.Options{March: plantest.March})
 	want := outputsOf(t, original.build(t, "-O0"), "5 6 7 10 20 47 131")
-	folded := []string{"flat_ends", "padded_rows", "planes", "elementwise", "fluxes"}
+	folded := []string{"flat_ends", "padded_rows", "zero_border", "copied_back", "planes", "elementwise", "fluxes"}
 	for _, threads := range []bool{false, true} {
 		options := pipeline.Options{Force: true, Parallel: threads, Cores: 2, Skip: []string{"call_all", "call"}, Tuning: pipeline.Tuning{Width: 16, Height: 40}}
 		optimized := original.optimized(t, plantest.Fixed(options))

@@ -49,3 +49,28 @@ void swapped_rows(int n, double **t, double **u) {
 }
 
 void sets_errno(int n, double *t) { EACH(i) t[i] = log(t[i]); }
+
+void freed_each_time(int n, double *out) {
+  while (rand()) {
+    double *t = malloc(n * sizeof *t);
+    EACH(i) { EACH(j) t[j] = out[j] * i; EACH(j) out[j] += t[n - 1 - j]; }
+    free(t);
+  }
+}
+
+void count(long);
+
+void may_be_empty(int n, int size, double *out) {
+  double *t = 0, *end = 0;
+  if (size)
+    t = malloc(size * sizeof *t), end = t + size, count(0);
+  EACH(i) { EACH(j) t[j] = out[j] * i; EACH(j) out[j] += t[n - 1 - j]; }
+  count(end - t);
+  free(t);
+}
+
+void kept_as_a_number(int n, double *out) {
+  double *t = malloc(n * sizeof *t);
+  EACH(i) { EACH(j) t[j] = out[j] * i; EACH(j) out[j] += t[n - 1 - j]; }
+  count((long)t - (long)out);
+}

@@ -30,6 +30,22 @@ PIPELINE(padded_rows) {
   free(t);
 }
 
+PIPELINE(zero_border) {
+  double *t = calloc(h * w, sizeof *t);
+  FOR(y, 1, h - 1) FOR(x, 1, w - 1) AT(t, y, x) = AT(in, y, x - 1) + AT(in, y + 1, x);
+  FOR(y, 1, h - 1) FOR(x, 1, w - 1) AT(out, y, x) = AT(t, y - 1, x - 1) + AT(t, y + 1, x + 1);
+  free(t);
+}
+
+PIPELINE(copied_back) {
+  FOR(frame, 0, d) {
+    double *t = malloc(h * w * sizeof *t);
+    FOR(y, 0, h) FOR(x, 0, w) AT(t, y, x) = in[y * (w + 1) + x] + in[(y + 2) * (w + 1) + x + 1];
+    FOR(y, 0, h) memcpy(&in[(y + 1) * (w + 1)], &AT(t, y, 0), w * sizeof *t);
+    free(t);
+  }
+}
+
 PIPELINE(windows) {
   double *t = malloc((h + 4) * w * sizeof *t);
   FOR(y, 0, h + 4) FOR(x, 0, w) {
@@ -89,7 +105,7 @@ PIPELINE(read_later) {
 }
 
 PIPELINE(reads_old_column) {
-  double *t = malloc(h * w * sizeof *t);
+  double *t = calloc(h * w, sizeof *t);
   memcpy(t, out, h * w * sizeof *t);
   FOR(y, 0, h) FOR(x, 1, w) AT(t, y, x) = AT(in, y, x) * 3;
   FOR(y, 1, h) FOR(x, 1, w) AT(out, y, x) = AT(t, y, x - 1) + AT(t, y - 1, x) + AT(in, y, x);
