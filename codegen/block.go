@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"maps"
 	"slices"
 
 	"polgo/astgen"
@@ -24,6 +25,8 @@ type instance struct {
 	recomputed map[ir.Value]ir.Value
 	// loads is shared with the other copies in the same straight line of code.
 	loads map[loadKey]ir.Value
+	// forOthers holds those that this copy's writes may have outdated, but only for itself.
+	forOthers map[loadKey]ir.Value
 	// predicate, if set, is the lanes that data send through the current basic block.
 	predicate ir.Value
 	// turn is set while one lane of a vector runs the serial part.
@@ -37,6 +40,8 @@ func (s *instance) inBlock(p sym.Poly) sym.Poly { return p.Subst(s.Binding()).Su
 func (s *instance) varies(p sym.Poly) bool { return s.lanes > 1 && p.Has(s.in.vector().Lane.Is) }
 
 func (s *instance) emit() {
+	s.forOthers = map[loadKey]ir.Value{}
+	defer maps.Copy(s.loads, s.forOthers)
 	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}
 	for _, access := range s.Code.Accesses {
 		if access.Instr == nil && !access.IsWrite() && !s.defersAccess(access) {

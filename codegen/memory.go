@@ -20,7 +20,15 @@ type loadKey struct {
 
 // forget drops the loaded values that a write may outdate.
 func (s *instance) forget(write availableVector) {
-	maps.DeleteFunc(s.loads, func(key loadKey, _ ir.Value) bool { return key.array == write.array })
+	keeps := s.Copy == nil && s.Code.KeepsLoads(write.array)
+	for key, value := range s.loads {
+		if key.array != write.array {
+			continue
+		}
+		if delete(s.loads, key); keeps {
+			s.forOthers[key] = value
+		}
+	}
 	s.in.forwarding.overwrite(write)
 }
 

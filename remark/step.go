@@ -27,6 +27,7 @@ const (
 	SkewedVectors      Step = "skewed-vectors"
 	SkewedTiling       Step = "skewed-tiling"
 	DiamondTiling      Step = "diamond-tiling"
+	PeriodicTiling     Step = "periodic-tiling"
 	Wavefront          Step = "wavefront"
 	VectorReduction    Step = "vector-reduction"
 	Imported           Step = "imported"
@@ -47,7 +48,7 @@ func Transformations() []Step {
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
-		StorageFolding, SplitTiling, PartialVectorization, Gathering,
+		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering,
 	}
 }
 

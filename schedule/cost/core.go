@@ -146,6 +146,7 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 		d.arithmetic += n * m.timings.Shuffle
 	case pattern == plan.Uniform:
 	case pattern.IsContiguous():
+		n *= w.unsharedPart(ref)
 		lines = n / 2 // two vectors share a line
 		if ref.assembly.along&w.vector != 0 {
 			ref.assembly.add(d, n, &m.timings)

@@ -3,6 +3,8 @@ package cost
 import (
 	"cmp"
 	"slices"
+
+	"polgo/schedule/plan"
 )
 
 const (
@@ -54,6 +56,13 @@ func (m *Model) BandHeight(b Body, rows Dim, shared int64) int64 {
 
 // Fold says that the array of an access stays in a ring, which is as near as one step's data.
 func (w *Work) Fold(ref *Ref) { w.folded = w.folded.with(ref.arrayNumber) }
+
+// SeamOfSteps narrows w to the ends of a periodic grid, which tiles in time leave out.
+func (w *Work) SeamOfSteps() {
+	if rest := w.Free &^ plan.Only(w.Free.First()); rest != 0 {
+		w.resize(rest.First(), min(w.trips[rest.First()], 2*timeSteps))
+	}
+}
 
 // Seam narrows w to some rows of each band.
 func (w *Work) Seam(rows, height int64) {

@@ -89,6 +89,13 @@ func (s *Stmt) IsCertain(a *scop.Access) bool {
 		a.Only.IsNil() && a.Type != scop.MayWrite && (a.Instr == nil || len(s.Blocks) == 0 || a.Instr.Block == s.Block)
 }
 
+// KeepsLoads reports whether what one copy in a block has loaded of an array serves the
+// others, though all write it. Only reductions could make them meet at an element.
+func (s *Stmt) KeepsLoads(array *scop.Array) bool {
+	return len(s.Blocks) == 0 && array.Space.InProgram() &&
+		!slices.ContainsFunc(s.Accesses, func(a *scop.Access) bool { return a.Combiner != nil && a.Place().Array == array })
+}
+
 // skippedInstrs is the work that outweighs a test of the lanes, and its odd misprediction.
 // A field of each lane's record counts as fieldInstrs.
 const skippedInstrs, fieldInstrs = 16, 4

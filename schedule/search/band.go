@@ -14,6 +14,7 @@ import (
 // are: each has a coordinate for each of some loops.
 type grid struct {
 	group       *group
+	placing     placing
 	coordinates [][]sym.Poly // by member
 	distances   []distance
 }
@@ -31,12 +32,48 @@ const anywhere = -1 << 20
 // noGrid is why a rule that needs a grid declines.
 const noGrid = "the statements do not lie near each other in one space"
 
-// gridOf returns g's grid in its outermost loops, or nil if a member has no place.
-func gridOf(g *group, dims int) *grid {
-	grid := &grid{group: g}
+// A placing orders the free positions of a member as the coordinates of a grid.
+type placing func(g *group, m *member) []int
+
+func byLoops(_ *group, m *member) []int { return slices.Collect(m.Free.All) }
+
+// bySubscripts orders the loops, but for a first that all members share, as a write in them
+// has its subscripts, so that a sweep by columns lines up with one by rows.
+func bySubscripts(g *group, m *member) []int {
+	order := byLoops(g, m)
+	own := order
+	if g.form() == oneLoop {
+		own = order[1:]
+	}
+	for _, mate := range keep(g.members, func(mate member) bool { return slices.Equal(mate.Loops, m.Loops) }) {
+		for _, write := range keep(mate.Refs, func(ref *cost.Ref) bool { return ref.IsWrite() && ref.Array.Space.InProgram() }) {
+			subscript := func(depth int) int {
+				return slices.IndexFunc(write.Place().Subscripts, func(p sym.Poly) bool { return plan.In(p)&m.Free == plan.Only(depth) })
+			}
+			if !slices.ContainsFunc(own, func(depth int) bool { return subscript(depth) < 0 }) {
+				slices.SortFunc(own, func(a, b int) int { return subscript(a) - subscript(b) })
+				return order
+			}
+		}
+	}
+	return order
+}
+
+// placingsOf returns those that make a difference to g.
+func placingsOf(g *group) []placing {
+	if g.any(func(m *member) bool { return !slices.IsSorted(bySubscripts(g, m)) }) {
+		return []placing{byLoops, bySubscripts}
+	}
+	return []placing{byLoops}
+}
+
+// gridOf returns g's grid in some dimensions, or nil if a member has no place.
+func gridOf(g *group, dims int, place placing) *grid {
+	grid := &grid{group: g, placing: place}
 	for i := range g.members {
-		coordinates := coordinatesOf(&g.members[i], dims)
-		if coordinates == nil || liesApart(g.nest, &g.members[i], g.hot(), dims) {
+		m := &g.members[i]
+		coordinates := coordinatesOf(m, place(g, m), dims)
+		if coordinates == nil || liesApart(grid, m, g.hot(), dims) {
 			return nil
 		}
 		grid.coordinates = append(grid.coordinates, coordinates)
@@ -56,7 +93,7 @@ func gridOf(g *group, dims int) *grid {
 
 // mirrored returns the grid in which one coordinate runs the other way.
 func (g *grid) mirrored(d int) *grid {
-	mirror := &grid{group: g.group, distances: slices.Clone(g.distances)}
+	mirror := &grid{group: g.group, placing: g.placing, distances: slices.Clone(g.distances)}
 	for _, coordinates := range g.coordinates {
 		coordinates = slices.Clone(coordinates)
 		coordinates[d] = coordinates[d].Scale(-1)
@@ -73,13 +110,14 @@ func (g *grid) mirrored(d int) *grid {
 // liesApart reports whether a loop over both members could spend long between them.
 // That is so only if positions do not count as subscripts do, as in a[i-base]: else
 // the gap is no larger than an array.
-func liesApart(n *nest, a, b *member, dims int) bool {
+func liesApart(grid *grid, a, b *member, dims int) bool {
+	n := grid.group
 	indexes := func(m *member, depth int) bool {
 		return m.Has(func(ref *cost.Ref) bool {
 			return ref.Array.Space.InProgram() && slices.ContainsFunc(ref.Place().Subscripts, func(p sym.Poly) bool { return plan.IsShifted(p, depth) })
 		})
 	}
-	x, y := slices.Collect(a.Free.All), slices.Collect(b.Free.All)
+	x, y := grid.placing(n, a), grid.placing(n, b)
 	for d := range min(dims, len(x), len(y)) {
 		if a.Loops[x[d]] == b.Loops[y[d]] || len(x) < dims || indexes(a, x[d]) && indexes(b, y[d]) {
 			continue
@@ -118,11 +156,11 @@ func leastOf(distances isl.Set) []int64 {
 	return least
 }
 
-// coordinatesOf returns the first positions of m. A statement with too few loops,
+// coordinatesOf returns the first of some positions of m. A statement with too few loops,
 // such as one that sets a border, lies where it writes.
-func coordinatesOf(m *member, dims int) []sym.Poly {
+func coordinatesOf(m *member, order []int, dims int) []sym.Poly {
 	var coordinates []sym.Poly
-	for d := range m.Free.All {
+	for _, d := range order {
 		coordinates = append(coordinates, plan.Position(d))
 	}
 	if len(coordinates) >= dims {

@@ -45,8 +45,11 @@ func borderSplit(s *search, g *group, _ []dim) outcome {
 		return append(interior, g.restrict(m, boundary, border, func(own *member) { own.Clamped(depth) })...)
 	})
 	interior, boundary := whole.on(within), whole.on(border)
-	if len(interior.members) == 0 || len(boundary.members) == 0 {
-		return decline("the clamps act always, or never")
+	switch {
+	case len(interior.members) == 0:
+		return decline("the clamps act always")
+	case len(boundary.members) == 0:
+		return propose(s.best(interior))
 	}
 	// No scalar passes between the two, since the loop is parallel.
 	return propose(sequence(g, []*group{interior, boundary}, func(sub *group) candidate {

@@ -21,6 +21,10 @@ const (
 	maxOverhang = 2
 	// maxWindow is the most loops inside one whose border is split off.
 	maxWindow = 3
+	// wrapMargin is how near its ends a periodic grid may be read from the other end.
+	wrapMargin = 4
+	// Its seam is split off if it has at most maxWrappedDistances, within seamQuota isl operations.
+	maxWrappedDistances, seamQuota = 48, 700_000
 	// far is a dependence distance, or a gap between loops, that no shift is to bridge.
 	far = 64
 	// maxBufferBytes bounds the storage for one scalar.

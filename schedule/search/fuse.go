@@ -53,16 +53,23 @@ func pipelineOf(g *group) (p pipeline, why string) {
 	case g.any(func(m *member) bool { return m.Free == 0 }):
 		return p, "a statement is in no loop"
 	}
-	if p.grid = gridOf(g, 1); p.grid == nil {
-		return p, noGrid
+	for _, place := range slices.Backward(placingsOf(g)) {
+		if p.grid, why = gridOf(g, 1, place), noGrid; p.grid == nil {
+			continue
+		}
+		if p.fused, why = p.grid.skewed(0, inOneLoop), "no shift keeps every dependence going forward"; p.fused != nil && p.keepsScalarsBounded(g) {
+			p.rows = p.rowsOf(g)
+			return p, ""
+		}
 	}
-	if p.fused = p.grid.skewed(0, inOneLoop); p.fused == nil {
-		return p, "no shift keeps every dependence going forward"
-	}
-	for _, m := range g.members {
-		p.rows = append(p.rows, m.Free.First())
-	}
-	return p, ""
+	return p, why
+}
+
+// keepsScalarsBounded reports whether each inner loop that has gone outside may do so.
+func (p pipeline) keepsScalarsBounded(g *group) bool {
+	return !slices.ContainsFunc(g.siblings(), func(nest *group) bool {
+		return nest.any(func(m *member) bool { return !plan.In(p.fused[m.source]).Has(m.Free.First()) }) && !nest.admitsLoop(p.fused)
+	})
 }
 
 func inOneLoop(a, b *member) bool { return a.firstLoop() == b.firstLoop() }

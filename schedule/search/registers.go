@@ -174,15 +174,16 @@ func (t registerTile) blocks(g *group) candidate {
 	}}
 }
 
+const jammedAction = "unrolled and jammed %s by %d"
+
 // loops returns the lockstep loops, without their bodies. Either may be nil.
 func (t registerTile) loops(b *builder, g *group) (jamLoop, vectorLoop *plan.Loop) {
-	const jammed = "unrolled and jammed %s by %d"
 	b.did(remark.RegisterTiling)
 	if t.jam != nil {
 		jamLoop = b.lockstep(g, t.jam, t.shape.Jam, 1, nil)
 		jamLoop.Lockstep.ScalarRemainder = g.body().IsMinor() // slower than a masked block, but far less code
 		if t.shape.Jam > 1 {
-			b.note(remark.UnrollAndJam, jammed, g.name(t.jam), t.shape.Jam)
+			b.note(remark.UnrollAndJam, jammedAction, g.name(t.jam), t.shape.Jam)
 		}
 	}
 	if t.vector == nil {
@@ -194,7 +195,7 @@ func (t registerTile) loops(b *builder, g *group) (jamLoop, vectorLoop *plan.Loo
 	if t.shape.Lanes > 1 {
 		b.note(remark.OuterVectorization, "vectorized outer %s by %d", g.name(t.vector), t.shape.Width())
 	} else if t.shape.Vectors > 1 {
-		b.note(remark.UnrollAndJam, jammed, g.name(t.vector), t.shape.Vectors)
+		b.note(remark.UnrollAndJam, jammedAction, g.name(t.vector), t.shape.Vectors)
 	}
 	return jamLoop, vectorLoop
 }

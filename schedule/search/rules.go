@@ -30,6 +30,7 @@ func rules() []rule {
 		{remark.Interchange, oneLoop, anySize, interchange},
 		{remark.Distribution, oneLoop, inBudget, distribution},
 		{remark.RegisterTiling, oneLoop, inBudget, registerTiling},
+		{remark.UnrollAndJam, oneLoop, inBudget, rowJam},
 		{remark.Tiling, oneLoop, inBudget, tiling},
 		{remark.BorderSplit, oneLoop, inBudget, borderSplit},
 

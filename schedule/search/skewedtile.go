@@ -31,32 +31,60 @@ func skewedTiling(s *search, g *group, parallel []dim) outcome {
 	if !threads && (!isTime || g.model.StepFitsL2(g.body(), first)) {
 		return decline("tiles would save no traffic, and feed no threads")
 	}
-	grid := gridOf(g, len(depths))
-	if grid == nil {
+	grid, band := longestBand(g, len(depths))
+	switch {
+	case grid == nil:
 		return decline(noGrid)
-	}
-	band := grid.band(separately)
-	if len(band) < 2 {
-		return decline("no skew keeps every dependence going forward")
-	}
-	if slices.ContainsFunc(band, func(schedule plan.Schedule) bool { return !g.admitsLoop(schedule) }) {
+	case len(band) == 1 && isTime && !g.model.StepFitsL2(g.body(), first):
+		return periodicTiling(s, grid)
+	case len(band) < 2:
+		return decline(noSkew)
+	case slices.ContainsFunc(band, func(schedule plan.Schedule) bool { return !g.admitsLoop(schedule) }):
 		return decline(unboundedCopies)
 	}
-	inner, tiles := tileBand(g, band, depths[:len(band)], isTime)
-	inner.threaded = g.threaded || threads
-	body := s.best(inner)
-	var share *sharing
+	return propose(skewedTiles(s, grid, band, isTime, threads))
+}
+
+const noSkew = "no skew keeps every dependence going forward"
+
+// longestBand returns the grid of g, in some dimensions, that has it. It may have none.
+func longestBand(g *group, dims int) (best *grid, band []plan.Schedule) {
+	for _, place := range placingsOf(g) {
+		if len(band) == dims {
+			break
+		}
+		if grid := gridOf(g, dims, place); grid != nil {
+			if own := grid.band(separately); best == nil || len(own) > len(band) {
+				best, band = grid, own
+			}
+		}
+	}
+	return best, band
+}
+
+// skewedTiles tiles a band of a grid. The first loop may have its tile already.
+func skewedTiles(s *search, grid *grid, band []plan.Schedule, isTime, threads bool) candidate {
+	g, first := grid.group, grid.group.first()
+	inner, tiles := tileBand(grid, band, isTime)
 	var mirror *plan.Loop
 	if threads {
 		mirror = mirrorOf(grid, tiles)
-		share = &sharing{Share: g.model.WavefrontShare(!isTime && mirror == nil), wavefront: len(tiles)}
 	}
 	step, action, size := remark.SkewedTiling, "skewed %s and tiled it by %d with the loops inside", tiles[0].Tile
+	wave := len(tiles)
 	if mirror != nil {
 		step, action, size = remark.DiamondTiling, "skewed %s and tiled it in diamonds of %d with the loops inside", mirror.Tile
-		tiles[0], tiles[1], share.wavefront = tiles[1], *mirror, 2
+		tiles[0], tiles[1], wave = tiles[1], *mirror, 2
+	} else if g.tileOf(first) > 0 {
+		tiles, wave = tiles[1:], wave-1
 	}
-	return propose(body.derive(share.discount(g, body.cost), func(b *builder) plan.Node {
+	var share *sharing
+	if threads && wave > 1 {
+		share = &sharing{Share: g.model.WavefrontShare(!isTime && mirror == nil), wavefront: wave}
+	}
+	inner.threaded = g.threaded || threads
+	body := s.best(inner)
+	return body.derive(share.discount(g, body.cost), func(b *builder) plan.Node {
 		b.note(step, action, g.name(first), size)
 		node := body.build(b)
 		for _, tile := range slices.Backward(tiles) {
@@ -70,7 +98,7 @@ func skewedTiling(s *search, g *group, parallel []dim) outcome {
 			b.did(remark.Wavefront)
 		}
 		return wavefront(tiles[:share.wavefront]).Around(node)
-	}))
+	})
 }
 
 // bandPositions returns the first loop and those that the result moves along. The first
@@ -90,7 +118,8 @@ func bandPositions(g *group) (depths []int, isTime bool) {
 }
 
 // tileBand returns the group inside a tile of a band, and the loops over the tiles.
-func tileBand(g *group, band []plan.Schedule, depths []int, isTime bool) (inner *group, tiles []plan.Loop) {
+func tileBand(grid *grid, band []plan.Schedule, isTime bool) (inner *group, tiles []plan.Loop) {
+	g, depths := grid.group, grid.hotDepths(len(band))
 	sizes, hot := g.model.SkewedTiles(g.body(), g.first(), depths, isTime), g.hot()
 	inner = g.clone()
 	inner.skews = new([plan.MaxDepth]plan.Schedule)
@@ -105,13 +134,16 @@ func tileBand(g *group, band []plan.Schedule, depths []int, isTime bool) (inner 
 			inner.skews[depth] = band[d]
 		}
 		for i := range inner.members {
-			if m := &inner.members[i]; m.Free.Has(depth) {
-				m.Tile(depth, sizes[depth])
+			if m, own := &inner.members[i], plan.In(grid.coordinates[i][d]); own&m.Free != 0 {
+				m.Tile((own & m.Free).First(), sizes[depth])
 			}
 		}
 	}
 	return inner, tiles
 }
+
+// hotDepths returns the positions of the heaviest member that are its first coordinates.
+func (g *grid) hotDepths(dims int) []int { return g.placing(g.group, g.group.hot())[:dims] }
 
 // mirrorOf returns tiles that lean against those of the first loop in space. Both
 // together cut diamonds, of which a whole row can start at once, where a wavefront
@@ -119,15 +151,23 @@ func tileBand(g *group, band []plan.Schedule, depths []int, isTime bool) (inner 
 // parallelism", 2012). It returns nil for a sweep in place, which has no such
 // tiles, and where a diamond would use its data for fewer steps than a time tile.
 func mirrorOf(grid *grid, tiles []plan.Loop) *plan.Loop {
-	if len(tiles) < 2 || tiles[1].Tile < tiles[0].Tile {
+	if len(tiles) < 2 {
 		return nil
 	}
-	time, space, hot := tiles[0], tiles[1], grid.group.hot()
+	// Inside one tile of steps there is no wavefront, so any diamond is better than none.
+	steps := tiles[0].Tile
+	if grid.group.tileOf(grid.group.first()) > 0 {
+		steps = 1
+	}
+	if tiles[1].Tile < steps {
+		return nil
+	}
+	space, hot := tiles[1], grid.group.hot()
 	mirror := grid.mirrored(1).skewed(1, separately)
 	if mirror == nil || !grid.group.admitsLoop(mirror) {
 		return nil
 	}
-	if lean, _ := plan.Slope(mirror[hot.source].Add(space.Schedule[hot.source]), hot.Free.First()); lean <= 0 || space.Tile < lean*time.Tile {
+	if lean, _ := plan.Slope(mirror[hot.source].Add(space.Schedule[hot.source]), hot.Free.First()); lean <= 0 || space.Tile < lean*steps {
 		return nil
 	}
 	return &plan.Loop{Schedule: mirror, Tile: space.Tile}

@@ -5,6 +5,8 @@ import (
 	"polgo/schedule/plan"
 )
 
+const vectorizedAction = "vectorized %s by %d"
+
 // vectorization runs an innermost parallel loop in vectors.
 func vectorization(_ *search, g *group, _ []dim) outcome {
 	d := g.first()
@@ -18,7 +20,7 @@ func vectorization(_ *search, g *group, _ []dim) outcome {
 	price = withBoundsTests(g, d, price)
 	share := shareLoop(g, d)
 	return propose(candidate{cost: share.discount(g, price), build: func(b *builder) plan.Node {
-		b.note(remark.Vectorization, "vectorized %s by %d", g.name(d), shape.Lanes)
+		b.note(remark.Vectorization, vectorizedAction, g.name(d), shape.Lanes)
 		loop := b.lockstep(g, d, shape.Vectors, shape.Lanes, share).Around(b.leaves(g))
 		// Without its border, a row is seldom a whole number of vectors.
 		loop.Lockstep.Overlaps = share == nil && g.members[0].split.Has(d[0]) && plan.MayRunTwice(g.scop, loop)

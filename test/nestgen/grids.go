@@ -62,7 +62,13 @@ func (b *builder) stencil() []*stmt {
 	t := b.counter()
 	grid, offsets := b.interior(rank, radius), b.neighbours(rank, radius)
 	u := b.arrayOf(b.elem, b.shape(rank, b.layout))
-	sweep := func(to *array, value *expr) []*stmt { return b.within(grid, assign(grid.near(to, nil), value)) }
+	mixesOrders := b.sometimes(15, "mixed-orders")
+	sweep := func(to *array, value *expr) []*stmt {
+		if mixesOrders {
+			return b.within(b.shuffled(grid), assign(grid.near(to, nil), value))
+		}
+		return b.within(grid, assign(grid.near(to, nil), value))
+	}
 	value := b.average(grid, u, offsets)
 	if b.sometimes(20, "source-term") {
 		value = add(value, scaled(pick(b.rng, b.data(grid.near(b.input(rank), nil)), b.data(t)), 0.1))
@@ -90,11 +96,21 @@ func (b *builder) stencil() []*stmt {
 		i := grid[0].counter
 		step = append(step, b.over(i, grid[0].low, grid[0].high, assign(u.at(i, literal(0)), u.at(i, literal(1)))))
 	}
+	if rank < 3 && b.sometimes(25, "periodic") {
+		step = append(b.wrapHalo(grid, u), step...)
+	}
 	var start []*stmt
 	if b.sometimes(20, "initialization") {
 		start = sweep(pick(b.rng, u, v), b.coefficient())
 	}
 	return append(start, b.all(t, b.steps, step...))
+}
+
+// wrapHalo copies the last row of a grid's interior to before its first, and the first to after the last.
+func (b *builder) wrapHalo(grid scope, a *array) []*stmt {
+	row := func(at *expr) *expr { return append(scope{{counter: at}}, grid[1:]...).near(a, nil) }
+	first, end := grid[0].low, grid[0].high
+	return b.within(grid[1:], assign(row(plus(first, -1)), row(plus(end, -1))), assign(row(end), row(first)))
 }
 
 // rollingRows fills a table of which it keeps one row, or two that it swaps.

@@ -88,7 +88,7 @@ PIPELINE(signal_filters) {
 // The flux is the caller's, so the last step must leave all of it.
 PIPELINE(fluxes) {
   FOR(step, 0, d) {
-    FOR(x, 0, w) AT(in, 0, x) = AT(in, h, x), AT(in, h + 1, x) = AT(in, 1, x);
+    FOR(x, 0, w) AT(in, 0, x) = AT(in, h + 1, x) = AT(in, h / 2, x);
     FOR(y, 0, h + 1) FOR(x, 0, w) AT(out, y, x) = 0.25 * (AT(in, y + 1, w - 1 - x) - AT(in, y, x));
     FOR(y, 0, h) FOR(x, 0, w) AT(in, y + 1, x) += AT(out, y + 1, x) - AT(out, y, x);
   }
@@ -114,7 +114,7 @@ PIPELINE(reads_old_column) {
 
 PIPELINE(shrinking_steps) {
   FOR(step, 0, MIN(d, h - 2)) {
-    FOR(x, 0, w) AT(in, 0, x) = AT(in, h - 1, x);
+    FOR(x, 0, w) AT(in, 0, x) = AT(in, h / 2, x);
     FOR(y, 0, h - step) FOR(x, 0, w) AT(out, y, x) = 0.25 * (AT(in, y + 1, w - 1 - x) - AT(in, y, x));
     FOR(y, 1, h - step) FOR(x, 0, w) AT(in, y, x) += AT(out, y, x) - AT(out, y - 1, x);
   }
