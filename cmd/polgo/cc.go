@@ -50,7 +50,7 @@ func compile(ctx context.Context, name string, args []string) error {
 		Driver: driver, Language: standIns[name], Optimize: settings.optimizeApart(self, slices.Concat(own, passRemarks)),
 		Threads: settings.Parallel || settings.Profile, Locations: settings.wantsPositions() || passRemarks != nil, Strict: settings.Strict,
 		ByRecipe: settings.namesNests(),
-		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles()},
+		Inputs:   cc.Inputs{Self: self, Flags: own, Files: settings.inputFiles(), Transient: settings.transientTuning},
 		Colour:   takesColour(os.Stderr), Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 	}
 	if slices.Contains(args, cc.IdentifyFlag) {

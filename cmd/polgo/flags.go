@@ -27,6 +27,7 @@ type optSettings struct {
 	standInRequests
 	remarks, record bool
 	tuningFile      string
+	transientTuning bool // the file is one of polgo tune's trials
 }
 
 // addOptFlags declares the flags that steer the optimizer. Parsing checks them.
@@ -54,6 +55,8 @@ func addOptFlags(flags *pflag.FlagSet) *optSettings {
 	flags.StringVar(&s.ExportDir, "export-jscop", "", "write each nest's model as JSCoP into `DIR`")
 	flags.StringVar(&s.ImportDir, "import-jscop", "", "take schedules, accesses and contexts from the JSCoP files in `DIR`")
 	flags.StringVar(&s.tuningFile, "tuning", "", "take settings for single nests from `FILE`, which polgo tune writes")
+	flags.BoolVar(&s.transientTuning, "transient-tuning", false, "")
+	flags.Lookup("transient-tuning").Hidden = true
 	addMachineFlags(flags, &s.Options)
 	addTuningFlags(flags, &s.Tuning)
 	return s

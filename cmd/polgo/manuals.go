@@ -77,7 +77,7 @@ POLGO_CLANG names the clang; by default it is the newest on PATH.`,
 POLGO_FLANG names the flang; by default it is the newest on PATH.`,
 		examples: []example{
 			{"build a program", "polgo fc -O2 -march=native prog.f90 -o prog"},
-			{"configure a project", "FC=polgo-fc cmake -B build -DCMAKE_BUILD_TYPE=Release"},
+			{"configure a project", "FC=polgo-fc FFLAGS='-O2 -march=native' cmake -B build"},
 		},
 	},
 	"cargo": {

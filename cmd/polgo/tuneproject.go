@@ -93,7 +93,7 @@ func (p *shellProject) buildWith(ctx context.Context, file *tune.File, counters 
 			return err
 		}
 	}
-	p.own = slices.Concat(p.flags, []string{"--tuning=" + path, fmt.Sprint("--profile=", counters)})
+	p.own = slices.Concat(p.flags, []string{"--tuning=" + path, "--transient-tuning", fmt.Sprint("--profile=", counters)})
 	_, err := p.shell(ctx, p.build)
 	return err
 }

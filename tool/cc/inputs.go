@@ -15,6 +15,8 @@ type Inputs struct {
 	Self  string   // the path of polgo's executable
 	Flags []string // of the optimizer
 	Files []string // that the optimizer reads
+	// Transient files are gone after the build, and make would stop for want of them.
+	Transient bool
 }
 
 // IdentifyFlag asks for [Compiler.Identity].
@@ -42,7 +44,7 @@ func (c Compiler) Identity() (string, error) {
 
 // nameDependencies adds the optimizer's files to a dependency file for make.
 func (c *call) nameDependencies() {
-	if c.args.mayOptimize() && c.args.hasPrefix("-MD", "-MMD", "-Wp,-MD", "-Wp,-MMD") {
+	if !c.Inputs.Transient && c.args.mayOptimize() && c.args.hasPrefix("-MD", "-MMD", "-Wp,-MD", "-Wp,-MMD") {
 		for _, file := range c.Inputs.Files {
 			c.args = append(c.args, "-Xclang", "-fdepfile-entry="+file)
 		}
