@@ -3,10 +3,7 @@ package pipeline
 import (
 	"slices"
 
-	"polgo/internal/cfg"
-	"polgo/ir"
 	"polgo/remark"
-	"polgo/scop/detect"
 )
 
 // suppositions holds the hints that polgo can follow by itself, to see whether they are worth giving.
@@ -14,9 +11,16 @@ var suppositions = []struct {
 	applies func(*remark.Refusal) bool
 	follow  func(*worker) // on the function, just after it is read
 }{
-	{func(r *remark.Refusal) bool { return r.Hint == remark.ReassociateHint }, func(w *worker) { w.Reassociate = true }},
-	{func(r *remark.Refusal) bool { return r.Hint == remark.RestrictHint }, (*worker).declareRestrict},
+	{hints(remark.ReassociateHint), func(w *worker) { w.Reassociate = true }},
+	{hints(remark.RestrictHint), (*worker).declareRestrict},
+	{hints(remark.BoundHint, remark.SoleExitHint), (*worker).countIterations},
+	{hints(remark.InnerTestHint), (*worker).enterInnerLoops},
+	{hints(remark.OrdinaryHint), (*worker).makeAccessesOrdinary},
 	{func(r *remark.Refusal) bool { return r.Hint != "" && r.IsCall }, (*worker).hoistCalls},
+}
+
+func hints(texts ...string) func(*remark.Refusal) bool {
+	return func(r *remark.Refusal) bool { return slices.Contains(texts, r.Hint) }
 }
 
 // testHints takes from the function's remarks each hint under which the nest would still be left alone.
@@ -41,54 +45,4 @@ func (w *worker) testHints() {
 			}
 		}
 	}
-}
-
-func (w *worker) declareRestrict() {
-	for _, param := range w.f.Params {
-		if param.Type().IsPointer() {
-			param.Attrs = param.Attrs.With("noalias")
-		}
-	}
-}
-
-// hoistCalls takes the calls that stand in the way out of all loops. The function computes
-// nonsense afterwards, but its loops are as they would be without those calls.
-func (w *worker) hoistCalls() {
-	loops, entry := cfg.FindLoops(w.f, cfg.Dominators(w.f)), w.f.Entry()
-	for _, b := range w.f.Blocks {
-		for _, call := range slices.Clone(b.Instrs) {
-			if loops.Of(b) == nil || call.Op != ir.OpCall || call.HasFnAttr("noreturn") {
-				continue
-			}
-			if refusal := detect.ObstacleOf(call); refusal == nil || !refusal.IsCall || call.Callee() != nil && w.worthInlining(call.Callee()) {
-				continue
-			}
-			hoisted := call.CloneWith(func(v ir.Value) ir.Value {
-				if _, varies := v.(*ir.Instr); varies {
-					return ir.Undef(v.Type())
-				}
-				return v
-			})
-			entry.InsertBefore(hoisted, entry.Terminator())
-			ir.ReplaceAllUses(call, hoisted)
-			call.Erase()
-		}
-	}
-}
-
-// singleLoop explains a loop that is not worth a model. LLVM does no better with one that carries a float in order.
-func singleLoop(header *ir.Block) *remark.Refusal {
-	isOrdered := func(phi *ir.Instr) bool {
-		return phi.Op == ir.OpPhi && phi.Type().IsFloat() && slices.ContainsFunc(phi.Args, func(v ir.Value) bool {
-			next, ok := v.(*ir.Instr)
-			return ok && slices.Contains(next.Args, ir.Value(phi)) && next.Flags&ir.Reassoc == 0
-		})
-	}
-	if slices.ContainsFunc(header.Instrs, isOrdered) {
-		return &remark.Refusal{
-			Reason: remark.Unprofitable, Hint: remark.ReassociateHint,
-			Detail: "a single loop, in which each iteration waits for the last one's result, and the order fixes the bits",
-		}
-	}
-	return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop without branches is left to LLVM's vectorizer"}
 }

@@ -123,7 +123,7 @@ func (w *worker) screen(candidate *detect.Nest) *remark.Refusal {
 	case w.Bisect != nil && w.taken >= *w.Bisect:
 		return pastBisection
 	case candidate.Single() && candidate.Depth() == 1 && !candidate.Branches() && !wantsAll && !candidate.StaysScalar():
-		return singleLoop(candidate.Header())
+		return singleLoop(candidate.Loop())
 	case candidate.Depth() == 1 && candidate.PartlyUnrolled() && !wantsAll:
 		return &remark.Refusal{Reason: remark.Unprofitable, Detail: "a single loop that LLVM has unrolled is left as it is"}
 	}

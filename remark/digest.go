@@ -9,7 +9,8 @@ import (
 
 // Digest returns one remark for each loop of the source, in the source's order. Inlining,
 // templates and versioning make several nests of one loop. The first that is rewritten
-// speaks for all, or else the first. Remarks without a position stay as they are, at the end.
+// speaks for all, or else the first that has an effect. Remarks without a position stay
+// as they are, at the end.
 func Digest(remarks []Remark) (digest []Remark) {
 	first := map[ir.Pos]int{}
 	for _, r := range remarks {
@@ -20,9 +21,10 @@ func Digest(remarks []Remark) (digest []Remark) {
 		speaker := &digest[at]
 		copies := speaker.Copies
 		if copies.All++; r.Refusal == nil {
-			if copies.Rewritten++; speaker.Refusal != nil {
-				*speaker = r
-			}
+			copies.Rewritten++
+		}
+		if speaker.Refusal != nil && (r.Refusal == nil || speaker.Refusal.Reason == NoEffect) {
+			*speaker = r
 		}
 		speaker.Copies = copies
 	}

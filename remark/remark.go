@@ -41,6 +41,10 @@ const (
 const (
 	ReassociateHint = "pass --reassociate if the rounding may change"
 	RestrictHint    = "declare the function's pointers restrict"
+	BoundHint       = "give the loop a bound that is fixed before it starts, and test the data after it"
+	SoleExitHint    = "leave the loop only by its own condition, and test for errors after it"
+	InnerTestHint   = "move the test into the innermost loop"
+	OrdinaryHint    = "copy the value to an ordinary variable outside the loop"
 )
 
 // A Refusal says why a nest stays as it is. It is an ordinary outcome.

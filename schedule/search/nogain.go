@@ -45,7 +45,9 @@ func whyNoGain(g *group) *remark.Refusal {
 	if ref := find(func(r *cost.Ref) bool { return r.Size > 0 && !r.Original.Exact }); ref != nil {
 		return blame(ref, "the subscript of "+ref.Array.Label+" does not follow from the loop counters, and "+noFasterOrder, "")
 	}
-	if g.model.Lanes(g.body()) == 1 {
+	// Statements further out, such as the copy of a whole row, keep no vector from the innermost loop.
+	innermost := slices.DeleteFunc(g.body(), func(w *cost.Work) bool { return w.Depth() < m.Depth() })
+	if g.model.Lanes(innermost) == 1 {
 		return noGain(g.scop, "the body has no vector form here, and "+noFasterOrder, "")
 	}
 	if ref := find(func(r *cost.Ref) bool { return r.Array.Space.InProgram() && (r.Varies &^ r.Near).Has(inner) }); ref != nil {

@@ -189,7 +189,6 @@ func varyingBase(ref *reference) *remark.Refusal {
 	return &remark.Refusal{
 		Reason: remark.VaryingBase, Pos: ref.instr.Pos(),
 		Detail: "the start of an array changes in the loop: it is " + detect.Culprit(ref.address.Base),
-		Hint:   "index one array that is fixed before the loop",
 	}
 }
 

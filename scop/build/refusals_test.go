@@ -28,7 +28,8 @@ func TestRefusalsNameLineCauseAndCure(t *testing.T) {
 				t.Fatal("nothing is refused")
 			}
 			got := refusals[0]
-			if got.Reason != reason || got.Hint == "" && reason != remark.AlreadyVectorized || got.Pos.Line == 0 {
+			hasNoCure := reason == remark.AlreadyVectorized || reason == remark.VaryingBase || reason == remark.NoEffect
+			if got.Reason != reason || got.Hint == "" && !hasNoCure || got.Pos.Line == 0 {
 				t.Fatalf("got %v", got)
 			}
 			if _, cause, marked := strings.Cut(lines[got.Pos.Line-1], "// "); !marked || !strings.Contains(got.Detail, cause) {

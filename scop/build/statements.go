@@ -67,9 +67,7 @@ func (b *builder) buildStatements() []*reference {
 	case len(b.scop.Stmts) > maxStmts:
 		refuse(detect.TooLarge(b.region.Entry, "statements", maxStmts))
 	case len(b.scop.Stmts) == 0:
-		refuse(&remark.Refusal{
-			Reason: remark.NoEffect, Pos: b.scop.Pos(), Detail: "the loop computes nothing that is used", Hint: "remove it",
-		})
+		refuse(&remark.Refusal{Reason: remark.NoEffect, Pos: b.scop.Pos(), Detail: "the loop computes nothing that is used"})
 	}
 	return references
 }

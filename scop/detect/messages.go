@@ -12,7 +12,7 @@ func DynamicExit(b *ir.Block) *remark.Refusal {
 	refusal := &remark.Refusal{
 		Reason: remark.DataDependentExit, Pos: branch.Pos(),
 		Detail: "whether the loop goes on depends on " + Culprit(branch.Args[0]) + ", not just on counters and fixed sizes",
-		Hint:   "give the loop a bound that is fixed before it starts, and test the data after it",
+		Hint:   remark.BoundHint,
 	}
 	if refusal.Pos.Line == 0 {
 		refusal.Pos = scop.BlockPos(b)

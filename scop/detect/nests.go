@@ -104,6 +104,9 @@ func (n *Nest) Instructions() (count int) {
 // Single reports whether n is one loop, with whatever is inside it.
 func (n *Nest) Single() bool { return len(n.loops) == 1 }
 
+// Loop returns the first loop.
+func (n *Nest) Loop() *cfg.Loop { return n.loops[0] }
+
 // Header returns the header of the first loop.
 func (n *Nest) Header() *ir.Block { return n.loops[0].Header }
 
@@ -309,7 +312,7 @@ func (fn *Function) segmentObstacle(first *cfg.Loop, nodes []*ir.Block, next *ir
 	noExit := &remark.Refusal{
 		Reason: remark.DataDependentExit, Pos: scop.BlockPos(first.Header),
 		Detail: "the exits of the loop do not meet again after it",
-		Hint:   "leave the loop only by its own condition, and test for errors after it",
+		Hint:   remark.SoleExitHint,
 	}
 	for _, node := range nodes {
 		loop := fn.forest.Of(node)

@@ -144,7 +144,7 @@ func orderedAccess(instr *ir.Instr) *remark.Refusal {
 	}
 	return &remark.Refusal{
 		Reason: remark.Volatile, Detail: what + " is volatile or atomic, so its order is fixed",
-		Hint: "copy the value to an ordinary variable outside the loop",
+		Hint: remark.OrdinaryHint,
 	}
 }
 

@@ -78,7 +78,7 @@ func (n *Nest) Region(opts Options) (*Region, *remark.Refusal) {
 		return nil, &remark.Refusal{
 			Reason: remark.DataDependentIf, Pos: scop.BlockPos(hidden.Header),
 			Detail: "data decide whether an inner loop runs, so that loop is taken on its own",
-			Hint:   "move the test into the innermost loop",
+			Hint:   remark.InnerTestHint,
 		}
 	}
 	region.Values = region.analysis()

@@ -105,7 +105,8 @@ func merge(copies []*Nest) []*Nest {
 
 func byImportance(a, b *Nest) int {
 	rank := map[bool]int{true: 0, false: 1}
-	return cmp.Or(cmp.Compare(b.Seconds, a.Seconds), cmp.Compare(rank[a.Rewritten], rank[b.Rewritten]), remark.CompareByPos(a.Position.pos(), b.Position.pos()))
+	return cmp.Or(cmp.Compare(b.Seconds, a.Seconds), cmp.Compare(rank[a.Rewritten], rank[b.Rewritten]),
+		remark.CompareByPos(a.Position.pos(), b.Position.pos()), cmp.Compare(rank[a.Reason != remark.NoEffect], rank[b.Reason != remark.NoEffect]))
 }
 
 // Place says where a nest is.

@@ -79,6 +79,8 @@ var (
 	loopKeyword = regexp.MustCompile(`\b(for|(?i:do))\b`)
 	// loopHead finds the variable in "for (int i = ", "for (auto &x : ", "for i in " and "do i = ".
 	loopHead = regexp.MustCompile(`^(?:for\s*\((?:[\w:]+[\s*&]+)*(\w+)\s*(?:=|:[^:])|for\s+(\w+)\s+in\s|(?i:do)\s+(?:\d+[\s,]+)?(\w+)\s*=[^;]*$)`)
+	// wholeHead matches C's "for (...)". A loop that starts behind it is another, from a macro.
+	wholeHead = regexp.MustCompile(`^for\s*\([^;]*;[^;]*;[^()]*\)`)
 )
 
 // LoopVariable returns the variable of the last loop to start at or before a position in its line.
@@ -86,7 +88,8 @@ func (f *Files) LoopVariable(pos ir.Pos) string {
 	text := f.Line(pos)
 	for _, at := range slices.Backward(loopKeyword.FindAllStringIndex(text, -1)) {
 		if at[0] < pos.Column {
-			if match := loopHead.FindStringSubmatch(text[at[0]:]); match != nil {
+			passed := text[at[0]:min(pos.Column-1, len(text))]
+			if match := loopHead.FindStringSubmatch(text[at[0]:]); match != nil && !wholeHead.MatchString(passed) {
 				return strings.Join(match[1:], "")
 			}
 			break

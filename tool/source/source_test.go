@@ -26,6 +26,7 @@ func TestLoopVariable(t *testing.T) {
 		"|for (const auto &cell : grid)":                 "cell",
 		"|DO 20, J = 1,N":                                "J",
 		"|do x = f(x); while (x);":                       "",
+		"for (j = 0; j < n; j++) |COLUMN(j);":            "",
 		"|while (n--) for (i = 0;;)":                     "",
 	} {
 		pos := ir.Pos{Dir: t.TempDir(), File: "loop", Line: 2, Column: strings.Index(line, "|") + 1}
