@@ -30,6 +30,9 @@ type generator struct {
 func Build(p *verify.Verified) *Tree {
 	tree := &Tree{Plan: p.Plan, verified: p, placed: place(p.Plan)}
 	g := &generator{Tree: tree, table: p.Scop.Table, statements: map[string]*statement{}, assumed: p.Scop.Assumed, complete: p.Scop.Imported.IsNil()}
+	if p.Journal != nil {
+		g.assumed = g.assumed.Intersect(g.table.Params(p.Journal.Holds()))
+	}
 	ctx := g.table.Ctx
 	ctx.OptionsSetAstBuildAtomicUpperBound(1)
 	ctx.OptionsSetAstBuildScaleStrides(0)
@@ -37,6 +40,12 @@ func Build(p *verify.Verified) *Tree {
 	ctx.OptionsSetAstBuildGroupCoscheduled(1)
 	tree.Root = g.generate(p.Root, g.assumed, surroundings{values: map[string]sym.Poly{}})
 	summarize(tree.Root, false)
+	if p.Recovered != nil {
+		tree.Recovery = Build(p.Recovered)
+	}
+	if p.Journal != nil && p.Journal.Saves != nil {
+		tree.Saves = Build(&verify.Verified{Plan: p.Journal.Saves, Dependences: p.Dependences})
+	}
 	return tree
 }
 

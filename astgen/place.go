@@ -25,6 +25,9 @@ func place(p *plan.Plan) map[*plan.Leaf]*statement {
 	placed, taken := map[*plan.Leaf]*statement{}, map[string]bool{}
 	for _, site := range plan.Sites(p.Root) {
 		s := &statement{name: site.Code.Name, domain: site.Instances, leaf: site.Leaf}
+		if p.Journal != nil {
+			s.domain = p.Journal.InBlock(p.Scop, s.domain)
+		}
 		for n := 1; taken[s.name]; n++ {
 			s.name = fmt.Sprintf("%s_%d", site.Code.Name, n)
 		}

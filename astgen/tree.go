@@ -18,6 +18,9 @@ type Tree struct {
 	Root Node
 	// Variants holds the trees of the plan's variants.
 	Variants []*Tree
+	// Recovery and Saves are those of the plan and of its journal, or nil. With a journal,
+	// Root runs one block.
+	Recovery, Saves *Tree
 
 	verified *verify.Verified
 	placed   map[*plan.Leaf]*statement

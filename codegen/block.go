@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"polgo/astgen"
+	"polgo/internal/marker"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
@@ -40,6 +41,10 @@ func (s *instance) inBlock(p sym.Poly) sym.Poly { return p.Subst(s.Binding()).Su
 func (s *instance) varies(p sym.Poly) bool { return s.lanes > 1 && p.Has(s.in.vector().Lane.Is) }
 
 func (s *instance) emit() {
+	if s.visitSaved != nil {
+		s.visitSaved(s, s.Code.Accesses[0])
+		return
+	}
 	s.forOthers = map[loadKey]ir.Value{}
 	defer maps.Copy(s.loads, s.forOthers)
 	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}
@@ -84,6 +89,8 @@ func (s *instance) do(instr *ir.Instr) {
 		s.values[instr] = s.read(s.Code.AccessOf(instr, false))
 	case instr.Op == ir.OpStore:
 		s.write(s.Code.AccessOf(instr, true), s.operand(instr.Args[0]))
+	case marker.Is(instr):
+		s.doMarker(instr)
 	case scop.WriteOperand(instr) >= 0:
 		s.blockOperation(instr)
 	case s.lanes > 1 && widen.IsComplexProduct(instr): // each part calls it

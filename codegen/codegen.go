@@ -56,7 +56,10 @@ type generator struct {
 	fields, joined map[*ir.Instr]*field
 	storage
 	annotations
-	team *team // inside a parallel region
+	exits *exits // if the nest has early ones
+	// visitSaved, if set, stands for the statements of a journal's loops.
+	visitSaved func(*instance, *scop.Access)
+	team       *team // inside a parallel region
 }
 
 // Emit adds the functions for a nest to host. It leaves the nest's own function as it is.
@@ -68,6 +71,8 @@ func Emit(host *ir.Function, tree *astgen.Tree, opts Options) (graft.Code, Effec
 			code.Results, outcome = append(code.Results, result.Value), append(outcome, array.Elem)
 		}
 	}
+	code.EarlyExits = earlyExits(tree.Plan.Scop)
+	outcome = append(outcome, exitFields(code.EarlyExits)...)
 	g := newGenerator(host, ".polgo", outcome, tree, opts)
 	checks := g.tree.Plan.Guard().Checks
 	if gate := newGenerator(host, ".gate", outcome[:1], tree, opts); gate.gate() {
@@ -114,10 +119,10 @@ func (g *generator) emit(checks []scop.Check) graft.Call {
 	g.allocate(threads)
 	g.countRun(threads)
 	g.initialize()
-	if g.tree.Plan.Threaded {
-		g.inTeam(threads, g.body)
+	if len(g.scop.Exits) > 0 {
+		g.runWithExits(threads)
 	} else {
-		g.body()
+		g.runTree(threads)
 	}
 	g.leave()
 	if g.opts.Promote {
@@ -160,6 +165,14 @@ func (g *generator) close() graft.Call {
 		g.RemoveBlocks(g.fallback)
 	}
 	return graft.Call{Function: g.Function, Args: g.CloseOver()}
+}
+
+func (g *generator) runTree(threads ir.Value) {
+	if g.tree.Plan.Threaded {
+		g.inTeam(threads, g.body)
+	} else {
+		g.body()
+	}
 }
 
 func (g *generator) body() {
@@ -257,7 +270,7 @@ func (g *generator) leave() {
 			outcome = g.b.InsertValue(outcome, g.reload(g.slot(array, 0, array.Elem)), field)
 		}
 	}
-	g.b.Ret(outcome)
+	g.b.Ret(g.addExitFields(outcome, field+1))
 }
 
 // locationIn returns a debug location for the code that has none of its own.

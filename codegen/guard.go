@@ -35,6 +35,9 @@ func (g *generator) guard(checks []scop.Check) {
 	if len(g.pending) > 0 {
 		panic("codegen: the guard cannot evaluate " + g.pending[0].Holds.String())
 	}
+	if len(guard.Probes) > 0 {
+		g.requirePresent(func() ir.Value { return g.probe(guard.Probes) })
+	}
 	if len(guard.Scan) > 0 {
 		g.blaming(failureOf(scop.NoOverlap), func() { g.scanOverlap(guard.Scan) })
 	}
@@ -216,6 +219,9 @@ func parameterKey(v *sym.Atom) string { return "$" + v.String() }
 // parameter returns a parameter as an i64. It is frozen, since the guard may
 // branch on what the original never looked at.
 func (g *generator) parameter(v *sym.Atom) ir.Value {
+	if given, ok := g.variables[v.String()]; ok {
+		return given.value
+	}
 	return g.at(0, parameterKey(v), func(b *ir.Builder) ir.Value {
 		param := g.scop.Values.ParamOf(v)
 		if param.Ratio != nil {

@@ -82,7 +82,7 @@ func (s *instance) classify(place *scop.Place, t *ir.Type) (plan.Pattern, int64)
 		return plan.Uniform, 0
 	}
 	offset := s.inBlock(place.Offset)
-	byData := offset.Has(func(v *sym.Atom) bool { return v.IsData() && isVector(s.operand(s.scop.Values.DataValue(v))) })
+	byData := slices.ContainsFunc(place.Data(), func(v *sym.Atom) bool { return isVector(s.operand(s.scop.Values.DataValue(v))) })
 	irregular := byData || s.varies(s.inBlock(place.Row))
 	if !irregular && !s.varies(offset) {
 		return plan.Uniform, 0
@@ -161,7 +161,7 @@ func (s *instance) read(access *scop.Access) ir.Value {
 		return known
 	}
 	value := s.load(access, inMemory(t, place.Array))
-	if value = s.b.Cast(ir.OpTrunc, value, s.like(value, t)); s.predicate == nil && !place.Offset.Has((*sym.Atom).IsData) {
+	if value = s.b.Cast(ir.OpTrunc, value, s.like(value, t)); s.predicate == nil && place.Data() == nil {
 		s.loads[key] = value
 	}
 	return value

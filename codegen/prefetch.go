@@ -44,7 +44,7 @@ func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 		return
 	}
 	jam, offset := s.in.lockstep[0], s.inBlock(place.Offset)
-	if offset.Has((*sym.Atom).IsData) || !offset.Has(s.in.forwarding.iv.Is) {
+	if place.Data() != nil || !offset.Has(s.in.forwarding.iv.Is) {
 		return
 	}
 	cacheLine := int64(s.opts.Machine.Caches.Line)
@@ -67,7 +67,7 @@ func (s *instance) prefetchOperand(place *scop.Place, t *ir.Type) {
 // processor's own prefetchers fail: they stop at the end of each page, and follow
 // only a few rows at once.
 func (s *instance) prefetchStrided(place *scop.Place, t *ir.Type) {
-	if s.in.prefetch.Rows == 0 || s.lanes == 1 || !place.Array.Space.InProgram() || place.Offset.Has((*sym.Atom).IsData) || s.located(place.Row, 0).Has(s.in.prefetching.Is) {
+	if s.in.prefetch.Rows == 0 || s.lanes == 1 || !place.Array.Space.InProgram() || place.Data() != nil || s.located(place.Row, 0).Has(s.in.prefetching.Is) {
 		return
 	}
 	rowsAhead, linesAhead, cacheLine := s.in.prefetch.Rows, s.in.prefetch.Lines, int64(s.opts.Machine.Caches.Line)

@@ -96,7 +96,7 @@ func placeBuffers(tree *astgen.Tree) []placement {
 // NeedsScratch reports whether the code for a nest claims scratch memory. Where
 // there may be none, do not emit the nest.
 func NeedsScratch(tree *astgen.Tree) bool {
-	return len(tree.Plan.Scop.Guard.Scan) > 0 || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap })
+	return len(tree.Plan.Scop.Guard.Scan) > 0 || tree.Saves != nil || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap })
 }
 
 // allocate finds memory for the buffers of a team of some size. If the heap has
@@ -114,7 +114,8 @@ func (g *generator) allocate(threads ir.Value) {
 			g.heapOffsets[p.array], g.sharedBytes = g.sharedBytes, g.sharedBytes.Add(p.size)
 		}
 	}
-	if len(g.heapOffsets) > 0 {
+	g.sharedBytes = g.sharedBytes.Add(journalBytes(g.tree))
+	if len(g.heapOffsets) > 0 || g.tree.Saves != nil {
 		team := sym.Var(sym.Iterator, "threads", sym.Interval{Lo: 1, Hi: math.MaxInt32})
 		g.variables[team.String()] = variable{value: threads}
 		g.heap = g.claimScratch(g.value(g.privateBytes.Mul(team.Poly()).Add(g.sharedBytes)))

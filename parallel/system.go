@@ -92,7 +92,7 @@ func (s system) library() *ir.Library {
 		return known.(*ir.Library)
 	}
 	var texts []string
-	for _, part := range []string{"scratch", "settings", "event", "team", "pool", "counters", "profile", s.memory, s.unload, s.pthread, s.environment} {
+	for _, part := range []string{"scratch", "settings", "event", "team", "pool", "counters", "profile", "ahead", s.memory, s.unload, s.pthread, s.environment} {
 		if part == "" {
 			continue
 		}

@@ -42,6 +42,8 @@ type worker struct {
 	loops   *cfg.Forest // of the trial copy, once an option names one
 	step    Stage       // what is being done, for the report of a fault
 	ready   []*Nest     // the nests that passed all stages
+	// steerings counts the steered trial copies.
+	steerings int
 	// refusals has, by ID, the headers of the loops that are left alone.
 	refusals map[int]*remark.Refusal
 	// kept has the fingerprints of the nests that Options.Kept holds, by their refusals.

@@ -24,6 +24,9 @@ func (w *worker) visit(candidate *detect.Nest) error {
 	if refusal == nil || err != nil {
 		return err
 	}
+	if taken, err := w.takeSteered(candidate, refusal); taken || err != nil {
+		return err
+	}
 	var smaller []*detect.Nest
 	if !w.isFinal(refusal) {
 		smaller = candidate.Smaller()
@@ -42,7 +45,7 @@ func (w *worker) visit(candidate *detect.Nest) error {
 		return err
 	}
 	explained := len(w.remarks)
-	if refusal, err = w.take(candidate, detect.Options{HideLoops: true}); refusal == nil && err == nil {
+	if refusal, err = w.take(w.trial, candidate, detect.Options{HideLoops: true}); refusal == nil && err == nil {
 		w.remarks = slices.Delete(w.remarks, remarks, explained)
 	}
 	return err
@@ -53,12 +56,12 @@ func (w *worker) visit(candidate *detect.Nest) error {
 func (w *worker) takeAtSomeSteps(candidate *detect.Nest) (*remark.Refusal, error) {
 	general, special := detect.Options{}, detect.Options{UnitSteps: true}
 	if candidate.OnlyCopies() && candidate.HasSteps() {
-		return w.take(candidate, special)
+		return w.take(w.trial, candidate, special)
 	}
-	refusal, err := w.take(candidate, general)
+	refusal, err := w.take(w.trial, candidate, general)
 	curable := []remark.Reason{remark.Unprofitable, remark.UnboundedAccess, remark.DataDependentIf}
 	if refusal != nil && slices.Contains(curable, refusal.Reason) && candidate.HasSteps() {
-		if again, err := w.take(candidate, special); again == nil {
+		if again, err := w.take(w.trial, candidate, special); again == nil {
 			return nil, err
 		}
 	}
@@ -73,12 +76,12 @@ func (w *worker) isFinal(refusal *remark.Refusal) bool {
 var pastBisection = &remark.Refusal{Reason: remark.OptedOut, Detail: "--bisect stops before this nest"}
 
 // take makes a candidate ready for code generation, or returns why it cannot.
-func (w *worker) take(candidate *detect.Nest, modelling detect.Options) (*remark.Refusal, error) {
+func (w *worker) take(trial *canon.Trial, candidate *detect.Nest, modelling detect.Options) (*remark.Refusal, error) {
 	if refusal := w.screen(candidate); refusal != nil {
 		return refusal, nil
 	}
 	nest := &Nest{Loop: candidate.Header().Label(), candidate: candidate, modelling: modelling}
-	if nest.site, nest.siteless = w.siteOf(candidate); nest.site != nil {
+	if nest.site, nest.siteless = w.siteOf(trial, candidate); nest.site != nil {
 		nest.modelling.Available = nest.site.Has
 	}
 	if refusal, err := w.runStages(nest); refusal != nil || err != nil {
@@ -102,14 +105,14 @@ func (w *worker) inputsOwn() *graft.Host {
 	if w.host == nil {
 		input, _ := w.module.Body(w.f.Global) // it has been read before
 		canon.CutIntoBoxes(input)
-		w.host = graft.NewHost(input, w.trial)
+		w.host = graft.NewHost(input)
 	}
 	return w.host
 }
 
-func (w *worker) siteOf(candidate *detect.Nest) (*graft.Site, error) {
+func (w *worker) siteOf(trial *canon.Trial, candidate *detect.Nest) (*graft.Site, error) {
 	preheader, blocks, exit := candidate.Extent()
-	return w.inputsOwn().Site(graft.Region{Preheader: preheader, Blocks: blocks, Exit: exit})
+	return w.inputsOwn().Site(trial, graft.Region{Preheader: preheader, Blocks: blocks, Exit: exit})
 }
 
 // screen returns the refusals that need no model.

@@ -9,6 +9,7 @@ import (
 	"polgo/astgen"
 	"polgo/codegen"
 	"polgo/internal/isl"
+	"polgo/parallel"
 	"polgo/remark"
 	"polgo/schedule/search"
 	"polgo/schedule/verify"
@@ -21,10 +22,13 @@ import (
 func (w *worker) model(nest *Nest) error {
 	model, refusal := build.Build(nest.ctx, nest.candidate, nest.modelling)
 	if refusal == nil {
-		refusal = cmp.Or(needsNewerISL(model), roundsByOrder(model))
+		refusal = cmp.Or(needsNewerISL(model), w.cannotProbe(model), roundsByOrder(model))
 	}
 	if refusal != nil {
 		return refusal
+	}
+	if w.keepsLoops() {
+		model.RowExchanges = nil // a user gives the order, for which their accesses must count
 	}
 	nest.Scop = model
 	nest.Identity, nest.hardness = identify(nest), hardness(model)
@@ -52,7 +56,7 @@ func roundsByOrder(model *scop.Scop) *remark.Refusal {
 func (w *worker) simplify(nest *Nest) error {
 	var err error
 	// A JSCoP file describes the loops as they were written.
-	if w.ImportDir == "" && w.ExportDir == "" && !w.Original {
+	if w.ImportDir == "" && w.ExportDir == "" && !w.Original && !nest.Scop.HasBarriers() {
 		simplify.CoalesceLoops(nest.Scop)
 	}
 	if nest.Counts, err = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate, Verify: w.Strict}); err != nil {
@@ -69,7 +73,7 @@ func (w *worker) dependences(nest *Nest) error {
 		}
 	}
 	// A JSCoP file describes the statements as they were exported.
-	if nest.source == "" && !w.Original {
+	if nest.source == "" && !w.Original && !nest.Scop.HasBarriers() {
 		simplify.LoopOverRows(nest.Scop)
 	}
 	if nest.Scop.Large {
@@ -98,7 +102,11 @@ func (w *worker) findSchedule(nest *Nest) error {
 	plan, refusal := search.Find(nest.Scop, nest.Deps, search.Options{
 		Machine: w.machine, Original: w.Original, Force: w.forces(nest.candidate), Tuning: w.tuningOf(nest.Identity),
 		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report,
+		MayProbe: w.hasLibrary(parallel.ProbeCalls), MayUndo: w.hasLibrary(parallel.EnvironmentCalls),
 	})
+	if refusal == nil && !w.forces(nest.candidate) {
+		refusal = keepsEveryStep(plan)
+	}
 	if w.InspectPlans != nil {
 		w.InspectPlans(nest)
 	}

@@ -20,6 +20,8 @@ const (
 	TriangularTiling   Step = "triangular-tiling"
 	PivotSplit         Step = "pivot-split"
 	PivotTiling        Step = "pivot-tiling"
+	DelayedUpdates     Step = "delayed-updates"
+	Journaling         Step = "journaling"
 	Snapshot           Step = "snapshot"
 	BorderSplit        Step = "border-split"
 	Speculation        Step = "speculation"
@@ -46,7 +48,7 @@ const (
 func Transformations() []Step {
 	return []Step{
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
-		Packing, TriangularTiling, PivotSplit, PivotTiling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
+		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering,
 	}

@@ -131,6 +131,18 @@ func (p *Place) Picks() (base, entry sym.Poly) {
 	return sym.Mod(p.Row, bases), sym.FloorDiv(p.Row, bases)
 }
 
+// Data returns the data variables that the address is computed from.
+func (p *Place) Data() (variables []*sym.Atom) {
+	for _, part := range []sym.Poly{p.Row, p.Offset} {
+		part.EachVar(func(v *sym.Atom) {
+			if v.IsData() {
+				variables = append(variables, v)
+			}
+		})
+	}
+	return variables
+}
+
 // In returns the same place for another statement with the same loops.
 func (p Place) In(stmt *Stmt) Place {
 	p.Relation = p.Relation.SetTupleName(isl.DimIn, stmt.Name)

@@ -16,6 +16,8 @@ const (
 	Scalar
 	// Errno only orders the calls that set errno.
 	Errno
+	// Control only keeps the test for an early exit alive.
+	Control
 	// Program is memory at one fixed address.
 	Program
 	// Rotating is several buffers that a loop passes round. The first subscript picks one.
@@ -27,7 +29,7 @@ const (
 )
 
 func (s Space) String() string {
-	return [...]string{"scratch", "scalar", "errno", "program", "rotating", "row-table", "rotating-tables"}[s]
+	return [...]string{"scratch", "scalar", "errno", "control", "program", "rotating", "row-table", "rotating-tables"}[s]
 }
 
 // InProgram reports whether the original code accesses such memory through pointers.
@@ -70,6 +72,8 @@ type Array struct {
 
 	// Bases holds the address of memory of the program, or one for each buffer that rotates.
 	Bases []Pointer
+	// Extents holds, in a steered nest, the memory that the model may access from each base.
+	Extents []*Extent
 	// Strides gives the bytes between neighbours along each dimension, apart
 	// from one that picks a base or a row. The last is the size of an element.
 	Strides []sym.Poly

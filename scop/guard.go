@@ -17,6 +17,8 @@ type Guard struct {
 	Indices []*IndexScan
 	// AliasGroups lists the extents that are checked against each other.
 	AliasGroups [][]*Extent
+	// Probes lists the tables that the scan reads, and the input might not.
+	Probes []*Extent
 	// Scan lists extents, some with many rows, that a scan at run time must
 	// find free of overlap.
 	Scan []*Extent

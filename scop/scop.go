@@ -32,6 +32,9 @@ type Scop struct {
 
 	Arrays []*Array
 	Stmts  []*Stmt // in the order of the program
+	// Exits holds the marks of the early exits. The domains are as if none were taken.
+	Exits        []*ir.Instr
+	RowExchanges []*Exchange
 	// Errno holds the values that calls in the nest may leave in errno.
 	Errno libc.Errno
 	// Imported, if set, is the schedule to use instead of finding one.

@@ -95,11 +95,9 @@ func (s *Scop) Operands(stmt *Stmt, instr *ir.Instr) []ir.Value {
 	}
 	for _, access := range stmt.Accesses {
 		if access.Instr == instr {
-			access.Place().Offset.EachVar(func(v *sym.Atom) {
-				if v.IsData() {
-					operands = append(operands, s.Values.DataValue(v))
-				}
-			})
+			for _, v := range access.Place().Data() {
+				operands = append(operands, s.Values.DataValue(v))
+			}
 		}
 	}
 	return operands

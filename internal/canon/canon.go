@@ -17,6 +17,9 @@ type Options struct {
 	// Verify checks the function after each pass that changes it, and panics with the
 	// name of the first that breaks it.
 	Verify bool
+	// Steered, if not 0, is the ID that the header of a nest has in a copy made without it.
+	// That nest gets markers and predicates for what [IsSteered] finds, and no points inside.
+	Steered int
 }
 
 // Canonicalize turns stack variables into SSA values, inlines the small
@@ -46,6 +49,9 @@ func Canonicalize(f *ir.Function, opts Options) *Trial {
 			t.simplify()
 			t.run(normalization)
 		}
+	}
+	if opts.Steered != 0 {
+		t.steer(opts.Steered)
 	}
 	t.removeMarks()
 	return t

@@ -18,8 +18,11 @@ type Code struct {
 	// if not. If there are results, it returns a struct of that boolean and them.
 	Body Call
 	// Results are instructions of the region, and phis of its exit.
-	Results  []*ir.Instr
-	Location *ir.Metadata
+	Results []*ir.Instr
+	// If there are early exits, the struct goes on with the number of the one that was
+	// taken, from 1, and the values of each.
+	EarlyExits []EarlyExit
+	Location   *ir.Metadata
 }
 
 // A Call is a function, and the values of the trial copy for its parameters.
@@ -34,6 +37,7 @@ type graft struct {
 	b                     *ir.Builder
 	guard, original, done *ir.Block
 	call                  *ir.Instr
+	isEarly               bool // it is only the way back from an early exit of another
 	added                 []*ir.Block
 	slots                 []*ir.Instr // added to the host
 
@@ -66,8 +70,12 @@ func (s *Site) Attach(code Code) error {
 	first := len(s.Blocks)
 	g.guard, g.original = s.NewBlock("polgo.guard"), s.NewBlock("polgo.original")
 	err := g.enter(code)
+	var early []*graft
 	if err == nil {
-		err = g.leave(code.Results)
+		early, err = g.leaveEarly(code.EarlyExits, 1+len(code.Results))
+	}
+	if err == nil {
+		err = g.leave(code.Results, 1)
 	}
 	g.added = slices.Clone(s.Blocks[first:])
 	if err != nil {
@@ -77,7 +85,7 @@ func (s *Site) Attach(code Code) error {
 		}
 		return err
 	}
-	s.grafts = append(s.grafts, g)
+	s.grafts = append(append(s.grafts, early...), g)
 	return nil
 }
 
@@ -111,7 +119,7 @@ func (g *graft) enter(code Code) error {
 	}
 	g.call = g.b.Call(code.Body.Global, args...)
 	var ran ir.Value = g.call
-	if len(code.Results) > 0 {
+	if ran.Type() != ir.I1 {
 		ran = g.b.ExtractValue(g.call, 0)
 	}
 	g.require(ran, "polgo.exit")
@@ -149,13 +157,14 @@ func (g *graft) inline(gate Call) {
 	}
 }
 
-// leave follows the epilogue, and gives the input's variables their values.
-func (g *graft) leave(results []*ir.Instr) error {
+// leave follows the epilogue, and gives the input's variables their values. The results
+// are in the outcome from some field on.
+func (g *graft) leave(results []*ir.Instr, field int) error {
 	for _, phi := range g.region.Exit.Phis() {
 		g.after[phi] = nil
 	}
 	for n, result := range results {
-		g.after[result] = g.b.ExtractValue(g.call, 1+n)
+		g.after[result] = g.b.ExtractValue(g.call, field+n)
 	}
 	if err := g.followEpilogue(); err != nil {
 		return err

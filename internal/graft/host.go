@@ -20,20 +20,19 @@ import (
 // A Host is the input's function. Until Connect, nothing that it has can reach what is added.
 type Host struct {
 	*ir.Function
-	trial *canon.Trial
 
 	dom    *cfg.DomTree // of the input
 	loops  *cfg.Forest
 	instrs map[int]*ir.Instr
 	blocks map[int]*ir.Block
-	memory *memssa.Walker // of the trial copy, made on first use
+	memory map[*canon.Trial]*memssa.Walker // each is made on first use
 	grafts []*graft
 }
 
-// NewHost takes a fresh copy of the function that trial was made from.
-func NewHost(input *ir.Function, trial *canon.Trial) *Host {
+// NewHost takes a fresh copy of the function that the trial copies are made from.
+func NewHost(input *ir.Function) *Host {
 	h := &Host{
-		Function: input, trial: trial, dom: cfg.Dominators(input),
+		Function: input, dom: cfg.Dominators(input), memory: map[*canon.Trial]*memssa.Walker{},
 		instrs: map[int]*ir.Instr{}, blocks: map[int]*ir.Block{},
 	}
 	h.loops = cfg.FindLoops(input, h.dom)
@@ -53,7 +52,9 @@ func (h *Host) Connect() {
 		g.connectExit()
 	}
 	for _, g := range h.grafts {
-		g.connectEntry()
+		if !g.isEarly {
+			g.connectEntry()
+		}
 	}
 	var redefinitions []canon.Redefinition
 	for _, g := range h.grafts {
@@ -108,9 +109,9 @@ func (h *Host) precedes(i *ir.Instr, b *ir.Block) bool {
 }
 
 // stillHolds reports whether, at the end of a block of the trial copy, memory holds what a load read.
-func (h *Host) stillHolds(load *ir.Instr, end *ir.Block) bool {
-	if h.memory == nil {
-		h.memory = memssa.NewWalker(memssa.Build(h.trial.Function, cfg.Dominators(h.trial.Function)))
+func (s *Site) stillHolds(load *ir.Instr, end *ir.Block) bool {
+	if s.memory[s.trial] == nil {
+		s.memory[s.trial] = memssa.NewWalker(memssa.Build(s.trial.Function, cfg.Dominators(s.trial.Function)))
 	}
-	return load.Block != nil && h.memory.StillHolds(load, end)
+	return load.Block != nil && s.memory[s.trial].StillHolds(load, end)
 }

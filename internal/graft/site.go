@@ -19,6 +19,7 @@ type Region struct {
 // A Site is a region, widened to the points before and after it.
 type Site struct {
 	*Host
+	trial       *canon.Trial
 	region      Region
 	inRegion    map[*ir.Block]bool
 	entry, exit *canon.Point
@@ -38,8 +39,8 @@ var (
 const maxPath = 16
 
 // Site finds where the input can leave for new code, and come back.
-func (h *Host) Site(region Region) (*Site, error) {
-	s := &Site{Host: h, region: region, inRegion: map[*ir.Block]bool{}, recipes: map[*ir.Instr]recipe{}}
+func (h *Host) Site(trial *canon.Trial, region Region) (*Site, error) {
+	s := &Site{Host: h, trial: trial, region: region, inRegion: map[*ir.Block]bool{}, recipes: map[*ir.Instr]recipe{}}
 	for _, b := range region.Blocks {
 		s.inRegion[b] = true
 	}

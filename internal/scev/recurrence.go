@@ -289,14 +289,23 @@ func (a *Analysis) lastIteration(loop *cfg.Loop, depth int) (Expr, bool) {
 		return Expr{}, false
 	}
 	counter := sym.CounterAt(depth)
-	// Of a range test, the half that bounds the counter from above ends the loop.
-	holds := stay.Holds
-	var last Expr
-	if parts := holds.Conjuncts(); len(parts) == 2 {
-		if slope, _, ok := parts[1].P.Linear(counter); ok && parts[1].Op == sym.NonNegative && slope.Range().Lo >= 0 {
-			holds, last = parts[0], last.need(parts[1].Subst(sym.Bind(counter, sym.Poly{})), exiting.Terminator())
-		}
+	parts := stay.Holds.Conjuncts()
+	if len(parts) != 2 {
+		return lastUnder(stay.Holds, Expr{}, stay, exiting, counter)
 	}
+	// Of a range test, the half that bounds the counter from above ends the loop.
+	if slope, _, ok := parts[1].P.Linear(counter); ok && parts[1].Op == sym.NonNegative && slope.Range().Lo >= 0 {
+		return lastUnder(parts[0], Expr{}.need(parts[1].Subst(sym.Bind(counter, sym.Poly{})), exiting.Terminator()), stay, exiting, counter)
+	}
+	// Of two upper bounds, the nearer does.
+	one, ok := lastUnder(parts[0], Expr{}, stay, exiting, counter)
+	other, bounded := lastUnder(parts[1], Expr{Needs: one.Needs}, stay, exiting, counter)
+	other.Poly = sym.Min(one.Poly, other.Poly)
+	return other, ok && bounded
+}
+
+// lastUnder completes last with the first value of a counter at which a part of a loop's test fails.
+func lastUnder(holds sym.Cond, last Expr, stay Test, exiting *ir.Block, counter *sym.Atom) (Expr, bool) {
 	coeff, initial, ok := holds.P.Linear(counter)
 	slope, constant := coeff.Const()
 	if !ok || !constant || slope == 0 {

@@ -109,6 +109,26 @@ int fegetenv(void *environment), fesetenv(void *environment), fetestexcept(long 
 
 void save_modes(u64 *modes) { fegetenv(modes); }
 void adopt_modes(u64 *modes) { fesetenv(modes); }
+
+int feclearexcept(long flags), feholdexcept(void *environment);
+
+// C has no way to ask. Holding exceptions clears the flags and turns traps off, so it
+// changes nothing more if there are none.
+bool has_traps(void) {
+  u64 own[MODE_WORDS], cleared[MODE_WORDS], held[MODE_WORDS];
+  for (int word = 0; word < MODE_WORDS; word++)
+    cleared[word] = held[word] = 0;
+  fegetenv(own);
+  feclearexcept(-1);
+  feholdexcept(cleared);
+  fegetenv(held);
+  fesetenv(own);
+  u64 changed = 0;
+  for (int word = 0; word < MODE_WORDS; word++)
+    changed |= cleared[word] ^ held[word];
+  return changed;
+}
+
 u32 exception_flags(void) { return fetestexcept(-1); }
 
 void add_exception_flags(u32 flags) {

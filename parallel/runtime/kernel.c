@@ -3,9 +3,9 @@
 #include "threads.h"
 
 #ifdef __x86_64__
-enum { MMAP = 9, MUNMAP = 11, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204, GETCPU = 309, CLOCK = 228 };
+enum { MMAP = 9, MUNMAP = 11, MADVISE = 28, SIGACTION = 13, SIGPROCMASK = 14, GETPID = 39, FUTEX = 202, GETAFFINITY = 204, GETCPU = 309, CLOCK = 228 };
 #else
-enum { MMAP = 222, MUNMAP = 215, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123, GETCPU = 168, CLOCK = 113 };
+enum { MMAP = 222, MUNMAP = 215, MADVISE = 233, SIGACTION = 134, SIGPROCMASK = 135, GETPID = 172, FUTEX = 98, GETAFFINITY = 123, GETCPU = 168, CLOCK = 113 };
 #endif
 
 #define IN(name, value) register i64 name __asm__(#name) = value
@@ -30,6 +30,10 @@ u64 map_memory(u64 bytes) {
 }
 
 void unmap_memory(u64 start, u64 bytes) { system_call(MUNMAP, start, bytes, 0, 0, 0); }
+
+bool populate(u64 start, u64 bytes, bool written) {
+  return !system_call(MADVISE, start, bytes, written ? POPULATE_WRITE : POPULATE_READ, 0, 0);
+}
 
 u32 process_id(void) { return system_call(GETPID, 0, 0, 0, 0, 0); }
 

@@ -20,6 +20,14 @@ u64 map_memory(u64 bytes) {
 }
 
 void unmap_memory(u64 start, u64 bytes) { munmap(POINTER(start), bytes); }
+
+#ifdef __linux__
+int madvise(void *start, size_t bytes, long advice);
+
+bool populate(u64 start, u64 bytes, bool written) {
+  return start + bytes == (size_t)(start + bytes) && !madvise(POINTER(start), bytes, written ? POPULATE_WRITE : POPULATE_READ);
+}
+#endif
 #else
 // No signal interrupts a thread on Windows or in WebAssembly.
 void *malloc(size_t bytes);

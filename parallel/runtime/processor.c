@@ -28,6 +28,14 @@ void adopt_modes(u64 *modes) {
   __asm__ volatile("fnclex; fldcw (%0)" : : "r"(&modes[1]) : "memory");
 }
 
+// A clear bit among the masks lets its exception trap.
+bool has_traps(void) {
+  enum { MXCSR_MASKS = 7 };
+  uint16_t control = 0;
+  __asm__ volatile("fnstcw (%0)" : : "r"(&control) : "memory");
+  return (control & get_mxcsr() >> MXCSR_MASKS & FLAGS) != FLAGS;
+}
+
 u32 exception_flags(void) {
   uint16_t status;
   __asm__ volatile("fnstsw %0" : "=a"(status) : : "memory");
@@ -54,6 +62,11 @@ void save_modes(u64 *modes) { modes[0] = GET(FPCR); }
 void adopt_modes(u64 *modes) {
   SET(FPCR, modes[0]);
   SET(FPSR, 0);
+}
+
+bool has_traps(void) {
+  enum { ENABLES = 0x9f00 };
+  return GET(FPCR) & ENABLES;
 }
 
 u32 exception_flags(void) { return GET(FPSR); }

@@ -30,6 +30,10 @@ typedef int64_t i64;
 // Memory from the system. map_memory returns 0 if there is none.
 u64 map_memory(u64 bytes);
 void unmap_memory(u64 start, u64 bytes);
+// populate has Linux, from 5.14 on, fault in some pages as an access would. It returns
+// false where that would raise a signal.
+enum { POPULATE_READ = 22, POPULATE_WRITE };
+bool populate(u64 start, u64 bytes, bool written);
 
 // at_unload has a function called at exit, or when the shared object is unloaded.
 // It returns false if that time has passed.

@@ -104,5 +104,6 @@ bool has_handler(u32 signal, u64 *masked);
 enum { MODE_WORDS = 16 };
 void save_modes(u64 *modes);
 void adopt_modes(u64 *modes);
+bool has_traps(void);
 u32 exception_flags(void);
 void add_exception_flags(u32 flags);

@@ -261,11 +261,9 @@ func (p profiler) findStrides(ref *Ref) {
 		ref.Near, ref.Unit = plan.Below(ref.Array.Private), plan.Below(ref.Array.Private)
 	}
 	irregular := plan.In(place.Row)
-	place.Offset.EachVar(func(v *sym.Atom) {
-		if v.IsData() {
-			irregular |= p.variesWith(p.scop.Values.DataValue(v))
-		}
-	})
+	for _, v := range place.Data() {
+		irregular |= p.variesWith(p.scop.Values.DataValue(v))
+	}
 	ref.Varies = plan.Below(ref.Array.Private) | irregular | plan.In(place.Offset)
 	for d := range (plan.In(place.Offset) &^ irregular).All {
 		pattern, stride := plan.Classify(place.Offset, plan.Position(d).Atom(), false, ref.Size)

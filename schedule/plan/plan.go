@@ -41,6 +41,12 @@ type Plan struct {
 	Long, Faster sym.Cond
 	// Variants are plans for other shapes. The first whose conditions hold runs instead.
 	Variants []*Plan
+	// Recovery, if set, runs in the source's order what is [Plan.Unfinished] after an early exit.
+	Recovery *Plan
+	Journal  *Journal
+	// Probed holds the arrays of which the plan may access more than the input does.
+	Probed []*scop.Array
+
 	// Threaded means that the tree has phases, and Team says when starting a
 	// team of threads for them pays.
 	Threaded bool

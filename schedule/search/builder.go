@@ -25,6 +25,7 @@ type builder struct {
 	parallelTiles map[*plan.Loop]bool
 	minTrips      map[*plan.Loop]cost.MinTrips
 	carries       map[*plan.Loop]cost.Carries
+	journaled     *plan.Loop
 	// shared holds the loops that threads share, and the tasks that they have become.
 	shared map[plan.Node]*sharing
 
@@ -147,7 +148,7 @@ func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 		promise.Forecasts, b.forecasts = &forecasts, &forecasts
 	}
 	p.Profitable, p.Long, p.Faster = b.model.Conditions(promise)
-	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)))
+	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)), hot.ProbesPay(p))
 }
 
 // draft returns a tree that b has built, with what it knows of the parts.

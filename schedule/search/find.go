@@ -24,7 +24,10 @@ type Options struct {
 	// Original keeps the order of the source; Force accepts a plan without gain.
 	Original, Force bool
 	Parallel        bool
-	Tuning          cost.Tuning
+	// MayProbe and MayUndo say that new code can ask the system for memory before it
+	// accesses that, and take back floating-point exceptions.
+	MayProbe, MayUndo bool
+	Tuning            cost.Tuning
 	// Report, if set, is filled with the choices that led to the plan.
 	Report *Report
 
@@ -76,6 +79,9 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 	noteCoalesced(b, s.whole.hot())
 	noteTransforms(b, s.whole)
 	p, refusal := b.finish(chosen.build(b))
+	if refusal == nil && len(s.scop.Exits) > 0 {
+		refusal = b.addRecovery(p, s.whole)
+	}
 	switch {
 	case loses:
 		return p, whyNoGain(s.whole)

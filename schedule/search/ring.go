@@ -42,7 +42,7 @@ func temporariesOf(g *group, fused plan.Schedule) (all []temporary) {
 
 func asTemporary(g *group, array *scop.Array, fused plan.Schedule) (t temporary, ok bool) {
 	touches, plain := touchesOf(g, array)
-	if !plain || !touches[0].IsWrite() || array.LiveOut && len(g.outer) == 0 {
+	if !plain || !touches[0].IsWrite() || array.LiveOut && (len(g.outer) == 0 || g.scop.HasBarriers()) {
 		return t, false
 	}
 	along := plan.In(fused[touches[0].source])

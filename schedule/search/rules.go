@@ -40,6 +40,10 @@ func rules() []rule {
 		{remark.SkewedJam, oneLoop, muchToWin, skewedJam},
 		{remark.Speculation, oneLoop, muchToWin, speculation},
 		{remark.SkewedTiling, oneLoop, muchToWin, skewedTiling},
+
+		{remark.SourceOrder, barriers, always, stepByStep},
+		{remark.DelayedUpdates, barriers, inBudget, delayedUpdates},
+		{remark.Journaling, barriers, muchToWin, journaling},
 	}
 }
 
@@ -50,6 +54,7 @@ const (
 	noLoop   form = 1 << iota
 	oneLoop       // around all of it
 	siblings      // several loops, or loops and statements
+	barriers      // any of those, with early exits or exchanges in the outermost loop
 	anyForm  = noLoop | oneLoop | siblings
 )
 

@@ -121,6 +121,9 @@ func (s *search) ranked(g *group, places int) candidate {
 func (s *search) candidates(g *group) (all []candidate, declined []Declined) {
 	s.effort += groupEffort
 	form, explores := g.form(), !s.opts.Original && s.effort < maxEffort
+	if g.waitsAtBarriers() {
+		form = barriers
+	}
 	var parallel []dim
 	if explores && form == oneLoop {
 		parallel = g.parallelDims()

@@ -111,3 +111,16 @@ func (n *nest) cutAtTile(m member, inner follower, outer int, size int64) []part
 	}
 	return parts
 }
+
+// cutAtTiles does so for each of several positions.
+func (n *nest) cutAtTiles(m member, inner []follower, outer int, size int64) []part {
+	parts := []part{{member: m}}
+	for _, f := range inner {
+		var finer []part
+		for _, one := range parts {
+			finer = append(finer, n.cutAtTile(one.member, f, outer, size)...)
+		}
+		parts = finer
+	}
+	return parts
+}

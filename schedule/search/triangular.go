@@ -67,17 +67,7 @@ func tileTriangle(s *search, g *group, d dim) outcome {
 		return decline("no inner loop starts or ends at the serial one")
 	}
 	size := sizes[at]
-	inner := serialTile(g, d, size).split(func(m member) []part {
-		parts := []part{{member: m}}
-		for _, f := range followersOf(g, &m, d[0]) {
-			var finer []part
-			for _, one := range parts {
-				finer = append(finer, g.cutAtTile(one.member, f, d[0], size)...)
-			}
-			parts = finer
-		}
-		return parts
-	}).group
+	inner := serialTile(g, d, size).split(func(m member) []part { return g.cutAtTiles(m, followersOf(g, &m, d[0]), d[0], size) }).group
 	groups := inner.components()
 	if len(groups) < 2 {
 		return decline(piecesInCycle)

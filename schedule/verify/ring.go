@@ -190,7 +190,7 @@ func restoredAtLast(r *ring) error {
 	inTime := func(u use) bool {
 		return len(u.Path.Loops()) > 0 && u.Path.Loops()[0] == loops[0] && loops[0].Value(u.Source).Equal(plan.Position(0))
 	}
-	if len(loops) < 2 || r.Last.Varies() || slices.ContainsFunc(r.uses, func(u use) bool { return !inTime(u) }) ||
+	if len(loops) < 2 || r.Scop.HasBarriers() || r.Last.Varies() || slices.ContainsFunc(r.uses, func(u use) bool { return !inTime(u) }) ||
 		!r.includes(r.written(sym.GE(plan.Position(0), r.Last), isSureWrite), r.written(sym.Cond{}, writes)) {
 		return r.errorf("does not leave the results in their places")
 	}

@@ -28,12 +28,20 @@ type Verified struct {
 	Dependences *deps.Dependences
 	// Parallel holds the loops that carry no dependence.
 	Parallel map[*plan.Loop]bool
+	// Recovered is the plan's recovery, if it has one.
+	Recovered *Verified
 }
 
 // Plan checks a plan. If the order is at fault, the error is a [*Violation]. It must be
 // called inside Try.
 func Plan(p *plan.Plan, d *deps.Dependences) (*Verified, error) {
-	c := &checker{Plan: p, table: p.Scop.Table, sites: plan.Sites(p.Root), domains: map[*scop.Stmt]isl.Set{}, relations: map[*scop.Access]isl.Map{}}
+	return check(p, d, map[*scop.Stmt]isl.Set{})
+}
+
+// check takes a plan for some instances, in positions, or for all of a statement without an entry.
+func check(p *plan.Plan, d *deps.Dependences, instances map[*scop.Stmt]isl.Set) (*Verified, error) {
+	isWhole := len(instances) == 0
+	c := &checker{Plan: p, table: p.Scop.Table, sites: plan.Sites(p.Root), domains: instances, relations: map[*scop.Access]isl.Map{}}
 	if err := c.checkLeaves(); err != nil {
 		return nil, err
 	}
@@ -51,7 +59,11 @@ func Plan(p *plan.Plan, d *deps.Dependences) (*Verified, error) {
 	if err := c.checkRings(parallel); err != nil {
 		return nil, err
 	}
-	return &Verified{p, d, parallel}, nil
+	verified := &Verified{Plan: p, Dependences: d, Parallel: parallel}
+	if err = c.checkBarriers(); err == nil && isWhole && len(p.Scop.Exits) > 0 {
+		verified.Recovered, err = c.checkRecovery(d)
+	}
+	return verified, err
 }
 
 type checker struct {

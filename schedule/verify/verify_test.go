@@ -49,6 +49,23 @@ const (
 		for (int i = 2; i < n; i++) for (int j = 0; j < n; j++) b[i][j] = t[i][j] + t[i-2][j];
 		free(t);
 	}`
+	pivoting = `int f(int n, double a[n][n]) {
+		for (int k = 0; k < n; k++) {
+			int p = k;
+			for (int i = k + 1; i < n; i++) if (a[i][k] > a[p][k]) p = i;
+			if (a[p][k] == 0) return k;
+			for (int j = 0; j < n; j++) { double t = a[k][j]; a[k][j] = a[p][j]; a[p][j] = t; }
+			for (int i = k + 1; i < n; i++) for (int j = k + 1; j < n; j++) a[i][j] -= a[i][k] * a[k][j];
+		}
+		return n;
+	}`
+	checkedRows = `int f(int n, double a[n][n], double b[n][n], double c[n][n]) {
+		for (int i = 0; i < n; i++) {
+			for (int k = 0; k < n; k++) for (int j = 0; j < n; j++) c[i][j] += a[i][k] * b[k][j];
+			if (c[i][i] < 0) return i;
+		}
+		return n;
+	}`
 	fluxes = `void f(int n, int steps, float u[n][n], float g[n][n]) {
 		for (int t = 0; t < steps; t++) {
 			for (int j = 0; j < n; j++) u[0][j] = u[n-2][j];
@@ -122,6 +139,13 @@ var faults = []struct {
 	damage       func(*plan.Plan)
 	want         string
 }{
+	{"delayed updates without a recovery", pivoting, false, func(p *plan.Plan) { p.Recovery = nil }, `early exit would leave work undone`},
+	{"updates delayed past an exchange of other rows", pivoting, false, func(p *plan.Plan) {
+		p.Scop.RowExchanges[0].Row = p.Scop.RowExchanges[0].Row.Plus(-1)
+	}, `does not commute with the exchange`},
+	{"rows ahead of their exits without a journal", checkedRows, false, func(p *plan.Plan) { p.Journal = nil }, `the barrier`},
+	{"journal that saves nothing", checkedRows, false, func(p *plan.Plan) { p.Journal.Saves = nil }, `journal does not save all`},
+	{"journal without probes", checkedRows, false, func(p *plan.Plan) { p.Probed = nil }, `which is not probed`},
 	{"packed buffer with too few slots", product, false, func(p *plan.Plan) {
 		stageOf(p, plan.Packed).Buffers[0].Layout[1].Size--
 	}, `packed buffer \w+ is too small: in \w+, .* is not below`},

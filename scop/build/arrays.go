@@ -60,7 +60,8 @@ func (o origin) space() scop.Space {
 // An array is a piece of the program's memory with the references to it.
 type array struct {
 	*scop.Array
-	refs []*reference
+	refs     []*reference
+	exchange *scop.Exchange // of the pointers in its table
 }
 
 func (a *array) written() bool {

@@ -31,7 +31,8 @@ type builder struct {
 	guard   *guard.Builder
 	scop    *scop.Scop
 	domains guard.Domains
-	choices []origin // the pairs of buffers that selects pick from
+	choices []origin           // the pairs of buffers that selects pick from
+	picked  map[string]*choice // by data variable; nil if it is none
 	names   map[string]bool
 
 	relations map[question]isl.Map
@@ -65,7 +66,7 @@ func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Sc
 	b := &builder{
 		region: region, values: region.Values, layout: region.Func().Module.Layout, table: table,
 		guard: guard.New(region, table, domains), domains: domains, names: map[string]bool{},
-		relations: map[question]isl.Map{}, folds: map[question]fold{},
+		relations: map[question]isl.Map{}, folds: map[question]fold{}, picked: map[string]*choice{},
 		scop: &scop.Scop{Func: region.Func(), Region: *region.Region, Table: table, Values: region.Values, UnitSteps: len(region.UnitSteps) > 0},
 	}
 	b.model()
@@ -75,17 +76,22 @@ func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Sc
 func (b *builder) model() {
 	b.guard.AssumeUnitSteps()
 	b.guard.AssumeLoopsRun()
+	b.assumeMinima()
 	b.buildDomains()
 	early := b.guard.Assumed()
 	b.guard.AssumeNoErrors()
 	references := b.buildStatements()
 	b.guard.Settle()
 	arrays := b.buildArrays(references)
+	b.findExchanges(arrays)
 	described := forGuard(references)
 	b.guard.PlaceLoads(described)
 	var footprints []*guard.Footprint
 	for _, a := range arrays {
-		footprints = append(footprints, b.arrayFootprints(a)...)
+		own := b.arrayFootprints(a)
+		if footprints = append(footprints, own...); b.region.IsSteered() {
+			b.allowReadingAhead(a, own)
+		}
 	}
 	b.guard.Separate(footprints, b.scop.Errno != 0)
 	b.guard.CheckPreludes(described)
@@ -100,6 +106,7 @@ func (b *builder) model() {
 	}
 	b.alignSections()
 	b.scop.Measure()
+	b.refuseUnsteerable()
 }
 
 var notInNames = regexp.MustCompile(`[^A-Za-z0-9_]`)

@@ -109,7 +109,7 @@ func (b *builder) elementType(a *array, unit int64) *ir.Type {
 // cover finds the bounding box of the elements that a reference may access.
 func (b *builder) cover(a *array, ref *reference) {
 	domain := ref.access.Stmt.Domain
-	exact := ref.knownLength && !slices.ContainsFunc(ref.first, func(p sym.Poly) bool { return !affine.Is(p) })
+	exact := ref.knownLength && affine.Is(ref.origin.row) && !slices.ContainsFunc(ref.first, func(p sym.Poly) bool { return !affine.Is(p) })
 	if exact && ref.length.Degree() == 0 {
 		b.foldRows(a, ref.first, domain)
 	}
@@ -125,6 +125,10 @@ func (b *builder) cover(a *array, ref *reference) {
 			continue
 		}
 		lo, hi, ok := b.guard.Extremes(unknown, domain)
+		if c := b.choiceIn(unknown); c != nil {
+			lo, hi = c.bounds(unknown)
+			ok = true
+		}
 		ok = ok && guard.FewCases(sym.Cond{Op: sym.Zero, P: lo.Add(hi)})
 		if values := unknown.Range(); !ok && d == 0 && values.Bounded() {
 			lo, hi, ref.bounded = sym.Int(values.Lo), sym.Int(values.Hi), false
@@ -169,6 +173,10 @@ func (b *builder) chosenRange(subscript sym.Poly, ref *reference) (lo, hi sym.Po
 // relation maps all points in the loops of a reference to its bounding box.
 func (b *builder) relation(a *array, ref *reference, picks []sym.Poly) isl.Map {
 	first, last := slices.Concat(picks, ref.first), slices.Concat(picks, ref.last[:len(ref.first)])
+	if row := len(picks) - 1; !affine.Is(ref.origin.row) {
+		lo, hi := b.entryRange(ref.origin)
+		first[row], last[row] = sym.FloorDiv(lo, b.rowStep(a)), sym.FloorDiv(hi, b.rowStep(a))
+	}
 	key := question{ref.access.Stmt.Domain, fmt.Sprint(a.Name, len(a.Strides), first, last)}
 	if b.relations[key].IsNil() {
 		relation := b.table.Box(key.domain.Space().SetUniverse(), first, last)

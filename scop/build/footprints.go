@@ -45,7 +45,7 @@ func (b *builder) arrayFootprints(a *array) []*guard.Footprint {
 			own.Used = used
 		}
 		footprints = append(footprints, &guard.Footprint{Hoisted: true, Extent: &scop.Extent{
-			Name: a.Name + "_table", Start: base, Used: used, Bounded: true, Instrs: rowLoads,
+			Name: a.Name + "_table", Start: base, Used: used, Bounded: true, Instrs: rowLoads, Written: a.exchange != nil,
 			Lo: rows.First, Hi: rows.Last.Plus(b.layout.StoreSize(rowLoads[0].Type())),
 		}})
 	}
@@ -57,6 +57,9 @@ func (b *builder) arrayFootprints(a *array) []*guard.Footprint {
 func (b *builder) entriesRead(a *array, base int) isl.Set {
 	entries := func(ref *reference) isl.Set {
 		picked := b.table.Where(ref.access.Stmt.Domain, sym.EQ(ref.origin.pick, sym.Int(int64(base))))
+		if lo, hi := b.entryRange(ref.origin); !lo.Equal(hi) {
+			return b.table.Between(picked, lo, hi).Range()
+		}
 		return b.table.Map(picked, ref.origin.row).Range()
 	}
 	sure := b.table.Universe(1).Space().SetEmpty()
@@ -64,6 +67,9 @@ func (b *builder) entriesRead(a *array, base int) isl.Set {
 		if b.isLoadedAnyway(ref.origin) {
 			sure = sure.Union(entries(ref))
 		}
+	}
+	if x := a.exchange; x != nil {
+		sure = sure.Union(b.table.Map(x.Rows, sym.CounterAt(0).Poly().Scale(b.rowStep(a))).Range())
 	}
 	for _, ref := range a.refs {
 		if !b.isLoadedAnyway(ref.origin) && !entries(ref).IntersectParams(b.guard.Assumed()).IsSubset(sure) {

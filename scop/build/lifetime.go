@@ -12,7 +12,7 @@ import (
 
 // noteLifetime finds what is known of an array of the program before and after the region.
 func (b *builder) noteLifetime(a *array) {
-	a.LiveOut = a.Space.HasRowTable()
+	a.LiveOut = a.Space.HasRowTable() || len(b.scop.Exits) > 0
 	for _, start := range a.Bases {
 		object, private := alias.PrivateAt(start.Base)
 		a.LiveOut = a.LiveOut || !private || b.isReadLater(object, start.Base)

@@ -5,6 +5,7 @@ import (
 
 	"polgo/internal/alias"
 	"polgo/internal/libc"
+	"polgo/internal/marker"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -38,7 +39,7 @@ func (b *builder) findWork() *work {
 	})
 	afterwards := b.afterRegion()
 	b.region.EachInstr(func(instr *ir.Instr) {
-		if loop := b.region.LoopOf(instr.Block); scop.WriteOperand(instr) >= 0 || errnoOf(instr) != 0 ||
+		if loop := b.region.LoopOf(instr.Block); scop.WriteOperand(instr) >= 0 || errnoOf(instr) != 0 || marker.Is(instr) ||
 			instr.Op.IsTerminator() && b.region.Conditional(instr.Block) && loop.Header == instr.Block {
 			w.need(instr)
 		}
@@ -155,11 +156,9 @@ func (w *work) operands(instr *ir.Instr) []ir.Value {
 		}
 	}
 	for _, ref := range w.references[instr] {
-		ref.address.Poly.EachVar(func(v *sym.Atom) {
-			if v.IsData() {
-				operands = append(operands, w.values.DataValue(v))
-			}
-		})
+		for _, v := range (&scop.Place{Row: ref.origin.row, Offset: ref.address.Poly}).Data() {
+			operands = append(operands, w.values.DataValue(v))
+		}
 	}
 	return operands
 }
@@ -186,7 +185,7 @@ func (w *work) findRecomputable(instr *ir.Instr, at *ir.Block) bool {
 		}
 		e := w.values.Of(instr, at)
 		return !e.Poly.Has((*sym.Atom).IsData) && (e.Base == nil || w.values.Invariant(e.Base))
-	case alias.Effects(instr) != 0 || instr.Op.IsTerminator() || instr.Flags&ir.Contract != 0 ||
+	case alias.Effects(instr) != 0 || marker.Is(instr) || instr.Op.IsTerminator() || instr.Flags&ir.Contract != 0 ||
 		instr.Op == ir.OpCall && instr.Intrinsic() == "":
 		return false
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"polgo/internal/cfg"
+	"polgo/internal/marker"
 	"polgo/internal/scev"
 	"polgo/ir"
 	"polgo/remark"
@@ -106,7 +107,7 @@ func (s *statements) chain(block *ir.Block) []*ir.Block {
 	for succs := s.region.Succs[block]; len(succs) == 1; succs = s.region.Succs[succs[0]] {
 		next := succs[0]
 		if !s.region.Contains(next) || s.region.Subregion(next) != nil || s.region.LoopOf(next) != s.region.LoopOf(block) ||
-			next == s.region.Entry || len(s.region.LivePreds(next)) != 1 {
+			next == s.region.Entry || len(s.region.LivePreds(next)) != 1 || marker.ExitOf(blocks[len(blocks)-1]) != nil {
 			break
 		}
 		blocks = append(blocks, next)
@@ -142,7 +143,7 @@ func (s *statements) independent(instrs []*ir.Instr) [][]*ir.Instr {
 				group[find(j)] = find(i)
 			}
 		}
-		if len(s.references[instr]) > 0 || errnoOf(instr) != 0 {
+		if len(s.references[instr]) > 0 || errnoOf(instr) != 0 || marker.Is(instr) {
 			effects = append(effects, i)
 		}
 	}
@@ -203,6 +204,7 @@ func (s *statements) finish(stmt *scop.Stmt) {
 			s.scop.AddAccess(access)
 		}
 		s.addErrno(stmt, instr)
+		s.addExit(stmt, instr)
 	}
 	addImplicit(true)
 }

@@ -78,7 +78,20 @@ func (b *builder) loadedRow(load, user *ir.Instr) (row origin, needs []scev.Need
 	} else {
 		ok = len(entry.Needs) == 0 && b.region.StillHolds(load)
 	}
-	return row, slices.Concat(needs, entry.Needs), ok && row.key != nil && affine.IsSmall(entry.Poly)
+	return row, slices.Concat(needs, entry.Needs), ok && row.key != nil && (affine.IsSmall(entry.Poly) || b.isChosenRow(entry.Poly, load, user))
+}
+
+// isChosenRow reports whether a steered nest reads a row that a search has picked.
+func (b *builder) isChosenRow(entry sym.Poly, load, user *ir.Instr) bool {
+	return b.region.IsSteered() && user.Op == ir.OpLoad && b.inSameIteration(load, user) && b.choiceIn(entry) != nil
+}
+
+// entryRange returns the least and the greatest offset of the entry that holds a row.
+func (b *builder) entryRange(row origin) (lo, hi sym.Poly) {
+	if c := b.choiceIn(row.row); c != nil {
+		return c.bounds(row.row)
+	}
+	return row.row, row.row
 }
 
 // swappedTable traces the table of a row to some that a loop passes round. The row
@@ -133,9 +146,10 @@ func rowOrigin(table ir.Value, entry sym.Poly, loads ...*ir.Instr) origin {
 	return origin{key: table, bases: []scop.Pointer{{Base: table}}, rowTable: true, row: entry, rowLoads: loads}
 }
 
-// isLoadedAnyway reports whether the pointer to a row is loaded whatever the data are.
+// isLoadedAnyway reports whether the pointer to a row can be read whatever the data are.
+// The guard of a steered nest probes the table.
 func (b *builder) isLoadedAnyway(row origin) bool {
-	return !slices.ContainsFunc(row.rowLoads, func(load *ir.Instr) bool { return b.region.Conditional(load.Block) })
+	return b.region.IsSteered() || !slices.ContainsFunc(row.rowLoads, func(load *ir.Instr) bool { return b.region.Conditional(load.Block) })
 }
 
 // adoptFixedRows makes a row that is loaded once, such as u[0], part of its table

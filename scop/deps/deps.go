@@ -64,12 +64,15 @@ func Compute(s *scop.Scop, mode Mode) *Dependences {
 	return d
 }
 
-// WrittenArrays returns the accesses to each array that has a write.
+// WrittenArrays returns the accesses to each array that has a write, apart from those of an exchange.
 func WrittenArrays(s *scop.Scop) [][]*scop.Access {
 	var groups [][]*scop.Access
 	index := map[*scop.Array]int{}
 	for _, stmt := range s.Stmts {
 		for _, access := range stmt.Accesses {
+			if s.Exchanges(access) {
+				continue
+			}
 			array := access.Place().Array
 			if _, seen := index[array]; !seen {
 				index[array], groups = len(groups), append(groups, nil)

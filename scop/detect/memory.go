@@ -13,8 +13,8 @@ func (r *Region) MayHoist(instr *ir.Instr, peers []*ir.Instr) bool {
 	if instr.Op == ir.OpLoad && r.looksOverwritten(instr) && !r.isUnclobbered(instr) {
 		return false
 	}
-	return !r.Conditional(instr.Block) || r.AlwaysReadable(instr) ||
-		slices.ContainsFunc(peers, func(peer *ir.Instr) bool { return !r.Conditional(peer.Block) })
+	return !r.MaySkip(instr) || r.AlwaysReadable(instr) ||
+		slices.ContainsFunc(peers, func(peer *ir.Instr) bool { return !r.MaySkip(peer) })
 }
 
 // looksOverwritten reports whether a store goes to the same object as load, so

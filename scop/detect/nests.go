@@ -7,6 +7,7 @@ import (
 
 	"polgo/internal/canon"
 	"polgo/internal/cfg"
+	"polgo/internal/marker"
 	"polgo/internal/memssa"
 	"polgo/internal/target"
 	"polgo/ir"
@@ -30,6 +31,7 @@ type Function struct {
 	claimed   map[*ir.Block]bool
 	versions  *memssa.Graph
 	walker    *memssa.Walker
+	steered   bool // it is a steered trial copy
 }
 
 // Analyze prepares the search for nests in f.
@@ -275,8 +277,11 @@ func (fn *Function) nodeSuccs(node *ir.Block, level *cfg.Loop, succs func(*ir.Bl
 	return targets
 }
 
-// ordinarySuccs returns the successors of b, each once, without error blocks.
+// ordinarySuccs returns the successors of b, each once, without error blocks and early exits.
 func (fn *Function) ordinarySuccs(b *ir.Block) []*ir.Block {
+	if marker.ExitOf(b) != nil {
+		return b.Succs()[1:]
+	}
 	var succs []*ir.Block
 	for _, next := range b.Succs() {
 		if !slices.Contains(succs, next) && !fn.isErrorEdge(b, next) {

@@ -8,6 +8,7 @@ import (
 	"polgo/internal/alias"
 	"polgo/internal/cfg"
 	"polgo/internal/libc"
+	"polgo/internal/marker"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/scop"
@@ -157,7 +158,7 @@ func callObstacle(call *ir.Instr) *remark.Refusal {
 	}
 	_, _, libm := libc.Math(call)
 	pure := alias.Effects(call) == 0 && call.Callee() != nil && !call.HasFnAttr("convergent") && !call.HasBundles()
-	if call.Op == ir.OpCall && (libm || pure || isHint(call)) {
+	if call.Op == ir.OpCall && (libm || pure || isHint(call) || marker.Is(call)) {
 		return nil
 	}
 	return sideEffect(call)

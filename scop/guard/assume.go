@@ -5,6 +5,7 @@ import (
 
 	"polgo/internal/affine"
 	"polgo/internal/isl"
+	"polgo/internal/marker"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -105,7 +106,7 @@ func (b *Builder) AssumeNoErrors() {
 		if edge.Why == scop.NoOverlap {
 			b.assumeNoConflict(edge)
 		}
-		if edge.Why != scop.NoError {
+		if edge.Why != scop.NoError || marker.ExitOf(edge.From) != nil {
 			continue
 		}
 		test, ok := b.values.Edge(edge.From, edge.To)

@@ -32,13 +32,13 @@ func (b *Builder) separateErrno(footprints []*Footprint) {
 				Reason: remark.SideEffect, Pos: f.Instrs[0].Pos(), Detail: "the loop uses errno between calls that set it",
 				Hint: "test errno after the loop",
 			})
-		case libc.ErrnoLocation(module) == "" || f.Rows != nil && !f.measured().Bounded:
+		case libc.ErrnoLocation(module) == "" || f.Rows != nil && !f.Measured().Bounded:
 			refuse(&remark.Refusal{
 				Reason: remark.SideEffect, Pos: f.Instrs[0].Pos(),
 				Detail: "the loop's calls set errno, and the guard cannot tell that from " + scop.Accessed(f.Instrs[0]),
 				Hint:   "compile with -fno-math-errno",
 			})
-		case f.measured().Bounded:
+		case f.Measured().Bounded:
 			b.keepApart(f, errno)
 		default:
 			// Whatever its subscripts, an access stays in the object that its base points into, or just past.

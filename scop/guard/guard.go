@@ -73,6 +73,9 @@ func (b *Builder) Check(kind scop.AssumptionKind, holds sym.Cond) {
 	b.guard.Checks = append(b.guard.Checks, scop.Check{Kind: kind, Holds: holds})
 }
 
+// Probe makes the guard ask the system for some memory before it reads that.
+func (b *Builder) Probe(table *scop.Extent) { b.guard.Probes = append(b.guard.Probes, table) }
+
 // Settle turns the needs so far into checks. The domains must be final.
 func (b *Builder) Settle() { b.settle() }
 

@@ -120,7 +120,7 @@ func (b *Builder) whenExecuted(class *scev.Hoist, known knowledge) sym.Cond {
 	safe, executed, when := none, none, sym.Bool(false)
 	for _, member := range class.Members {
 		runs := b.domainOf(member.Block).Params()
-		if executed = executed.Union(runs); b.region.Conditional(member.Block) {
+		if executed = executed.Union(runs); b.region.MaySkip(member) {
 			continue
 		}
 		// Whether a block runs in the first iterations cannot depend on later code.

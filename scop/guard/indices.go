@@ -77,7 +77,7 @@ func (b *Builder) extendedExtremes(cast *ir.Instr) (lo, hi sym.Poly, ok bool) {
 
 // isTableRead reports whether the model knows just which entries a reference loads.
 func (b *Builder) isTableRead(ref *Reference) bool {
-	return ref.Instr.Op == ir.OpLoad && ref.Instr.Type().IsInt() && ref.Array.Space == scop.Program && !b.region.Conditional(ref.Instr.Block) &&
+	return ref.Instr.Op == ir.OpLoad && ref.Instr.Type().IsInt() && ref.Array.Space == scop.Program && !b.region.MaySkip(ref.Instr) &&
 		!ref.Offset.Has((*sym.Atom).IsData) && !slices.ContainsFunc(b.refs, func(other *Reference) bool { return other.Write && other.Array == ref.Array })
 }
 

@@ -41,7 +41,8 @@ func (f *Footprint) typesAccessed() []*ir.Instr {
 	return f.byType
 }
 
-func (f *Footprint) measured() *Footprint {
+// Measured returns f with its bounds filled in.
+func (f *Footprint) Measured() *Footprint {
 	if f.Measure != nil {
 		f.Measure()
 		f.Measure = nil
@@ -65,7 +66,7 @@ func (b *Builder) Separate(arrays []*Footprint, setsErrno bool) {
 	footprints = append(footprints, b.lengths...)
 	for i, x := range footprints {
 		if x.Rows != nil && x.Written {
-			b.scan(x.measured(), x)
+			b.scan(x.Measured(), x)
 		}
 		for _, y := range footprints[:i] {
 			b.separatePair(y, x)
@@ -83,10 +84,10 @@ func (b *Builder) separatePair(x, y *Footprint) {
 	typed := !slices.ContainsFunc(x.typesAccessed(), func(p *ir.Instr) bool {
 		return slices.ContainsFunc(y.typesAccessed(), func(q *ir.Instr) bool { return !alias.TypesDisjoint(p, q) })
 	})
-	if typed && (x.Hoisted || y.Hoisted || !x.measured().Bounded || !y.measured().Bounded) {
+	if typed && (x.Hoisted || y.Hoisted || !x.Measured().Bounded || !y.Measured().Bounded) {
 		return
 	}
-	b.keepApart(x.measured(), y.measured())
+	b.keepApart(x.Measured(), y.Measured())
 }
 
 // keepApart makes the guard compare two measured footprints.

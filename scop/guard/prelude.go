@@ -48,7 +48,7 @@ func (b *Builder) instancesBefore(class *scev.Hoist, instr *ir.Instr) isl.Set {
 	}
 	runs := b.table.AnyParams().Space().SetEmpty()
 	for _, member := range class.Members {
-		if b.region.Conditional(member.Block) {
+		if b.region.MaySkip(member) {
 			continue
 		}
 		// A member that shares a time with instr is in the same block, and follows it.

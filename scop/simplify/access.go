@@ -114,7 +114,7 @@ func isBehindBranch(stmt *scop.Stmt, instr *ir.Instr) bool {
 // by, could take the place of a: a plain, aligned access to the program's memory.
 func (s *simplifier) canLendPlace(a *scop.Access) bool {
 	v, place := s.moved(a), a.Place()
-	return v != nil && place.Array.Space.InProgram() && !place.Offset.Has((*sym.Atom).IsData) &&
+	return v != nil && place.Array.Space.InProgram() && place.Data() == nil &&
 		(a.Instr == nil || s.isAligned(a.Instr, v.Type()))
 }
 

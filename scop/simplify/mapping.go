@@ -123,6 +123,9 @@ func (s *simplifier) canHost(store *scop.Access, variable *scop.Array) bool {
 // pass accounts for one access, and reports whether it still does the same.
 func (t *tenancy) pass(access *scop.Access) bool {
 	array := access.Place().Array
+	if array.Space == scop.Control { // the code after an early exit may read the element
+		return t.iterations(access.Instances()).IsDisjoint(t.displaced)
+	}
 	if array != t.variable && (array != t.store.Place().Array || t.occupied.PlainIsEmpty()) {
 		return true
 	}

@@ -29,6 +29,9 @@ const reused = -1
 // privatizeTemporaries gives each iteration its own copy of such arrays. The last value of
 // each element is still written to the array itself.
 func (s *simplifier) privatizeTemporaries() {
+	if s.HasBarriers() {
+		return // the last iteration may not run
+	}
 	found := map[*scop.Array]*temporary{}
 	for _, array := range s.Arrays {
 		if t := s.asTemporary(array); t != nil {

@@ -78,6 +78,8 @@ var families = []family{
 	{"solve", 4, (*builder).triangularSolve},
 	{"factorization", 5, (*builder).factorization},
 	{"pivots", 6, (*builder).pivots},
+	{"stopping", 6, (*builder).stopping},
+	{"partial-pivoting", 4, (*builder).partialPivoting},
 	{"stencil", 11, (*builder).stencil},
 	{"sweep", 4, (*builder).lineSweep},
 	{"table", 9, (*builder).table},

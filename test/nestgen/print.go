@@ -126,6 +126,8 @@ func (p *printer) expr(e *expr) string {
 		return p.element(e)
 	case opLookup:
 		return fmt.Sprintf("(%s %% %du)", p.expr(e.args[0]), e.value)
+	case opChosen:
+		return p.expr(e.args[0])
 	case opRowLength:
 		return p.rowLength(e)
 	case opWrap:

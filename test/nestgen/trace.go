@@ -74,7 +74,7 @@ func isLinear(body []*stmt) bool {
 	eachStmt(body, func(s *stmt) { linear = linear && s.kind != loopStmt && s.kind != advanceStmt })
 	eachExpr(body, func(e *expr) {
 		switch {
-		case e.typ != control, e.op == opLiteral, e.op == opVariable, e.op == opLookup, e.op == opAdd, e.op == opSub:
+		case e.typ != control, e.op == opLiteral, e.op == opVariable, e.op == opLookup, e.op == opChosen, e.op == opAdd, e.op == opSub:
 		case e.op == opMul && e.args[0].op == opLiteral:
 		default:
 			linear = false
@@ -258,6 +258,8 @@ func (t *tracer) evaluate(e *expr) integer {
 	case opLookup:
 		t.touch(e.args[0])
 		return integer{e.value - 1, u32}
+	case opChosen:
+		return t.evaluate(e.args[1])
 	case opRowLength:
 		return t.rowLength(e)
 	case opWrap:

@@ -108,6 +108,7 @@ const (
 	opScalar
 	opLoad      // of array, with args as subscripts
 	opLookup    // a subscript read from memory: args[0] % value
+	opChosen    // a subscript that a search has left in args[0]; at most args[1]
 	opRowLength // of row args[0] of array
 	opWrap      // (unsigned char)args[0]
 	opRoot      // sqrt(fabs(args[0]))

@@ -241,6 +241,56 @@ entry:
 
 declare i32 @fesetenv(i8*) #1
 
+define zeroext i1 @has_traps() #0 {
+entry:
+  %own = alloca [16 x i64], align 8
+  %cleared = alloca [16 x i64], align 8
+  %held = alloca [16 x i64], align 8
+  br label %for.body
+
+for.body:
+  %word.025 = phi i32 [ 0, %entry ], [ %inc, %for.body ]
+  %arrayidx = getelementptr inbounds [16 x i64], [16 x i64]* %held, i32 0, i32 %word.025
+  store i64 0, i64* %arrayidx, align 8
+  %arrayidx1 = getelementptr inbounds [16 x i64], [16 x i64]* %cleared, i32 0, i32 %word.025
+  store i64 0, i64* %arrayidx1, align 8
+  %inc = add nuw nsw i32 %word.025, 1
+  %exitcond.not = icmp eq i32 %inc, 16
+  br i1 %exitcond.not, label %for.end, label %for.body
+
+for.end:
+  %0 = bitcast [16 x i64]* %own to i8*
+  %call = call i32 @fegetenv(i8* nonnull %0) #4
+  %call2 = call i32 @feclearexcept(i32 -1) #4
+  %1 = bitcast [16 x i64]* %cleared to i8*
+  %call4 = call i32 @feholdexcept(i8* nonnull %1) #4
+  %2 = bitcast [16 x i64]* %held to i8*
+  %call6 = call i32 @fegetenv(i8* nonnull %2) #4
+  %call8 = call i32 @fesetenv(i8* nonnull %0) #4
+  br label %for.body12
+
+for.body12:
+  %word9.027 = phi i32 [ 0, %for.end ], [ %inc16, %for.body12 ]
+  %changed.026 = phi i64 [ 0, %for.end ], [ %or, %for.body12 ]
+  %arrayidx13 = getelementptr inbounds [16 x i64], [16 x i64]* %cleared, i32 0, i32 %word9.027
+  %3 = load i64, i64* %arrayidx13, align 8
+  %arrayidx14 = getelementptr inbounds [16 x i64], [16 x i64]* %held, i32 0, i32 %word9.027
+  %4 = load i64, i64* %arrayidx14, align 8
+  %xor = xor i64 %4, %3
+  %or = or i64 %xor, %changed.026
+  %inc16 = add nuw nsw i32 %word9.027, 1
+  %exitcond28.not = icmp eq i32 %inc16, 16
+  br i1 %exitcond28.not, label %for.end17, label %for.body12
+
+for.end17:
+  %tobool = icmp ne i64 %or, 0
+  ret i1 %tobool
+}
+
+declare i32 @feclearexcept(i32) #1
+
+declare i32 @feholdexcept(i8*) #1
+
 define i32 @exception_flags() #0 {
 entry:
   %call = tail call i32 @fetestexcept(i32 -1) #4

@@ -235,6 +235,56 @@ entry:
 
 declare i32 @fesetenv(i8*) #1
 
+define zeroext i1 @has_traps() #0 {
+entry:
+  %own = alloca [16 x i64], align 16
+  %cleared = alloca [16 x i64], align 16
+  %held = alloca [16 x i64], align 16
+  br label %for.body
+
+for.body:
+  %indvars.iv = phi i64 [ 0, %entry ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds [16 x i64], [16 x i64]* %held, i64 0, i64 %indvars.iv
+  store i64 0, i64* %arrayidx, align 8
+  %arrayidx2 = getelementptr inbounds [16 x i64], [16 x i64]* %cleared, i64 0, i64 %indvars.iv
+  store i64 0, i64* %arrayidx2, align 8
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, 16
+  br i1 %exitcond.not, label %for.end, label %for.body
+
+for.end:
+  %0 = bitcast [16 x i64]* %own to i8*
+  %call = call i32 @fegetenv(i8* nonnull %0) #5
+  %call3 = call i32 @feclearexcept(i64 -1) #5
+  %1 = bitcast [16 x i64]* %cleared to i8*
+  %call5 = call i32 @feholdexcept(i8* nonnull %1) #5
+  %2 = bitcast [16 x i64]* %held to i8*
+  %call7 = call i32 @fegetenv(i8* nonnull %2) #5
+  %call9 = call i32 @fesetenv(i8* nonnull %0) #5
+  br label %for.body13
+
+for.body13:
+  %indvars.iv32 = phi i64 [ 0, %for.end ], [ %indvars.iv.next33, %for.body13 ]
+  %changed.029 = phi i64 [ 0, %for.end ], [ %or, %for.body13 ]
+  %arrayidx15 = getelementptr inbounds [16 x i64], [16 x i64]* %cleared, i64 0, i64 %indvars.iv32
+  %3 = load i64, i64* %arrayidx15, align 8
+  %arrayidx17 = getelementptr inbounds [16 x i64], [16 x i64]* %held, i64 0, i64 %indvars.iv32
+  %4 = load i64, i64* %arrayidx17, align 8
+  %xor = xor i64 %4, %3
+  %or = or i64 %xor, %changed.029
+  %indvars.iv.next33 = add nuw nsw i64 %indvars.iv32, 1
+  %exitcond35.not = icmp eq i64 %indvars.iv.next33, 16
+  br i1 %exitcond35.not, label %for.end20, label %for.body13
+
+for.end20:
+  %tobool = icmp ne i64 %or, 0
+  ret i1 %tobool
+}
+
+declare i32 @feclearexcept(i64) #1
+
+declare i32 @feholdexcept(i8*) #1
+
 define i32 @exception_flags() #0 {
 entry:
   %call = tail call i32 @fetestexcept(i64 -1) #5

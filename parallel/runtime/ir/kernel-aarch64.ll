@@ -16,6 +16,14 @@ entry:
   ret void
 }
 
+define i1 @populate(i64 %start, i64 %bytes, i1 %written) #0 {
+entry:
+  %0 = select i1 %written, i64 23, i64 22
+  %1 = tail call i64 asm sideeffect "svc 0", "={x0},{x8},{x1},{x2},{x3},{x4},{x5},{x0},~{memory}"(i64 233, i64 %bytes, i64 %0, i64 0, i64 0, i64 0, i64 %start) #4
+  %tobool1.not = icmp eq i64 %1, 0
+  ret i1 %tobool1.not
+}
+
 define i32 @process_id() #0 {
 entry:
   %0 = tail call i64 asm sideeffect "svc 0", "={x0},{x8},{x1},{x2},{x3},{x4},{x5},{x0},~{memory}"(i64 172, i64 0, i64 0, i64 0, i64 0, i64 0, i64 0) #4

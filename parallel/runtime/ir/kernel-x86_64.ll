@@ -16,6 +16,14 @@ entry:
   ret void
 }
 
+define zeroext i1 @populate(i64 %start, i64 %bytes, i1 zeroext %written) #0 {
+entry:
+  %0 = select i1 %written, i64 23, i64 22
+  %1 = tail call i64 asm sideeffect "syscall", "={ax},{di},{si},{dx},{r10},{r8},{r9},0,~{rcx},~{r11},~{memory},~{dirflag},~{fpsr},~{flags}"(i64 %start, i64 %bytes, i64 %0, i64 0, i64 0, i64 0, i64 28) #4
+  %tobool1.not = icmp eq i64 %1, 0
+  ret i1 %tobool1.not
+}
+
 define i32 @process_id() #0 {
 entry:
   %0 = tail call i64 asm sideeffect "syscall", "={ax},{di},{si},{dx},{r10},{r8},{r9},0,~{rcx},~{r11},~{memory},~{dirflag},~{fpsr},~{flags}"(i64 0, i64 0, i64 0, i64 0, i64 0, i64 0, i64 39) #4

@@ -19,6 +19,17 @@ entry:
 
 declare i32 @munmap(i8*, i64) #1
 
+define zeroext i1 @populate(i64 %start, i64 %bytes, i1 zeroext %written) #0 {
+entry:
+  %0 = inttoptr i64 %start to i8*
+  %1 = select i1 %written, i64 23, i64 22
+  %call = tail call i32 @madvise(i8* %0, i64 %bytes, i64 %1) #2
+  %tobool2.not = icmp eq i32 %call, 0
+  ret i1 %tobool2.not
+}
+
+declare i32 @madvise(i8*, i64, i64) #1
+
 attributes #0 = { nounwind optsize }
 attributes #1 = { nounwind optsize }
 attributes #2 = { nounwind optsize }

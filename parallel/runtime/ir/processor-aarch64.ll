@@ -32,6 +32,14 @@ entry:
   ret void
 }
 
+define i1 @has_traps() #0 {
+entry:
+  %0 = tail call i64 asm sideeffect "mrs $0, S3_3_C4_C4_0", "=r,~{memory}"() #1
+  %and = and i64 %0, 40704
+  %tobool = icmp ne i64 %and, 0
+  ret i1 %tobool
+}
+
 define i32 @exception_flags() #0 {
 entry:
   %0 = tail call i64 asm sideeffect "mrs $0, S3_3_C4_C4_1", "=r,~{memory}"() #1

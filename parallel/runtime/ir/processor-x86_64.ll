@@ -43,6 +43,25 @@ entry:
   ret void
 }
 
+define zeroext i1 @has_traps() #0 {
+entry:
+  %word.i = alloca i32, align 4
+  %control = alloca i16, align 2
+  store i16 0, i16* %control, align 2
+  call void asm sideeffect "fnstcw ($0)", "r,~{memory},~{dirflag},~{fpsr},~{flags}"(i16* nonnull %control) #1
+  %0 = load i16, i16* %control, align 2
+  %1 = bitcast i32* %word.i to i8*
+  store i32 0, i32* %word.i, align 4
+  call void asm sideeffect "stmxcsr ($0)", "r,~{memory},~{dirflag},~{fpsr},~{flags}"(i32* nonnull %word.i) #1
+  %2 = load i32, i32* %word.i, align 4
+  %shr = lshr i32 %2, 7
+  %3 = and i16 %0, 63
+  %and = zext i16 %3 to i32
+  %and1 = and i32 %shr, %and
+  %cmp = icmp ne i32 %and1, 63
+  ret i1 %cmp
+}
+
 define i32 @exception_flags() #0 {
 entry:
   %word.i = alloca i32, align 4
