@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ianlancetaylor/demangle"
-
+	"polgo/internal/symbol"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -24,11 +23,12 @@ type Source interface {
 // sourceName returns what the source calls a function.
 func sourceName(f *ir.Function) string { return nameOf(f.Global.Name, f.Meta("dbg")) }
 
-func nameOf(symbol string, subprogram *ir.Metadata) string {
-	if name := demangle.Filter(symbol, demangle.NoParams, demangle.NoTemplateParams); name != symbol {
+func nameOf(linkageName string, subprogram *ir.Metadata) string {
+	name := symbol.Name(linkageName)
+	if name != linkageName && !strings.HasPrefix(linkageName, "_QQ") { // flang's symbol for a main program lacks its name
 		return name
 	}
-	return cmp.Or(subprogram.Field("name").Str(), symbol)
+	return cmp.Or(subprogram.Field("name").Str(), name)
 }
 
 // ownerOf names the function that a loop was written in, which may since have been inlined.

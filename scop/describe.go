@@ -1,14 +1,12 @@
 package scop
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
-	"github.com/ianlancetaylor/demangle"
-
 	"polgo/internal/alias"
 	"polgo/internal/scev"
+	"polgo/internal/symbol"
 	"polgo/ir"
 )
 
@@ -26,8 +24,8 @@ func Describe(v ir.Value) string {
 		}
 		prefix, v = partOf, alias.Underlying(load.Args[0])
 	}
-	if global, ok := v.(*ir.Global); ok && unmangled(global.Name) != global.Name {
-		return prefix + unmangled(global.Name)
+	if global, ok := v.(*ir.Global); ok && symbol.Unqualified(global.Name) != global.Name {
+		return prefix + symbol.Unqualified(global.Name)
 	}
 	candidates := []ir.Value{v}
 	if phi, ok := v.(*ir.Instr); ok && phi.Op == ir.OpPhi {
@@ -39,18 +37,6 @@ func Describe(v ir.Value) string {
 		}
 	}
 	return prefix + ir.Ref(v)
-}
-
-// flangName matches flang's names, whose capitals mark the scopes, as in _QMgridEcells.
-var flangName = regexp.MustCompile(`^_Q\w*[A-Z]([a-z]\w*)$`)
-
-// unmangled returns a symbol's own name, without its scopes.
-func unmangled(symbol string) string {
-	if match := flangName.FindStringSubmatch(symbol); match != nil {
-		return match[1]
-	}
-	name := demangle.Filter(symbol, demangle.NoTemplateParams)
-	return name[strings.LastIndexByte(name, ':')+1:]
 }
 
 // isAuthors reports whether the first part of a name, as in sum.0.lcssa, can come

@@ -12,9 +12,9 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/ianlancetaylor/demangle"
 	"github.com/spf13/pflag"
 
+	"polgo/internal/symbol"
 	"polgo/internal/toolchain"
 	"polgo/ir"
 	"polgo/tool/report"
@@ -136,7 +136,7 @@ func printProjectOutcome(outcome tune.ProjectOutcome) {
 			choice = "as planned"
 		}
 		_, _ = fmt.Fprintf(table, "%s:%d\t%s\t%v\t%v\t%v\t%s\n", source.Here(ir.Pos{Dir: nest.Directory, File: nest.File}).File, nest.Line,
-			demangle.Filter(nest.Function, demangle.NoParams), rounded(nest.Original), rounded(nest.Planned), rounded(nest.Best), choice)
+			symbol.Name(nest.Function), rounded(nest.Original), rounded(nest.Planned), rounded(nest.Best), choice)
 	}
 	_ = table.Flush()
 	switch {

@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ianlancetaylor/demangle"
-
+	"polgo/internal/symbol"
 	"polgo/ir"
 	"polgo/remark"
 )
@@ -27,7 +26,7 @@ func sideEffect(call *ir.Instr) *remark.Refusal {
 		refusal.Detail, refusal.Hint = "a call through a pointer may do anything", "call the function by its name, and define it in this file"
 		return refusal
 	}
-	switch name := demangle.Filter(callee.Name, demangle.NoParams, demangle.NoTemplateParams); {
+	switch name := symbol.Name(callee.Name); {
 	case call.HasFnAttr("allockind") || allocatorName.MatchString(callee.Name):
 		refusal.Detail, refusal.Hint = "the loop allocates or frees memory, by "+name, "allocate once, before the loop"
 	case strings.HasPrefix(callee.Name, "_FortranAio"):

@@ -79,6 +79,9 @@ type call struct {
 // Response files must have been expanded, by [Expand].
 func (c Compiler) Run(ctx context.Context, args []string) (status int, err error) {
 	run := &call{Compiler: c, args: withoutEndOfFlags(args), views: map[string]view{}}
+	if c.Language == toolchain.Fortran {
+		run.args = forFlang(run.args)
+	}
 	if run.dir, err = os.MkdirTemp("", "polgo-cc-"); err != nil {
 		status, failure := run.plain(ctx)
 		if status == 0 && failure == nil && run.args.mayOptimize() {

@@ -8,6 +8,12 @@ import (
 
 func (j job) isFlang() bool { return len(j) > 1 && j[1] == "-fc1" }
 
+// forFlang drops gfortran's -frecursive, which LAPACK's makefiles pass. flang rejects
+// the flag, although it is what flang does anyway.
+func forFlang(args commandLine) commandLine {
+	return slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "-frecursive" })
+}
+
 // The flags of flang's that reach its back end. clang spells them alike.
 var (
 	backEndPairs = []string{

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"polgo/internal/symbol"
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
 )
@@ -95,7 +96,7 @@ func Summary(findings []Finding, colour bool) string {
 		if colour {
 			verdict = "\x1b[" + codes[f.Verdict] + "m" + verdict + "\x1b[0m"
 		}
-		fmt.Fprintf(&text, "%s  %s\n", verdict, strings.TrimSuffix(f.Function+": "+f.Detail, ": "))
+		fmt.Fprintf(&text, "%s  %s\n", verdict, strings.TrimSuffix(symbol.Name(f.Function)+": "+f.Detail, ": "))
 	}
 	return text.String()
 }

@@ -8,8 +8,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/ianlancetaylor/demangle"
-
+	"polgo/internal/symbol"
 	"polgo/ir"
 	"polgo/remark"
 	"polgo/tool/explain"
@@ -34,23 +33,31 @@ type Nest struct {
 	Outcomes map[string]int64 `json:"outcomes,omitempty"`
 }
 
-// A site identifies a nest in records and profiles alike.
-type site struct{ source, function, loop string }
+// A site identifies a nest in records and profiles alike. It takes the file, since programs
+// in several directories may each have a main.c, and flang gives all modules one name.
+type site struct{ source, file, function, loop string }
 
 // New joins records with a profile. Either may be empty.
 func New(records []Record, profile Profile) *Report {
 	var copies []*Nest
-	sites := map[site]*Nest{}
+	sites, recorded := map[site]*Nest{}, map[Position]Decision{}
 	for _, record := range records {
 		for _, decision := range record.Nests {
 			nest := &Nest{Decision: decision}
-			sites[site{record.Source, decision.Symbol, decision.Loop}], copies = nest, append(copies, nest)
+			sites[site{record.Source, decision.Position.File, decision.Symbol, decision.Loop}], copies = nest, append(copies, nest)
+			if decision.Position.Line > 0 {
+				recorded[decision.Position] = decision
+			}
 		}
 	}
 	for _, count := range profile.Nests {
-		at := site{count.Source, count.Function, count.Loop}
+		decision := decisionIn(count)
+		at := site{count.Source, decision.Position.File, count.Function, count.Loop}
 		if nest := sites[at]; nest == nil || nest.Rewritten != count.Rewritten { // then the record is of another build
-			sites[at] = &Nest{Decision: decisionIn(count)}
+			if known, ok := recorded[decision.Position]; ok {
+				decision.Function, decision.Variable = known.Function, known.Variable
+			}
+			sites[at] = &Nest{Decision: decision}
 			copies = append(copies, sites[at])
 		}
 		sites[at].add(&Nest{Seconds: count.Time.Seconds(), Entries: count.Entries, Outcomes: count.Outcomes})
@@ -67,7 +74,7 @@ func New(records []Record, profile Profile) *Report {
 // decisionIn returns what a profile says of a nest that has no record.
 func decisionIn(count Count) Decision {
 	return Decision{
-		Function: demangle.Filter(count.Function, demangle.NoParams, demangle.NoTemplateParams), Symbol: count.Function, Loop: count.Loop,
+		Function: symbol.Name(count.Function), Symbol: count.Function, Loop: count.Loop,
 		Position:  positionOf(ir.Pos{File: count.File, Line: count.Line, Column: count.Column, Dir: count.Directory}),
 		Rewritten: count.Rewritten, Reason: count.Reason, Detail: count.Detail,
 	}

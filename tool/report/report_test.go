@@ -20,12 +20,12 @@ const (
 	{"function": "cold", "symbol": "cold", "loop": "3", "position": {"file": "a.c", "line": 9, "column": 1}, "rewritten": true}]}`
 	// One process with a shared object, and a second one.
 	profile = `{"profile":1,"process":7,"nanoseconds":1000000000}
-{"source":"a.c","function":"product","loop":"3","rewritten":true,"entries":3,"nanoseconds":300000000,"outcomes":{"new":2,"size":0,"no-wrap":1}}
+{"source":"a.c","function":"product","loop":"3","file":"a.c","line":1,"column":1,"rewritten":true,"entries":3,"nanoseconds":300000000,"outcomes":{"new":2,"size":0,"no-wrap":1}}
 {"profile":1,"process":7,"nanoseconds":900000000}
-{"source":"a.c","function":"walk","loop":"3","entries":1,"nanoseconds":500000000}
+{"source":"a.c","function":"walk","loop":"3","file":"a.c","line":3,"column":1,"entries":1,"nanoseconds":500000000}
 {"profile":1,"process":8,"nanoseconds":1000000000}
-{"source":"a.c","function":"product","loop":"3","rewritten":true,"entries":1,"nanoseconds":600000000,"outcomes":{"new-threaded":1}}
-{"source":"a.c","function":"caller","loop":"9","entries":1,"nanoseconds":100000000}
+{"source":"a.c","function":"product","loop":"3","file":"a.c","line":1,"column":1,"rewritten":true,"entries":1,"nanoseconds":600000000,"outcomes":{"new-threaded":1}}
+{"source":"a.c","function":"caller","loop":"9","file":"a.c","line":1,"column":1,"entries":1,"nanoseconds":100000000}
 `
 )
 
@@ -39,6 +39,21 @@ func sample(t *testing.T) *Report {
 		t.Fatal(err)
 	}
 	return New([]Record{parsed}, counts)
+}
+
+func TestProgramsWithTheSameSymbolsStayApart(t *testing.T) {
+	var records []Record
+	for _, file := range []string{"/one/main.f90", "/two/main.f90"} {
+		records = append(records, Record{Source: "FIRModule", Nests: []Decision{{Symbol: "_QQmain", Loop: "3", Position: Position{file, 5, 1}}}})
+	}
+	var counts Profile
+	if err := counts.Read([]byte(`{"profile":1,"process":7,"nanoseconds":10}
+{"source":"FIRModule","function":"_QQmain","loop":"3","file":"main.f90","directory":"/one","line":5,"column":1,"entries":1,"nanoseconds":10}`)); err != nil {
+		t.Fatal(err)
+	}
+	if nests := New(records, counts).Nests; len(nests) != 2 || nests[0].Position.File != "/one/main.f90" || nests[0].Share != 1 {
+		t.Errorf("got %d nests, and first %+v", len(nests), nests[0])
+	}
 }
 
 func TestTextRanksLoopsWithTheirCopiesByTime(t *testing.T) {

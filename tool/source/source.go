@@ -79,6 +79,8 @@ var (
 	loopKeyword = regexp.MustCompile(`\b(for|(?i:do))\b`)
 	// loopHead finds the variable in "for (int i = ", "for (auto &x : ", "for i in " and "do i = ".
 	loopHead = regexp.MustCompile(`^(?:for\s*\((?:[\w:]+[\s*&]+)*(\w+)\s*(?:=|:[^:])|for\s+(\w+)\s+in\s|(?i:do)\s+(?:\d+[\s,]+)?(\w+)\s*=[^;]*$)`)
+	// constructName matches Fortran's "rows: do".
+	constructName = regexp.MustCompile(`^\s*\w+\s*:\s*(?i:do)\b`)
 	// wholeHead matches C's "for (...)". A loop that starts behind it is another, from a macro.
 	wholeHead = regexp.MustCompile(`^for\s*\([^;]*;[^;]*;[^()]*\)`)
 )
@@ -86,6 +88,9 @@ var (
 // LoopVariable returns the variable of the last loop to start at or before a position in its line.
 func (f *Files) LoopVariable(pos ir.Pos) string {
 	text := f.Line(pos)
+	if name := constructName.FindString(text); name != "" {
+		pos.Column = max(pos.Column, len(name)) // the position is that of the name
+	}
 	for _, at := range slices.Backward(loopKeyword.FindAllStringIndex(text, -1)) {
 		if at[0] < pos.Column {
 			passed := text[at[0]:min(pos.Column-1, len(text))]

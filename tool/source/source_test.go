@@ -24,6 +24,7 @@ func TestLoopVariable(t *testing.T) {
 		"    for k in |0..depth {":                       "k",
 		"  |DO 10 step = 1, n":                           "step",
 		"|for (const auto &cell : grid)":                 "cell",
+		"  |rows: do i = 1, n":                           "i",
 		"|DO 20, J = 1,N":                                "J",
 		"|do x = f(x); while (x);":                       "",
 		"for (j = 0; j < n; j++) |COLUMN(j);":            "",

@@ -119,7 +119,7 @@ func (s *projectSearch) begin(ctx context.Context) error {
 	for _, entry := range kept.Nests {
 		before, timed := original.nests[entry.NestKey]
 		if before.Rewritten {
-			return fmt.Errorf("the build command has not compiled %s again; it must do so each time, as make -B does", before.Source)
+			return fmt.Errorf("the build command has not compiled %s again; it must do so each time, as make -B does", cmp.Or(before.File, before.Source))
 		}
 		now := planned.nests[entry.NestKey]
 		if float64(now.Time) < hotShare*float64(planned.whole) {
