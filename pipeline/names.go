@@ -62,7 +62,7 @@ func (w *worker) nameLoops(model *scop.Scop) {
 	}
 }
 
-var numberedValue = regexp.MustCompile(`%\d+\b`)
+var numberedValue = regexp.MustCompile(`%[\d.]([\w.]*\w)?`)
 
 // reword replaces the numbers of values in a message, which mean nothing to one who reads the source.
 func (w *worker) reword(message string) string {

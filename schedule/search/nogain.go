@@ -3,9 +3,11 @@ package search
 import (
 	"slices"
 
+	"polgo/ir"
 	"polgo/remark"
 	"polgo/schedule/cost"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 func noGain(model *scop.Scop, detail, hint string) *remark.Refusal {
@@ -48,7 +50,7 @@ func whyNoGain(g *group) *remark.Refusal {
 	// Statements further out, such as the copy of a whole row, keep no vector from the innermost loop.
 	innermost := slices.DeleteFunc(g.body(), func(w *cost.Work) bool { return w.Depth() < m.Depth() })
 	if g.model.Lanes(innermost) == 1 {
-		return noGain(g.scop, "the body has no vector form here, and "+noFasterOrder, "")
+		return whyScalar(g.scop, innermost)
 	}
 	if ref := find(func(r *cost.Ref) bool { return r.Array.Space.InProgram() && (r.Varies &^ r.Near).Has(inner) }); ref != nil {
 		return blame(ref, m.name(inner)+" jumps through "+ref.Array.Label+", but "+noFasterOrder, "")
@@ -57,6 +59,39 @@ func whyNoGain(g *group) *remark.Refusal {
 		return blame(ref, "data decide whether "+ref.Array.Label+" is accessed, and "+noFasterOrder, "")
 	}
 	return noGain(g.scop, m.name(inner)+" walks its arrays in order already, and "+noFasterOrder, "")
+}
+
+// whyScalar blames the first instruction that has none.
+func whyScalar(model *scop.Scop, body cost.Body) *remark.Refusal {
+	refusal := noGain(model, "the body has no vector form here, and "+noFasterOrder, "")
+	for _, work := range body {
+		for _, instr := range work.Instrs {
+			if what := scalarOnly(instr); what != "" {
+				refusal.Detail = what + " has no vector form, and " + noFasterOrder
+				if instr.Pos().Line > 0 {
+					refusal.Pos = instr.Pos()
+				}
+				return refusal
+			}
+		}
+	}
+	return refusal
+}
+
+// scalarOnly names what an instruction does, if the source shows it and vectors cannot do it.
+func scalarOnly(instr *ir.Instr) string {
+	switch {
+	case widen.Instr(instr) || widen.ByLane(instr):
+	case instr.Op == ir.OpSwitch:
+		return "a switch of so many cases"
+	case scop.IsMemoryIntrinsic(instr):
+		return "the copy or fill of a whole block"
+	case instr.Op == ir.OpStore && instr.Args[0].Type().IsPointer():
+		return "the store of a pointer"
+	case instr.Type().IsFloat() && !widen.Type(instr.Type()):
+		return "the type " + instr.Type().String()
+	}
+	return ""
 }
 
 const noFasterOrder = "no other order is predicted to be clearly faster"
