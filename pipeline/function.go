@@ -178,6 +178,9 @@ func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
 	r := w.remarkOn(header)
 	r.Refusal = new(*refusal) // the loops around an obstacle share one
 	r.Refusal.Detail = w.reword(refusal.Detail)
+	if w.trial != nil && refusal.Reason == remark.AlreadyVectorized && refusal.Hint != "" && w.trial.Unproved(header) != nil {
+		r.Refusal.Detail += ": " + w.trial.Unproved(header).Error()
+	}
 	w.noteRefusal(refusal, header)
 	w.remarks = append(w.remarks, r)
 }

@@ -105,7 +105,7 @@ func (w *worker) inputsOwn() *graft.Host {
 	if w.host == nil {
 		input, _ := w.module.Body(w.f.Global) // it has been read before
 		canon.CutIntoBoxes(input)
-		w.host = graft.NewHost(input)
+		w.host = graft.NewHost(input, w.trial.Cuts)
 	}
 	return w.host
 }

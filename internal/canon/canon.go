@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"polgo/internal/unvector"
 	"polgo/ir"
 )
 
@@ -94,6 +95,7 @@ var reshapings = []pass{
 	{"spell-transfers", plain(spellTransfers)},
 	{"unsink-stores", plain(unsinkStores)},
 	{"split-pairs", plain(splitPairs)},
+	{"scalarize", plain(unvector.Scalarize)},
 	{"forward-swaps", (*Trial).forwardSwaps},
 	{"retype-swaps", plain(retypeSwaps)}, // takes the phis that forward-swaps makes
 	{"sign-counters", plain(signCounters)},

@@ -17,9 +17,17 @@ func (t *Trial) placePoints() bool {
 	}
 	dom := cfg.Dominators(t.Function)
 	forest := cfg.FindLoops(t.Function, dom)
-	late := blocksFromFirstLoop(dom, forest)
+	cuts := t.findScalarLoops(dom, forest)
+	if len(cuts) > 0 {
+		dom = cfg.Dominators(t.Function)
+		forest = cfg.FindLoops(t.Function, dom)
+	}
+	late := blocksFromFirstLoop(dom, forest, cuts)
 	live := t.liveRegisters(late)
 	for _, b := range late {
+		if kind, isCut := cuts[b]; isCut {
+			t.newPoint(kind, b.ID, b.Instrs[0], registersAt(b, nil, live[b]))
+		}
 		if b.ID >= inputBlocks || isPad(b) {
 			continue
 		}
@@ -32,15 +40,16 @@ func (t *Trial) placePoints() bool {
 			t.newPoint(BlockTop, b.ID, b.Instrs[len(b.Phis())], registersAt(b, nil, live[b]))
 		}
 	}
+	t.applyScalarLoops(cuts, outermostUnrolled(forest))
 	return true
 }
 
-// blocksFromFirstLoop returns the blocks that are in a loop or can run after one.
-func blocksFromFirstLoop(dom *cfg.DomTree, forest *cfg.Forest) []*ir.Block {
+// blocksFromFirstLoop returns the blocks that are in a loop or can run after one, or after a cut.
+func blocksFromFirstLoop(dom *cfg.DomTree, forest *cfg.Forest, cuts map[*ir.Block]PointKind) []*ir.Block {
 	var late []*ir.Block
 	isLate := map[*ir.Block]bool{}
 	for _, b := range dom.Order() {
-		if forest.Of(b) != nil || forest.Irreducible(b) || slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return isLate[pred] }) {
+		if _, isCut := cuts[b]; isCut || forest.Of(b) != nil || forest.Irreducible(b) || slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return isLate[pred] }) {
 			late, isLate[b] = append(late, b), true
 		}
 	}

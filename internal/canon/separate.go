@@ -49,7 +49,9 @@ type separation struct {
 }
 
 func findSeparation(l *cfg.Loop, dom *cfg.DomTree) *separation {
-	if len(l.Children) == 0 || len(l.Exits()) < 2 || len(l.Blocks) > maxSeparatedBlocks || l.Preheader() == nil || len(l.Latches()) != 1 {
+	// The checks of a recovered loop are for the guard to make.
+	isCheck := func(e cfg.Edge) bool { return e.To.Instrs[0].Op == ir.OpUnreachable }
+	if len(l.Children) == 0 || len(slices.DeleteFunc(slices.Clone(l.Exits()), isCheck)) < 2 || len(l.Blocks) > maxSeparatedBlocks || l.Preheader() == nil || len(l.Latches()) != 1 {
 		return nil
 	}
 	latch := l.Latches()[0]

@@ -3,6 +3,7 @@ package canon
 import (
 	"slices"
 
+	"polgo/internal/unvector"
 	"polgo/ir"
 )
 
@@ -13,6 +14,10 @@ import (
 type Trial struct {
 	*ir.Function
 	Points []*Point
+	Cuts   []Cut
+
+	recoveries []*unvector.Recovery // until they are applied
+	unproved   map[*ir.Block]error
 
 	inputInstrs  int                 // IDs from here on are the copy's own
 	homes        map[*ir.Instr]Place // of the parts that slots were split into
@@ -25,6 +30,7 @@ type Trial struct {
 func newTrial(f *ir.Function, opts Options) *Trial {
 	return &Trial{
 		Function: f, inputInstrs: f.NumInstrIDs(), homes: map[*ir.Instr]Place{}, copied: map[*ir.Block]bool{}, verify: opts.Verify,
+		unproved: map[*ir.Block]error{},
 	}
 }
 

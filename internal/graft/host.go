@@ -25,23 +25,31 @@ type Host struct {
 	loops  *cfg.Forest
 	instrs map[int]*ir.Instr
 	blocks map[int]*ir.Block
+	// targets has the blocks by the IDs that points give them, which differ for cuts.
+	targets map[int]*ir.Block
+	cuts    []*ir.Block
 	memory map[*canon.Trial]*memssa.Walker // each is made on first use
 	grafts []*graft
 }
 
-// NewHost takes a fresh copy of the function that the trial copies are made from.
-func NewHost(input *ir.Function) *Host {
+// NewHost takes a fresh copy of the function that the trial copies are made from, and their cuts.
+func NewHost(input *ir.Function, cuts []canon.Cut) *Host {
 	h := &Host{
-		Function: input, dom: cfg.Dominators(input), memory: map[*canon.Trial]*memssa.Walker{},
-		instrs: map[int]*ir.Instr{}, blocks: map[int]*ir.Block{},
+		Function: input, memory: map[*canon.Trial]*memssa.Walker{},
+		instrs: map[int]*ir.Instr{}, blocks: map[int]*ir.Block{}, targets: map[int]*ir.Block{},
 	}
-	h.loops = cfg.FindLoops(input, h.dom)
 	for _, b := range input.Blocks {
-		h.blocks[b.ID] = b
+		h.blocks[b.ID], h.targets[b.ID] = b, b
 		for _, i := range b.Instrs {
 			h.instrs[i.ID] = i
 		}
 	}
+	for _, cut := range cuts {
+		b := canon.SplitBefore(h.instrs[cut.Before])
+		h.blocks[b.ID], h.targets[cut.Target], h.cuts = b, b, append(h.cuts, b)
+	}
+	h.dom = cfg.Dominators(input)
+	h.loops = cfg.FindLoops(input, h.dom)
 	return h
 }
 
@@ -75,11 +83,12 @@ func (h *Host) Connect() {
 
 // Finish comes after Connect, and merges the blocks that were added.
 func (h *Host) Finish() {
+	canon.Uncut(h.Function, h.cuts)
 	canon.MergeChains(h.Function, func(b *ir.Block) bool { return !h.IsInput(b) })
 }
 
 // IsInput reports whether the input has a block. The trial copy gives it the same ID.
-func (h *Host) IsInput(b *ir.Block) bool { return h.blocks[b.ID] == b }
+func (h *Host) IsInput(b *ir.Block) bool { return h.blocks[b.ID] == b && h.targets[b.ID] == b }
 
 // Span returns, between Connect and Finish, the blocks that stand for a site's region:
 // the guard, which is first, the call of the new code, and the input's loops.

@@ -122,23 +122,33 @@ func (s *Site) LargestLoop() *cfg.Loop {
 		}
 		return instrs
 	}
-	largest := s.loops.Of(s.header())
+	largest := s.loopAt(s.entry)
 	for _, p := range s.trial.Points {
 		if p.Kind != canon.LoopEntry || !s.inRegion[p.Block] {
 			continue
 		}
-		if loop := s.loops.Of(s.blocks[p.Target]); size(loop) > size(largest) {
+		if loop := s.loopAt(p); size(loop) > size(largest) {
 			largest = loop
 		}
 	}
 	return largest
 }
 
+// loopAt returns the loop that the input enters at a point, or the first after a cut.
+func (s *Site) loopAt(p *canon.Point) *cfg.Loop {
+	b := s.targets[p.Target]
+	if l := s.loops.Of(b); l != nil && l.Header == b {
+		return l
+	}
+	at := slices.IndexFunc(s.loops.All(), func(l *cfg.Loop) bool { return s.dom.Dominates(b, l.Header) })
+	return s.loops.All()[at]
+}
+
 // header is the block of the input whose entry the site takes over.
-func (s *Site) header() *ir.Block { return s.blocks[s.entry.Target] }
+func (s *Site) header() *ir.Block { return s.targets[s.entry.Target] }
 
 // sequel is the block of the input that runs after the new code.
-func (s *Site) sequel() *ir.Block { return s.blocks[s.exit.Target] }
+func (s *Site) sequel() *ir.Block { return s.targets[s.exit.Target] }
 
 // bypasses reports whether the new code opens a way around an instruction of the input
 // that every path to the sequel has had.

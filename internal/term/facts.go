@@ -159,6 +159,9 @@ func (a *Algebra) bound(x *Term, r Interval) {
 		a.narrow = append(a.narrow, x.core)
 	}
 	clear(a.ranges)
+	if whole, k := a.roundedDown(x.core); whole != nil && r.Lo > a.Range(whole).Lo && r.Lo > 0 {
+		a.bound(whole, Interval{r.Lo, r.Hi | (1<<k - 1)})
+	}
 	if core := x.core; core.Kind == Low && r.Hi <= SignedRange(int(core.N)).Hi && core.N >= minSigned {
 		a.bound(a.intern(Term{Kind: Extended, N: core.N, Args: core.Args}), r)
 	}

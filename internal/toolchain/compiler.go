@@ -145,6 +145,8 @@ type Options struct {
 	// Versioning lets LLVM copy a loop for a test to choose from, as it does in
 	// pipelines that pass only the flags against vectors and unrolling.
 	Versioning bool
+	// Plain leaves LLVM all that it does to loops at the level, as a user's own pipeline does.
+	Plain bool
 
 	// SourceFlags go to the compiler that reads the source.
 	SourceFlags []string

@@ -19,7 +19,9 @@ func (o Options) PlainLoops() []string {
 
 // ScalarLoopFlags keep a front end from vectorizing and unrolling loops.
 func (o Options) ScalarLoopFlags(language Language) []string {
-	if language == Rust {
+	if o.Plain {
+		return nil
+	} else if language == Rust {
 		return []string{"-C", "no-vectorize-loops", "-C", "no-vectorize-slp", "-C", "llvm-args=" + strings.Join(o.PlainLoops(), " ")}
 	}
 	flags := []string{"-fno-vectorize", "-fno-slp-vectorize"}

@@ -62,7 +62,7 @@ func alreadyVectorized(f *ir.Function) *remark.Refusal {
 		return &remark.Refusal{Reason: remark.AlreadyVectorized, Detail: "the loop is vectorized in the source, or passes small records as vectors"}
 	}
 	return &remark.Refusal{
-		Reason: remark.AlreadyVectorized, Detail: "the loop is already vectorized",
+		Reason: remark.AlreadyVectorized, Detail: "LLVM has vectorized the loop, and polgo cannot prove what scalar loop it stands for",
 		Hint: "emit the IR with " + noVectorFlags + " (rustc: -C no-vectorize-loops -C no-vectorize-slp)",
 	}
 }

@@ -26,6 +26,10 @@ const patience = time.Second
 
 func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
 
+// PlainSeeds is the first of the seeds whose IR always has LLVM's own vectors and unrolling.
+// A quarter of those below have them.
+const PlainSeeds = 1_000_000_000
+
 // settingsFor draws the settings of a seed.
 func settingsFor(seed uint64) settings {
 	rng := rand.New(rand.NewPCG(seed, ^uint64(0)))
@@ -56,6 +60,10 @@ func settingsFor(seed uint64) settings {
 	if s.polgo.Parallel {
 		s.polgo.Cores = pick(rng, 2, 2, 8, 64)
 	}
+	if chance(25) || seed >= PlainSeeds {
+		s.compile.Plain, s.compile.Level = true, pick(rng, toolchain.O2, toolchain.O3)
+		s.clang = pick(rng, s.clang, s.clang, "clang-22", "clang-14")
+	}
 	return s
 }
 
@@ -69,6 +77,7 @@ func (s settings) String() string {
 		}
 	}
 	number := func(name string, n int) { add(n != 0, fmt.Sprintf("--%s=%d", name, n)) }
+	add(!s.compile.Plain, "$NO_VECTORS")
 	add(s.compile.Debug, "-g")
 	add(s.compile.March != "", "-march="+s.compile.March)
 	flags = append(flags, "| polgo opt --strict")

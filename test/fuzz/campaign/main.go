@@ -23,12 +23,16 @@ var (
 	csmith  = pflag.Uint64("csmith", 100, "check `N` programs from Csmith")
 	first   = pflag.Uint64("seed", 1, "start from seed `N`")
 	shrink  = pflag.Duration("shrink", 2*time.Minute, "spend this long on making a failing program smaller")
+	plain   = pflag.Bool("plain", false, "compile all programs with plain -O2 or -O3, and not only a quarter")
 	show    = pflag.Bool("show", false, "only print the kernels of the seed, and their flags")
 	keep    = pflag.String("keep", "fuzz-failures", "write failing programs into `DIR`")
 )
 
 func main() {
 	pflag.Parse()
+	if *plain {
+		*first += fuzz.PlainSeeds
+	}
 	if *show {
 		fmt.Print(fuzz.Source(*first))
 		return

@@ -1,0 +1,85 @@
+// One kernel for each form that LLVM gives a loop at -O2 and -O3. Rows are taken in a loop
+// that calls nothing, so each kernel has a nest only if its inner loop is seen through.
+#include "harness.h"
+
+PLAIN static int hidden(int x) { return x; }
+
+KERNEL(behind_overlap_checks) {
+  FOR(i, 0, n) FOR(k, 0, n) FOR(j, 0, n) c[i][j] += a[i][k] * b[k][j];
+  return 0;
+}
+KERNEL(overlapping_at_run_time) {
+  double *from = *a, *to = from + hidden(1);
+  FOR(i, 0, n - 1) FOR(j, 0, n) to[i * n + j] = from[i * n + j] * 0.5 + b[i][j];
+  return 0;
+}
+KERNEL(unrolled_sum) {
+  FOR(i, 0, n) FOR(j, 0, n) {
+    double sum = 0;
+    FOR(k, 0, n) sum += a[i][k] * b[k][j];
+    c[i][j] = sum;
+  }
+  return 0;
+}
+KERNEL(unrolled_with_prologue) {
+  FOR(i, 0, n) FOR(j, i, n) b[j][i] = a[i][j] + 1;
+  return 0;
+}
+KERNEL(integer_sum_in_lanes) {
+  FOR(i, 0, n) {
+    int sum = i;
+    FOR(j, 0, n) sum += p[i][j] * j;
+    q[i][0] = sum;
+  }
+  return 0;
+}
+KERNEL(maximum_in_lanes) {
+  int most = -1000;
+  FOR(i, 0, n) FOR(j, 0, n) most = MAX(most, p[i][j] - q[i][j]);
+  return most;
+}
+KERNEL(bytes_with_vector_epilogue) {
+  unsigned char *in = (unsigned char *)p, *out = (unsigned char *)q;
+  long width = hidden(4 * n - 1);
+  FOR(i, 1, n) for (long j = 0; j < width; j++) out[i * width + j] = (in[i * width + j] + in[(i - 1) * width + j] + 1) >> 1;
+  return 0;
+}
+KERNEL(masked_store) {
+  FOR(i, 0, n) FOR(j, 0, n) if (a[i][j] > 0) b[i][j] = a[i][j] * c[i][j];
+  return 0;
+}
+KERNEL(falling) {
+  FOR(i, 0, n) for (int j = n - 1; j >= 0; j--) b[i][j] = a[i][n - 1 - j] - c[i][j];
+  return 0;
+}
+KERNEL(interleaved_pairs) {
+  FOR(i, 0, n) FOR(j, 0, n / 2) {
+    b[i][2 * j] = a[i][2 * j] + a[i][2 * j + 1];
+    b[i][2 * j + 1] = a[i][2 * j] - a[i][2 * j + 1];
+  }
+  return 0;
+}
+KERNEL(value_of_the_last_iteration) {
+  FOR(i, 0, n) {
+    double last = 0;
+    FOR(j, 0, n) b[i][j] = a[i][j] - last, last = a[i][j];
+  }
+  return 0;
+}
+KERNEL(versioned_for_unit_stride) {
+  long step = hidden(1 + n % 2), count = hidden(n / 2);
+  FOR(i, 0, n) for (long j = 0; j < count; j++) b[i][j] += a[i][j * step];
+  return 0;
+}
+KERNEL(no_scalar_loop_left) {
+  double *restrict in = *a, *restrict out = *b;
+  FOR(i, 0, n * n / 512) FOR(j, 0, 512) out[i * 512L + j] = in[j] * i + 1;
+  return 0;
+}
+KERNEL(bumped_pointers) {
+  FOR(i, 0, n) {
+    const double *in = a[i], *end = in + n;
+    for (double *out = b[i]; in != end; in++) *out++ += *in * 3;
+  }
+  return 0;
+}

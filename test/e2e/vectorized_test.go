@@ -1,0 +1,50 @@
+package e2e
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"polgo/internal/toolchain"
+	"polgo/pipeline"
+	"polgo/remark"
+	"polgo/test/plantest"
+)
+
+func TestPlainLevels(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("the loops are those for an x86-64")
+	}
+	t.Parallel()
+	for _, c := range []struct {
+		clang, march string
+		level        toolchain.Level
+	}{
+		{"clang-22", plantest.March, toolchain.O2}, {"clang-22", "x86-64", toolchain.O3}, {"clang-14", plantest.March, toolchain.O3},
+	} {
+		t.Run(c.clang+c.level.String(), func(t *testing.T) {
+			t.Parallel()
+			original := emit(t, c.clang, "testdata/vectorized.c", toolchain.Options{March: c.march, Level: c.level, Plain: true})
+			if !strings.Contains(string(original.ir), "vector.body") {
+				t.Fatal("LLVM has vectorized nothing")
+			}
+			optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Force: true, Skip: []string{"call_all", "call"}}))
+			for _, r := range optimized.outcomes {
+				if r.Refusal != nil && r.Refusal.Reason != remark.OptedOut {
+					t.Error(r)
+				}
+			}
+			optimized.tookIn(t, "behind_overlap_checks", remark.RegisterTiling)
+			optimized.tookIn(t, "unrolled_sum", remark.RegisterTiling)
+
+			skipWithoutPlannedTarget(t)
+			executable := optimized.probed().build(t, "-O0")
+			outputsOf(t, original.build(t, "-O0"), "1 2 3 4 7 8 16 33 37 70").require(t, executable)
+			for line := range strings.Lines(run(t, executable, "PATHS=1 70")) {
+				if kernel, paths, isKernel := strings.Cut(strings.TrimSpace(line), ":"); isKernel && (paths == " new") == (kernel == "overlapping_at_run_time") {
+					t.Errorf("%s ran%s", kernel, paths)
+				}
+			}
+		})
+	}
+}
