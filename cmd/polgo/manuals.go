@@ -40,11 +40,11 @@ The program that it writes computes the same bits as the one that it reads.`,
 		},
 	},
 	"opt": {
-		about: "Reads and writes LLVM IR as text. Emit it with scalar loops, as in the first example.",
+		about: `Reads LLVM IR, as text or bitcode, and writes text. Loops that LLVM has vectorized or
+unrolled are seen through, and keep that code unless polgo's is faster.`,
 		examples: []example{
-			{"emit IR that suits polgo", "clang -O2 -march=native -fno-vectorize -fno-slp-vectorize -mllvm -unroll-runtime=false \\\n" +
-				"      -mllvm -unroll-allow-partial=false -S -emit-llvm prog.c -o in.ll"},
-			{"optimize it for threads, and say what was done", "polgo opt in.ll -o out.ll --parallel --remarks"},
+			{"between two runs of clang", "clang -O2 -march=native -S -emit-llvm prog.c -o - | polgo opt | clang -O3 -x ir - -o prog"},
+			{"optimize a file for threads, and say what was done", "polgo opt in.ll -o out.ll --parallel --remarks"},
 			{"finish the build", "clang -O3 out.ll -pthread -lm -o prog"},
 		},
 	},

@@ -28,8 +28,8 @@ type Host struct {
 	// targets has the blocks by the IDs that points give them, which differ for cuts.
 	targets map[int]*ir.Block
 	cuts    []*ir.Block
-	memory map[*canon.Trial]*memssa.Walker // each is made on first use
-	grafts []*graft
+	memory  map[*canon.Trial]*memssa.Walker // each is made on first use
+	grafts  []*graft
 }
 
 // NewHost takes a fresh copy of the function that the trial copies are made from, and their cuts.
