@@ -11,7 +11,11 @@ import (
 // fence returns v in a form that LLVM neither looks through nor moves work into.
 // It costs no instruction.
 func (g *generator) fence(v ir.Value) ir.Value {
-	return g.b.Intrinsic("llvm.arithmetic.fence", v.Type(), []*ir.Type{v.Type()}, v)
+	fenced := g.b.Intrinsic("llvm.arithmetic.fence", v.Type(), []*ir.Type{v.Type()}, v)
+	if lanes, isQuiet := g.quiet[v]; isQuiet {
+		g.quiet[fenced] = lanes
+	}
+	return fenced
 }
 
 // hideConstants keeps LLVM from computing the clone of instr, or its product, at compile

@@ -56,7 +56,7 @@ func isStraight(n astgen.Node) bool {
 	case *astgen.For:
 		return isOneBlock(n) && isStraight(n.Body)
 	case *astgen.Call:
-		return true
+		return n.Code.Divergence == nil
 	}
 	return false
 }

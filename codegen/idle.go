@@ -47,6 +47,14 @@ func (s *instance) isQuiet(v ir.Value) bool {
 	return known && lanes == s.idle()
 }
 
+// areQuiet reports whether all operands but the constants are quiet, and fill a register.
+func (s *instance) areQuiet(operands []ir.Value) bool {
+	return s.lanes > 2 && !slices.ContainsFunc(operands, func(v ir.Value) bool {
+		_, isConstant := v.(*ir.Const)
+		return !isConstant && !s.isQuiet(v)
+	})
+}
+
 // carryNaN are the intrinsics that count as arithmetic, and touchSign those that raise nothing.
 var (
 	carryNaN  = []string{"llvm.fmuladd", "llvm.fma", "llvm.sqrt"}

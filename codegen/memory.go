@@ -311,6 +311,9 @@ func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 	case plan.Descending:
 		value, on, lowest = s.reversed(s.spread(value)), s.reversed(on), s.lanes-1
 	}
+	if on != nil && s.tree.Plan.Buffers[place.Array].Interleaved > 1 { // all its lanes are the block's own
+		value, on = s.b.Select(on, s.spread(value), s.loadVector(access, t, lowest, nil)), nil
+	}
 	if value = s.spread(value); on == nil {
 		store(value, lowest)
 		return

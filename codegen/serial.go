@@ -4,16 +4,17 @@ import (
 	"maps"
 	"slices"
 
+	"polgo/astgen"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/schedule/plan"
 	"polgo/scop"
 )
 
-// A turn is one lane of a vector, while it runs the serial part of its statement.
+// A turn is one lane of a vector, while it runs a part of its statement alone.
 type turn struct {
 	vector *instance
-	lane   int
+	lane   ir.Value
 }
 
 // defers reports whether an instruction waits for the turns of the lanes.
@@ -34,10 +35,28 @@ func (s *instance) takeTurns() {
 	leaf.Code, call.Leaf = &plan.Stmt{Stmt: &code, Modes: s.Code.Modes}, &leaf
 	s.predicate = nil
 	s.eachLane(s.active(sym.Cond{}, nil), func(lane int) {
-		own := maps.Clone(s.copy)
-		own[s.in.vector().Lane.String()] = sym.Int(int64(lane))
-		(&instance{generator: s.generator, Call: &call, in: s.in, copy: own, lanes: 1, loads: map[loadKey]ir.Value{}, turn: &turn{s, lane}}).emit()
+		s.alone(&call, sym.Int(int64(lane)), constant(int64(lane))).emit()
 	})
+}
+
+// alone returns an instance for the turn of one lane, whose number is given in both forms.
+func (s *instance) alone(call *astgen.Call, lane sym.Poly, number ir.Value) *instance {
+	own := maps.Clone(s.copy)
+	own[s.in.vector().Lane.String()] = lane
+	return &instance{generator: s.generator, Call: call, in: s.in, copy: own, lanes: 1, loads: map[loadKey]ir.Value{}, turn: &turn{s, number}}
+}
+
+// pick returns the turn's lane of a value, which may be the same in all.
+func (t *turn) pick(v ir.Value) ir.Value {
+	if !isVector(v) {
+		return v
+	}
+	return t.vector.b.Insert(ir.NewInstr(ir.OpExtractElement, v.Type().Elem, v, t.lane))
+}
+
+// into returns a vector with v in the turn's lane.
+func (t *turn) into(vector, v ir.Value) ir.Value {
+	return t.vector.b.Insert(ir.NewInstr(ir.OpInsertElement, vector.Type(), vector, v, t.lane))
 }
 
 // valueOf returns the lane of a value that the vector has computed, or nil. The turn may be nil.
@@ -45,7 +64,7 @@ func (t *turn) valueOf(v ir.Value) ir.Value {
 	if !t.has(v) {
 		return nil
 	}
-	return t.vector.lane(t.vector.values[v], t.lane)
+	return t.pick(t.vector.values[v])
 }
 
 func (t *turn) has(v ir.Value) bool { return t != nil && t.vector.values[v] != nil }
@@ -56,6 +75,6 @@ func (t *turn) writeLane(s *instance, access *scop.Access, value ir.Value) bool 
 		return false
 	}
 	slot := t.vector.register(access.Place(), value.Type())
-	s.partly(s.holds(s.only(access)), func() { s.b.Store(s.b.InsertLane(s.reload(slot), value, t.lane), slot, slot.Align) })
+	s.partly(s.holds(s.only(access)), func() { s.b.Store(t.into(s.reload(slot), value), slot, slot.Align) })
 	return true
 }

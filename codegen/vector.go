@@ -70,6 +70,9 @@ func (s *instance) widened(instr, clone *ir.Instr) ir.Value {
 	if clone.Op == ir.OpCall {
 		return s.widenedCall(instr, clone)
 	}
+	if s.toleratesNaN(instr) && s.areQuiet(clone.Args) {
+		return s.quietRelation(instr, []ir.Value{s.spread(clone.Args[0]), s.spread(clone.Args[1])})
+	}
 	return s.quietly(instr, slices.Clone(clone.Args), func(args []ir.Value) ir.Value {
 		if s.toleratesNaN(instr) {
 			return s.quietRelation(instr, args)

@@ -32,6 +32,8 @@ const (
 	PeriodicTiling     Step = "periodic-tiling"
 	Wavefront          Step = "wavefront"
 	VectorReduction    Step = "vector-reduction"
+	Transposition      Step = "transposition"
+	DivergentVectors   Step = "divergent-vectors"
 	Imported           Step = "imported"
 
 	Vectorization        Step = "vectorization"
@@ -50,7 +52,7 @@ func Transformations() []Step {
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
-		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering,
+		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors,
 	}
 }
 

@@ -42,7 +42,7 @@ func (m *Model) bytes(w *Work, ref *Ref) float64 {
 	if w.isReused(ref) {
 		counted |= plan.Below(ref.Array.Private)
 	}
-	if w.isInterleaved(ref) {
+	if w.isInterleaved(ref) && !w.transposed.has(ref.arrayNumber) {
 		rows = float64(w.shape.Width())
 	}
 	for _, window := range ref.windows {
@@ -66,6 +66,9 @@ func (m *Model) bytes(w *Work, ref *Ref) float64 {
 		default:
 			run *= w.trips[d]
 		}
+	}
+	if w.transposed.has(ref.arrayNumber) {
+		rows, run = 1, rows*run
 	}
 	return rows * math.Ceil(run/m.line()) * m.line()
 }

@@ -81,7 +81,7 @@ func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
 			continue
 		}
 		lines := m.addAccess(&d, b, w, ref, inner)
-		if ref.follows || w.isReused(ref) && m.scop.Large {
+		if ref.follows || w.transposed.has(ref.arrayNumber) || w.isReused(ref) && m.scop.Large {
 			continue
 		}
 		if ref.Varies&(w.jam|w.vector)&^ref.Near != 0 {

@@ -81,7 +81,7 @@ func (m *Model) Forecast(d Draft, prices *Prices) (Forecast, bool) {
 
 func (f *forecaster) isCountable(site plan.Site) bool {
 	whole := f.Work(site.Leaf).Domain
-	return f.spaceOf(site.Source, whole).isBounded() && site.Instances.IsEqual(whole) && !slices.ContainsFunc(site.Path.Loops(), func(l *plan.Loop) bool {
+	return site.Code.Divergence == nil && f.spaceOf(site.Source, whole).isBounded() && site.Instances.IsEqual(whole) && !slices.ContainsFunc(site.Path.Loops(), func(l *plan.Loop) bool {
 		return plan.In(l.Schedule[site.Source]).Count() != 1
 	})
 }
@@ -202,7 +202,7 @@ func (f *forecaster) workOf(site plan.Site) *Work {
 	if site.Copy == nil {
 		return &w
 	}
-	w.Profile, w.replaced, w.expanded = f.Profile(site.Code), "", ""
+	w.Profile, w.replaced, w.expanded, w.transposed = f.Profile(site.Code), "", "", ""
 	moving := plan.Below(w.Depth()) &^ site.Copy.Dropped
 	for _, ref := range w.Refs {
 		if buffer, added := f.Buffers[ref.Array]; buffer.Register {
@@ -229,10 +229,11 @@ func (f *forecaster) runsOf(b *loopBody) []run {
 			if single.count = r.count.Mul(sym.Mod(width, l.Size())); loop == b.jam {
 				block.shape.Jam = l.Copies
 			} else {
-				block.shape.Vectors, block.shape.Lanes = l.Copies, l.Lanes
+				registers := max(l.Lanes*int(b.hot().elementBytes())*8/max(f.machine.VectorBits, 1), 1)
+				block.shape.Vectors, block.shape.Lanes = l.Copies*registers, l.Lanes/min(registers, max(l.Lanes/2, 1))
 			}
 			partial := block
-			block.count, partial.count, partial.masked = r.count.Mul(whole), r.count.Mul(ceilDiv(width, l.Size()).Sub(whole)), true
+			block.count, partial.count, partial.masked = r.count.Mul(whole), r.count.Mul(ceilDiv(width, l.Size()).Sub(whole)), r.masked || !l.Repeats
 			// Inside an edge all is under masks, and copies that may be off share nothing.
 			if single.masked = r.masked || !l.ScalarRemainder; l.ScalarRemainder || l.Lanes == 1 {
 				partial = single

@@ -51,10 +51,11 @@ func (m *Model) FewestLines(planned, written Cost, lanes int) int64 {
 	return max(int64(math.Ceil(share*float64(lanes-1)/(breakEven-share))), int64(lanes))
 }
 
-// isInterleaved reports whether ref goes to a private array that has a copy for each lane of
-// w, with the copies of an element side by side.
+// isInterleaved reports whether ref goes to an array that has a copy for each lane of w,
+// with the copies of an element side by side.
 func (w *Work) isInterleaved(ref *Ref) bool {
-	return w.vector&plan.Below(ref.Array.Private) != 0 && w.diagonal == 0 && !w.expanded.has(ref.arrayNumber)
+	return w.vector&plan.Below(ref.Array.Private) != 0 && w.diagonal == 0 && !w.expanded.has(ref.arrayNumber) ||
+		w.vector != 0 && w.transposed.has(ref.arrayNumber)
 }
 
 // isReused reports whether all iterations take turns at one copy of the private array that ref goes to.

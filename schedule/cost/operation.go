@@ -19,6 +19,8 @@ type operation struct {
 	branch, calls bool
 	// serial means that it runs in the turn of each lane.
 	serial bool
+	// repeats means that it is in a loop that data end.
+	repeats bool
 	// packed is the part of it that LLVM's SLP vectorizer leaves in the input.
 	packed float64
 }

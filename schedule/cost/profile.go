@@ -86,7 +86,7 @@ type profiler struct {
 
 // Profile analyses some code.
 func (m *Model) Profile(code *plan.Stmt) *Profile {
-	p := profiler{&Profile{Stmt: code, Varies: map[ir.Value]plan.Positions{}, widens: !code.HasInnerLoop(&m.scop.Region)}, m, m.scop}
+	p := profiler{&Profile{Stmt: code, Varies: map[ir.Value]plan.Positions{}, widens: code.Divergence != nil || !code.HasInnerLoop(&m.scop.Region)}, m, m.scop}
 	for _, access := range code.Accesses {
 		if access.Instr == nil && !access.IsWrite() {
 			p.Varies[access.Value] = p.addRef(access)
@@ -195,7 +195,10 @@ func (p profiler) addInstr(instr *ir.Instr) {
 			varies |= p.addRef(access)
 		}
 	}
-	if instr.Op == ir.OpPhi {
+	loop := p.Divergence.Innermost(instr.Block)
+	if loop != nil && loop.Counters[instr] != nil {
+		varies = p.variesWith(loop.Counters[instr])
+	} else if instr.Op == ir.OpPhi {
 		varies = plan.Below(p.Depth())
 	}
 	p.Varies[instr] = varies
@@ -206,14 +209,14 @@ func (p profiler) addInstr(instr *ir.Instr) {
 		p.widens = p.widens && (widen.Instr(instr) || widen.ByLane(instr))
 	}
 	// Wider integers are mostly subscripts, which stay scalar.
-	if varies != 0 && instr.Type().IsFloat() || instr.Type().IsInt() && instr.Type().Bits <= 32 {
+	if varies != 0 && instr.Type().IsFloat() || instr.Type().IsInt() && (instr.Type().Bits <= 32 || loop != nil && varies != 0) {
 		p.bits = max(p.bits, instr.Type().Bits)
 	}
 	if instr.Op == ir.OpFMul && instr.Flags&ir.Contract != 0 && p.Depth() > 0 && varies.Has(p.Depth()-1) {
 		p.SplitsFMA |= plan.Below(p.Depth()) &^ varies
 	}
 	op := p.model.priceOf(instr, successors)
-	op.varies, op.packed = varies, p.model.packedShare(instr)
+	op.varies, op.packed, op.repeats = varies, p.model.packedShare(instr), loop != nil
 	if p.Serial != nil && (p.Serial.Has(instr) || op.branch && len(p.Serial.Accesses) > 0) {
 		op.varies, op.perLane, op.serial = plan.Below(p.Depth()), true, true
 	}

@@ -111,7 +111,7 @@ func (b Body) codeSize() (size float64) {
 			size += w.copies(op.varies)
 		}
 		for _, ref := range w.Refs {
-			if ref.Varies&w.vector&^ref.Unit != 0 { // a field too, in a partial block
+			if ref.Varies&w.vector&^ref.Unit != 0 && !w.transposed.has(ref.arrayNumber) { // a field too, in a partial block
 				size += w.copies(ref.Varies) * float64(w.shape.Lanes)
 			}
 		}
@@ -139,6 +139,11 @@ func (m *Model) fitsRegisters(block Body) bool {
 			if !ref.IsWrite() && (invariant && ref.Varies&(w.jam|w.vector) != 0 || shared) {
 				needed[loop] += w.copies(ref.Varies)
 			}
+		}
+	}
+	for _, w := range block {
+		if w.Divergence != nil {
+			needed[w.Profile] += float64((w.carried() + 1) * w.shape.Vectors)
 		}
 	}
 	for _, registers := range needed {

@@ -30,6 +30,8 @@ type Work struct {
 	across   plan.Positions
 	// folded holds the arrays that stay in rings.
 	folded bitset
+	// transposed holds those whose lanes are neighbours in a buffer.
+	transposed bitset
 	// replaced holds the accesses that go to registers.
 	replaced bitset
 	// input means that it is priced as the input has it.

@@ -127,6 +127,9 @@ func (p printer) describeStage(n *Stage) string {
 }
 
 func (i Index) describe(names sym.Binding) string {
+	if i.Value.IsZero() {
+		return i.Extent().String()
+	}
 	for _, term := range i.Value.Terms() {
 		if folded := i.Value.Sub(term.Poly()); i.Value.Equal(sym.Mod(folded, i.Size)) {
 			return fmt.Sprintf("%s mod %d", folded.Subst(names), i.Size)
@@ -144,6 +147,9 @@ func (p printer) describeLeaf(leaf *Leaf) string {
 	name := leaf.Source.Name
 	if leaf.Code.Serial != nil {
 		name += ", partly in turn"
+	}
+	if d := leaf.Code.Divergence; d != nil {
+		name += fmt.Sprintf(", under masks down to %d lanes", d.Few+1)
 	}
 	whole := leaf.Source.Domain.IntersectParams(p.Scop.Assumed).Apply(p.Coordinates[leaf.Source].ToPositions)
 	if whole.IsSubset(leaf.Instances) {

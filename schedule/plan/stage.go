@@ -49,10 +49,13 @@ const (
 	// A Contracted buffer holds those values of a temporary that are alive at once, as a
 	// sliding window does. It has no copies.
 	Contracted
+	// A Transposed buffer holds each lane's part of an array. What is read is copied in, and
+	// what is written out.
+	Transposed
 )
 
 func (r Role) String() string {
-	return [...]string{"accumulator", "packed", "snapshot", "partial", "contracted"}[r]
+	return [...]string{"accumulator", "packed", "snapshot", "partial", "contracted", "transposed"}[r]
 }
 
 // A Buffer is memory that a plan adds.
@@ -65,6 +68,8 @@ type Buffer struct {
 	// Interleaved, if above 1, is the number of lanes whose copies of an array are dealt out
 	// element by element, so that a vector finds them side by side.
 	Interleaved int64
+	// Origin gives, for a transposed buffer, the subscripts of a lane's first slot.
+	Origin []sym.Poly
 	// Register means that only lane numbers index it.
 	Register bool
 	// PerThread means that each thread has its own. It is set only in a Plan's Buffers.
@@ -145,8 +150,11 @@ func (b *Buffer) Redirect(leaf *Leaf, match func(*scop.Access) bool) {
 	leaf.Code = leaf.Code.Clone()
 	for _, access := range leaf.Code.Accesses {
 		if place := b.Place(); match(access) {
-			if b.Role == Contracted {
+			switch b.Role {
+			case Contracted:
 				place.Offset = b.Within(access.Place().Offset)
+			case Transposed:
+				place.Offset = b.SlotOf(access.Place().Subscripts)
 			}
 			access.New = &place
 		}

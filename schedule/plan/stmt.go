@@ -18,6 +18,8 @@ type Stmt struct {
 	Modes map[int]Mode // by ID
 	// Serial, if set, is the part that runs for one lane of a vector after another.
 	Serial *Serial
+	// Divergence is set if a vector runs it although it has loops.
+	Divergence *Divergence
 }
 
 // Added is the ID of the accesses that stand for none of the model's.
@@ -53,7 +55,7 @@ func (s *Stmt) Clone() *Stmt {
 	}
 	modes := make(map[int]Mode, len(s.Modes))
 	maps.Copy(modes, s.Modes)
-	return &Stmt{&own, modes, s.Serial}
+	return &Stmt{&own, modes, s.Serial, s.Divergence}
 }
 
 // Substituted returns a clone with a binding applied to its addresses and closed forms.

@@ -36,3 +36,6 @@ func (n *nest) charge(pairs isl.Map) {
 	dims := pairs.Dim(isl.DimParam) + pairs.Dim(isl.DimIn) + pairs.Dim(isl.DimOut)
 	n.effort += 2 * dims * dims * max(pairs.NBasicMap(), 1)
 }
+
+// mostBoxAccesses bounds those to an array that is transposed, since each is compared with the rest.
+const mostBoxAccesses = 32

@@ -117,7 +117,7 @@ func (b *builder) finish(root plan.Node) (*plan.Plan, *remark.Refusal) {
 		return nil, refusal
 	}
 	plan.Walk(root, func(n plan.Node, _ plan.Path) {
-		if loop, ok := n.(*plan.Loop); ok && loop.Lockstep != nil && !loop.Lockstep.Aligned && outermostLoops(loop.Body) == nil {
+		if loop, ok := n.(*plan.Loop); ok && loop.Lockstep != nil && !loop.Lockstep.Aligned && outermostLoops(loop.Body) == nil && !diverges(loop) {
 			loop.Lockstep.ScalarRemainder = loop.Lockstep.ScalarRemainder || b.model.PrefersScalarRemainder(loop.Lockstep.Lanes)
 		}
 	})
@@ -148,7 +148,7 @@ func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 		promise.Forecasts, b.forecasts = &forecasts, &forecasts
 	}
 	p.Profitable, p.Long, p.Faster = b.model.Conditions(promise)
-	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)), hot.ProbesPay(p))
+	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)), hot.ProbesPay(p), cost.TransposedFit(p.Root))
 }
 
 // draft returns a tree that b has built, with what it knows of the parts.

@@ -31,6 +31,8 @@ func rules() []rule {
 		{remark.Distribution, oneLoop, inBudget, distribution},
 		{remark.RegisterTiling, oneLoop, inBudget, registerTiling},
 		{remark.UnrollAndJam, oneLoop, inBudget, rowJam},
+		{remark.Transposition, oneLoop, anySize, transposition},
+		{remark.DivergentVectors, oneLoop, inBudget, divergence},
 		{remark.Tiling, oneLoop, inBudget, tiling},
 		{remark.BorderSplit, oneLoop, inBudget, borderSplit},
 

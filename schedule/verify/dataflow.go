@@ -18,6 +18,7 @@ var conditions = [...][]func(*stage) error{
 	plan.Snapshot:    {inBounds, readOnly, filledFirst, oneValuePerSlot},
 	plan.Partial:     {inBounds, filledFirst, drainedLast, oneElementPerSlot, countedOnce, undisturbed},
 	plan.Contracted:  {inBounds, oneCopyPerSlot},
+	plan.Transposed:  {oneBoxPerLane, boxFilledFirst, boxDrainedLast, aloneWithArray},
 }
 
 func checkDataflow(stages []*stage) error {

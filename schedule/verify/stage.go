@@ -57,6 +57,10 @@ func (s *stage) add(u use) error {
 	switch {
 	case s.Role == plan.Contracted && u.model != nil:
 		offset = s.Within(u.model.Place().Offset.Subst(sym.BindCounters(s.Coordinates[u.Source].Counters)))
+	case s.Role == plan.Transposed && isCopy:
+		offset = s.SlotOf(s.subscriptsOf(moved([]plan.Site{u.Site})[0]))
+	case s.Role == plan.Transposed && u.model != nil:
+		offset = s.SlotOf(s.subscriptsOf(u))
 	case isCopy && s.Across != nil:
 		offset = sym.Poly{}
 	}

@@ -42,6 +42,16 @@ const (
 			*worst = size > known ? size : known;
 		}
 	}`
+	lattice = `void f(int n, float a[n][n], float z[n][n]) {
+		for (int c = 0; c < n; c++) for (int t = 0; t < n; t++) {
+			float x = a[c][t];
+			for (int s = 1; s < n; s++) x -= z[c][s] / 2, z[c][s-1] = x;
+			a[c][t] = x;
+		}
+	}`
+	orderedSum = `void f(int n, double *a, double *sum) {
+		for (int i = 0; i < n; i++) *sum += a[i] / (a[i] * a[i] + 1) - 1 / (a[i] + 2);
+	}`
 	blur = `void *malloc(unsigned long) __attribute__((malloc)); void free(void *);
 	void f(int n, float a[n][n], float b[n][n]) {
 		float (*t)[n] = malloc(n * sizeof *t);
@@ -146,6 +156,25 @@ var faults = []struct {
 	{"rows ahead of their exits without a journal", checkedRows, false, func(p *plan.Plan) { p.Journal = nil }, `the barrier`},
 	{"journal that saves nothing", checkedRows, false, func(p *plan.Plan) { p.Journal.Saves = nil }, `journal does not save all`},
 	{"journal without probes", checkedRows, false, func(p *plan.Plan) { p.Probed = nil }, `which is not probed`},
+	{"transposed buffer filled in part", lattice, false, func(p *plan.Plan) {
+		fill := plan.Sites(stageOf(p, plan.Transposed))[0]
+		fill.Instances = fill.Instances.LowerBoundSi(isl.DimSet, 2, 2)
+	}, `transposed buffer \w+ is not filled before`},
+	{"transposed buffer not written back", lattice, false, func(p *plan.Plan) {
+		parts := partsOf(p, plan.Transposed)
+		parts.Parts = parts.Parts[:len(parts.Parts)-1]
+	}, `transposed buffer \w+ is not written back`},
+	{"transposed buffer too short", lattice, false, func(p *plan.Plan) {
+		index := &stageOf(p, plan.Transposed).Buffers[0].Layout[1]
+		index.Length = index.Length.Plus(-1)
+	}, `transposed buffer \w+ is too small`},
+	{"ordered sum in lanes", orderedSum, false, func(p *plan.Plan) {
+		for _, site := range plan.Sites(p.Root) {
+			if site.Code.Serial != nil {
+				site.Code.Serial = &plan.Serial{}
+			}
+		}
+	}, `the lanes of \w+ meet`},
 	{"packed buffer with too few slots", product, false, func(p *plan.Plan) {
 		stageOf(p, plan.Packed).Buffers[0].Layout[1].Size--
 	}, `packed buffer \w+ is too small: in \w+, .* is not below`},

@@ -40,12 +40,15 @@ func arithmeticIn(instrs []*ir.Instr) (work int) {
 	return work
 }
 
-// isSerialOrGathers recognizes a floating-point recurrence, a call of the library, and
-// a subscript that the loop loads.
+// isSerialOrGathers recognizes a floating-point recurrence, in a variable or in memory, a call
+// of the library, and a subscript that the loop loads.
 func (n *Nest) isSerialOrGathers(instr *ir.Instr) bool {
 	switch instr.Op {
 	case ir.OpPhi:
 		return instr.Type().IsFloat()
+	case ir.OpStore:
+		address, computed := instr.Args[1].(*ir.Instr)
+		return instr.Args[0].Type().IsFloat() && (!computed || !n.loops[0].Contains(address.Block))
 	case ir.OpCall:
 		return !widen.Instr(instr) && widen.ByLane(instr)
 	case ir.OpSExt, ir.OpZExt:

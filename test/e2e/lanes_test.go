@@ -13,13 +13,18 @@ import (
 // laneSteps gives the step of the kernels whose names start with a word.
 var laneSteps = map[string]remark.Step{
 	"serial": remark.PartialVectorization, "records": remark.Gathering, "lines": remark.OuterVectorization,
+	"transposed": remark.Transposition, "divergent": remark.DivergentVectors,
 }
 
-func TestLanes(t *testing.T) {
+func TestLanes(t *testing.T) { checkLanes(t, "testdata/lanes.c") }
+
+func TestInstances(t *testing.T) { checkLanes(t, "testdata/instances.c") }
+
+func checkLanes(t *testing.T, source string) {
 	t.Parallel()
 	skipWithoutPlannedTarget(t)
 	const sizes = "1 2 3 7 19 37"
-	original := emit(t, "clang-22", "testdata/lanes.c", toolchain.Options{March: plantest.March})
+	original := emit(t, "clang-22", source, toolchain.Options{March: plantest.March})
 	want := outputsOf(t, original.build(t, "-O0"), sizes)
 	for _, v := range []variant{
 		{"forced", pipeline.Options{Force: true}, "-O2"},

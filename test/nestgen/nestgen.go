@@ -99,6 +99,8 @@ var families = []family{
 	{"narrowed-intrinsic", 4, (*builder).narrowed},
 	{"external-function", 4, (*builder).external},
 	{"serial-part", 8, (*builder).serial},
+	{"instances", 6, (*builder).instances},
+	{"iterated", 8, (*builder).iterated},
 	{"many-fields", 8, (*builder).manyFields},
 }
 

@@ -18,7 +18,7 @@ static double now(void) {
 }
 
 static void print_hash(const char *name, const void *data, size_t size) {
-  const unsigned char *bytes = data;
+  const unsigned char *bytes = (const unsigned char *)data;
   unsigned long long hash = 14695981039346656037ull;
   for (size_t i = 0; i < size; i++)
     hash = (hash ^ bytes[i]) * 1099511628211ull;
