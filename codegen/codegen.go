@@ -128,6 +128,7 @@ func (g *generator) emit(checks []scop.Check) graft.Call {
 	if g.opts.Promote {
 		canon.Promote(g.Function, func(slot *ir.Instr) bool { return g.slots[slot] })
 	}
+	bindProducts(g.Function)
 	g.RelocateDebugInfo()
 	return g.close()
 }

@@ -40,6 +40,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 	if g.team = nil; g.opts.Promote {
 		canon.Promote(body, nil)
 	}
+	bindProducts(body)
 }
 
 func (g *generator) section(n *astgen.Section, in context) {

@@ -1,0 +1,48 @@
+package codegen
+
+import (
+	"slices"
+
+	"polgo/ir"
+)
+
+// bindProducts makes one llvm.fmuladd of each multiply and add that the back end would fuse as
+// they stand. LLVM's passes come first, and might part the two: they move a shuffle of lanes
+// between them, or pack the add with another, or let two unrolled copies share the multiply.
+func bindProducts(f *ir.Function) {
+	b := ir.NewBuilder(f)
+	for _, block := range f.Blocks {
+		for _, sum := range slices.Clone(block.Instrs) {
+			at := fusedOperand(sum)
+			if at < 0 {
+				continue
+			}
+			product := sum.Args[at].(*ir.Instr)
+			operands := []ir.Value{product.Args[0], product.Args[1], sum.Args[1-at]}
+			b.SetBefore(sum)
+			b.Loc = sum.Meta("dbg")
+			if sum.Op == ir.OpFSub { // x*y - z is x*y + -z, and z - x*y is -x*y + z
+				subtracted := &operands[2-2*at]
+				*subtracted = b.Insert(ir.NewInstr(ir.OpFNeg, sum.Type(), *subtracted))
+			}
+			fused := b.Intrinsic("llvm.fmuladd", sum.Type(), []*ir.Type{sum.Type()}, operands...)
+			fused.Flags = sum.Flags & product.Flags
+			ir.ReplaceAllUses(sum, fused)
+			sum.Erase()
+			product.Erase()
+		}
+	}
+}
+
+// fusedOperand returns the operand of an addition or subtraction that the back end fuses with
+// it, or -1. Of two products it takes the first. What may be reassociated has no fixed bits to keep.
+func fusedOperand(sum *ir.Instr) int {
+	mayFuse := func(i *ir.Instr) bool { return i.Flags&(ir.Contract|ir.Reassoc) == ir.Contract }
+	if sum.Op != ir.OpFAdd && sum.Op != ir.OpFSub || !mayFuse(sum) || sum.Type().Scalar() != ir.Float && sum.Type().Scalar() != ir.Double {
+		return -1
+	}
+	return slices.IndexFunc(sum.Args, func(v ir.Value) bool {
+		product, ok := v.(*ir.Instr)
+		return ok && product.Op == ir.OpFMul && mayFuse(product) && product.Block == sum.Block && product.NumUses() == 1
+	})
+}
