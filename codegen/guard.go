@@ -38,6 +38,7 @@ func (g *generator) guard(checks []scop.Check) {
 	if len(guard.Probes) > 0 {
 		g.requirePresent(func() ir.Value { return g.probe(guard.Probes) })
 	}
+	g.requireForPredicates()
 	if len(guard.Scan) > 0 {
 		g.blaming(failureOf(scop.NoOverlap), func() { g.scanOverlap(guard.Scan) })
 	}

@@ -47,14 +47,10 @@ func unroll(loops []*plan.Lockstep, from unrolledCopy) []unrolledCopy {
 // call emits all copies of a statement. Those for which the masks are the same
 // go under one test that any of their lanes is on, and share their loads.
 func (g *generator) call(n *astgen.Call, in context) {
-	var conds []sym.Cond
-	for _, m := range in.masks {
-		conds = append(conds, m.holds)
-	}
-	on, vector := sym.And(conds...), in.vector()
+	on, vector, branches := in.allMasks(), in.vector(), g.branchesOnTest(n, in)
 	var apart, together []*plan.Lockstep
 	for _, loop := range in.lockstep {
-		if loop != vector && on.Has(loop.Lane.Is) {
+		if loop != vector && (on.Has(loop.Lane.Is) || branches && g.testVaries(n, in, loop.Lane)) {
 			apart = append(apart, loop)
 		} else {
 			together = append(together, loop)
@@ -71,9 +67,16 @@ func (g *generator) call(n *astgen.Call, in context) {
 		for _, s := range copies {
 			needed = append(needed, on.Subst(s.bind))
 		}
-		g.when(g.anyLane(sym.Or(needed...), lanes), func() {
+		emit := func(n *astgen.Call, in context) {
 			for _, s := range copies {
 				(&instance{generator: g, Call: n, in: in, copy: s, lanes: lanes, loads: loads}).emit()
+			}
+		}
+		g.when(g.anyLane(sym.Or(needed...), lanes), func() {
+			if branches {
+				g.ifPassed(n, in, outer, emit)
+			} else {
+				emit(n, in)
 			}
 		})
 	}

@@ -25,6 +25,8 @@ type context struct {
 	prefetching *sym.Atom
 	// panel is the induction variable of a register tile's loop over packed panels.
 	panel *sym.Atom
+	// passed means that the predicate of the statement inside is known to hold.
+	passed bool
 }
 
 // A mask is a condition on lanes. If it says which lanes of a loop's block exist
@@ -53,6 +55,14 @@ func (c context) with(v *sym.Atom, value sym.Poly) context {
 func (c context) masked(m mask) context {
 	c.masks = append(slices.Clip(c.masks), m)
 	return c
+}
+
+func (c context) allMasks() sym.Cond {
+	var conds []sym.Cond
+	for _, m := range c.masks {
+		conds = append(conds, m.holds)
+	}
+	return sym.And(conds...)
 }
 
 // vector returns the open loop that runs in the lanes of vectors, or nil.
@@ -117,6 +127,9 @@ type version struct {
 }
 
 func (g *generator) loop(n *astgen.For, in context) {
+	if g.steeredLoop(n, in) {
+		return
+	}
 	lower, upper := n.Lower.Subst(in.bind), n.Upper.Subst(in.bind)
 	iterator := func(index sym.Poly) sym.Poly { return index }
 	if start := lower; n.Step > 1 {

@@ -275,9 +275,17 @@ func (s *instance) writeChanges(access *scop.Access, value ir.Value) {
 		s.partly(changed, func() { s.writeMemory(access, value) })
 		return
 	}
-	s.predicate = changed
-	s.writeMemory(access, value)
-	s.predicate = nil
+	some := func() {
+		s.predicate = changed
+		s.writeMemory(access, value)
+		s.predicate = nil
+	}
+	if s.Source.When == nil || len(s.in.masks) > 0 {
+		some()
+		return
+	}
+	// Under a predicate all lanes change or none, as a rule.
+	s.either(anyOf(s.b, s.b.Not(changed)), some, func() { s.writeMemory(access, value) })
 }
 
 func (s *instance) writeMemory(access *scop.Access, value ir.Value) {

@@ -14,6 +14,7 @@ const (
 	ranNew      outcome = "new"
 	ranThreaded outcome = "new-threaded"
 	rowLengths  outcome = "row-lengths"
+	tooSparse   outcome = "too-sparse"
 	noMemory    outcome = "no-memory"
 )
 

@@ -56,7 +56,7 @@ func roundsByOrder(model *scop.Scop) *remark.Refusal {
 func (w *worker) simplify(nest *Nest) error {
 	var err error
 	// A JSCoP file describes the loops as they were written.
-	if w.ImportDir == "" && w.ExportDir == "" && !w.Original && !nest.Scop.HasBarriers() {
+	if w.ImportDir == "" && w.ExportDir == "" && !w.Original && !nest.Scop.IsSteered() {
 		simplify.CoalesceLoops(nest.Scop)
 	}
 	if nest.Counts, err = simplify.Run(nest.Scop, simplify.Options{Reassociate: w.Reassociate, Verify: w.Strict}); err != nil {
@@ -73,7 +73,7 @@ func (w *worker) dependences(nest *Nest) error {
 		}
 	}
 	// A JSCoP file describes the statements as they were exported.
-	if nest.source == "" && !w.Original && !nest.Scop.HasBarriers() {
+	if nest.source == "" && !w.Original && !nest.Scop.IsSteered() {
 		simplify.LoopOverRows(nest.Scop)
 	}
 	if nest.Scop.Large {

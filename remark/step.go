@@ -21,6 +21,7 @@ const (
 	PivotSplit         Step = "pivot-split"
 	PivotTiling        Step = "pivot-tiling"
 	DelayedUpdates     Step = "delayed-updates"
+	Sieving            Step = "sieving"
 	Journaling         Step = "journaling"
 	Snapshot           Step = "snapshot"
 	BorderSplit        Step = "border-split"
@@ -50,7 +51,7 @@ const (
 func Transformations() []Step {
 	return []Step{
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
-		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
+		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors,
 	}

@@ -47,7 +47,7 @@ func (s *Scop) HasBarriers() bool { return len(s.Exits)+len(s.RowExchanges) > 0 
 // and be undone. Whatever the data, they then end, and keep to the extents of their arrays.
 func (s *Scop) MayRunAhead() bool {
 	return len(s.RowExchanges) == 0 && !slices.ContainsFunc(s.Stmts, func(stmt *Stmt) bool {
-		return stmt.HasInnerLoop(&s.Region) || slices.ContainsFunc(stmt.Instrs, mayTrap) || slices.ContainsFunc(stmt.Accesses, func(a *Access) bool {
+		return stmt.When != nil || stmt.HasInnerLoop(&s.Region) || slices.ContainsFunc(stmt.Instrs, mayTrap) || slices.ContainsFunc(stmt.Accesses, func(a *Access) bool {
 			place := a.Place()
 			return place.Array.Space.InProgram() && (!place.Exact || a.Moved() == nil || !place.Array.CanBeProbed())
 		})

@@ -20,6 +20,8 @@ type Stmt struct {
 	// Blocks is set in a region statement, whose branches and inner loops
 	// depend on data. It lists the blocks from Block on, in program order.
 	Blocks []*ir.Block
+	// When is set if those blocks are all under a test that does not vary in the innermost loop.
+	When *Predicate
 	// Instrs is the work, without what can be recomputed from counters and
 	// parameters. In a region statement it includes the phis and branches.
 	Instrs   []*ir.Instr

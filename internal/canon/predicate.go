@@ -12,6 +12,9 @@ import (
 // maxPredicates is the most branches that are sunk in one nest.
 const maxPredicates = 8
 
+// maxRepeatedDepth is enough for a few comparisons of magnitudes.
+const maxRepeatedDepth = 6
+
 // A predicate is a test on data around counted loops. Sinking it turns
 //
 //	if (w != 0) for (j...) out[j] += w * in[j];
@@ -271,4 +274,43 @@ func (p *predicate) guard(blocks []*ir.Block, holds ir.Value) {
 			replaceOperand(user, i, merged)
 		}
 	}
+}
+
+// IsPartOfTest reports whether an instruction is a comparison, or as cheap a way to or from one.
+func IsPartOfTest(i *ir.Instr) bool {
+	switch i.Op {
+	case ir.OpICmp, ir.OpFCmp, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpSelect, ir.OpFreeze, ir.OpSExt, ir.OpZExt, ir.OpTrunc, ir.OpFPExt:
+		return true
+	}
+	return i.Intrinsic() == "llvm.fabs"
+}
+
+// repeatTests gives each sunk branch its own copy of the test. The statement there can then
+// read the operands from their arrays, and needs no scalar from an outer loop.
+func repeatTests(nest *cfg.Loop, _ *cfg.DomTree) (changed bool) {
+	for _, inner := range nest.Children {
+		changed = repeatTestsIn(inner, nest) || changed
+	}
+	return changed
+}
+
+func repeatTestsIn(l, nest *cfg.Loop) (changed bool) {
+	for _, inner := range l.Children {
+		changed = repeatTestsIn(inner, nest) || changed
+	}
+	branch := l.Header.Terminator()
+	if !isConditional(branch) || inLoop(branch.Args[0], l) || dataIn(branch.Args[0], nest) == noData {
+		return changed
+	}
+	var repeat func(v ir.Value, depth int) ir.Value
+	repeat = func(v ir.Value, depth int) ir.Value {
+		i, _ := v.(*ir.Instr)
+		if depth == 0 || !inLoop(v, nest) || !IsPartOfTest(i) {
+			return v
+		}
+		clone := i.CloneWith(func(arg ir.Value) ir.Value { return repeat(arg, depth-1) })
+		return builderBefore(branch).Insert(clone)
+	}
+	branch.SetArg(0, repeat(branch.Args[0], maxRepeatedDepth))
+	return true
 }

@@ -10,7 +10,7 @@ import (
 // IsSteered reports whether data decide, in a nest, what [Options.Steered] can hand to
 // the model: an exit, an exchange of row pointers, or whether an inner loop runs.
 func IsSteered(l *cfg.Loop, dom *cfg.DomTree) bool {
-	return isSimple(l) && len(l.Children) > 0 && (len(dataExits(l)) > 0 || findExchange(l) != nil)
+	return isSimple(l) && len(l.Children) > 0 && (len(dataExits(l)) > 0 || findExchange(l) != nil || findPredicate(l, dom) != nil)
 }
 
 // steer makes the control flow of the nest with some header follow from its counters.
@@ -33,6 +33,7 @@ func (t *Trial) steer(header int) {
 		t.simplify()
 		t.run(normalization)
 	}
+	on("repeat-tests", repeatTests)
 	on("mark-exits", markExits)
 }
 

@@ -93,7 +93,7 @@ func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
 	}
 	d.memory += max(pointers-addressRegisters, 0) * m.timings.Load / 2
 	d.waiting += max(pointers-mostStreams, 0) * overflowCycles
-	return d
+	return w.testing(d, inner)
 }
 
 func (w *Work) operationDemand(inner plan.Positions) (d demand) {
@@ -151,7 +151,7 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 		if ref.assembly.along&w.vector != 0 {
 			ref.assembly.add(d, n, &m.timings)
 		}
-		if w.jam != 0 && ref.Varies&w.jam == 0 {
+		if w.jam != 0 && ref.Varies&w.jam == 0 && w.tested&w.jam == 0 {
 			d.waiting += n * lanes * float64(ref.Size) * m.timings.PerByte[0] * streamedShare
 		}
 	case !m.scop.Large && b.forwards(ref, inner):

@@ -72,7 +72,7 @@ func (b Body) ScalarTactics(d Dim) plan.Tactics {
 
 func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
-		return w.calls || len(w.Blocks) > 0 && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.isCollapsed() || w.mixesRows(d[0]))
+		return w.calls || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.isCollapsed() || w.mixesRows(d[0]))
 	}
 	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
 	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders) && !b.needsGathers(d)
@@ -96,9 +96,15 @@ func (b Body) passesLoadsOn() bool {
 func (p *Profile) mixesRows(depth int) bool {
 	return p.Has(func(write *Ref) bool {
 		return write.IsWrite() && write.Varies.Has(depth) && p.Has(func(read *Ref) bool {
-			return read.Array == write.Array && read.Varies.Has(depth) && read.Varies != write.Varies
+			return read.Array == write.Array && read.Varies.Has(depth) && (read.Varies != write.Varies || isOtherUpdatedRow(p, read, write))
 		})
 	})
+}
+
+// isOtherUpdatedRow reports whether an update is a run-time distance from another write, as in
+// a rotation of two rows. LLVM has no cheaper check for those.
+func isOtherUpdatedRow(p *Profile, read, write *Ref) bool {
+	return !read.IsWrite() && p.Updates(read) != nil && p.Depth() > 1 && read.Place().Offset.Sub(write.Place().Offset).Degree() > 0
 }
 
 // needsGathers reports whether some access moves along a loop by more than a small

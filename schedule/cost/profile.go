@@ -22,6 +22,8 @@ type Profile struct {
 	SplitsFMA plan.Positions
 
 	ops []operation
+	// tested holds the positions that its predicate depends on.
+	tested plan.Positions
 	// widens means that it can run on vectors, of lanes up to bits wide.
 	widens bool
 	bits   int
@@ -219,6 +221,9 @@ func (p profiler) addInstr(instr *ir.Instr) {
 	op.varies, op.packed, op.repeats = varies, p.model.packedShare(instr), loop != nil
 	if p.Serial != nil && (p.Serial.Has(instr) || op.branch && len(p.Serial.Accesses) > 0) {
 		op.varies, op.perLane, op.serial = plan.Below(p.Depth()), true, true
+	}
+	if p.When != nil && instr == p.Block.Terminator() {
+		p.tested, op.branch, p.widens = varies, false, p.widens && p.HasPredicate()
 	}
 	p.ops = append(p.ops, op)
 }

@@ -65,15 +65,17 @@ func (m *Model) RegisterTile(b Body, jam, vector Dim, packs bool, price func(Sha
 	if vector != nil {
 		lanes = m.Lanes(b)
 	}
-	rows := jamFactors
-	if jam != nil && packs {
+	rows, widths := jamFactors, vectorFactors
+	if packs && b.SkipsAlong(jam) {
+		rows, widths = []int{1}, sievedVectors
+	} else if jam != nil && packs {
 		// A body that its author has unrolled may fill the registers as it is.
 		if smallest, _ := price(Shape{rows[0], 1, lanes}); !m.fitsRegisters(smallest) {
 			rows = []int{1}
 		}
 	}
 	for _, copies := range choices(jam, m.tuning.Rows, rows) {
-		for _, vectors := range choices(vector, m.tuning.Vectors, vectorFactors) {
+		for _, vectors := range choices(vector, m.tuning.Vectors, widths) {
 			shape := Shape{copies, vectors, lanes}
 			block, c := price(shape)
 			cycles := c.cycles * (1 + remainderShare*float64(copies*vectors)/m.registers())
@@ -135,7 +137,7 @@ func (m *Model) fitsRegisters(block Body) bool {
 			return other.Free != 0 && other.Loops[other.Free.Last()] == w.Loops[w.Free.Last()]
 		})].Profile
 		for _, ref := range w.Refs {
-			invariant, shared := !ref.Varies.Has(w.Free.Last()), w.jam != 0 && ref.Varies&w.jam == 0 && ref.Varies&w.vector != 0
+			invariant, shared := !ref.Varies.Has(w.Free.Last()), w.shape.Jam > 1 && ref.Varies&w.jam == 0 && ref.Varies&w.vector != 0
 			if !ref.IsWrite() && (invariant && ref.Varies&(w.jam|w.vector) != 0 || shared) {
 				needed[loop] += w.copies(ref.Varies)
 			}

@@ -71,6 +71,9 @@ type Tactics struct {
 	// PeelRamps is for a loop around a lockstep loop that is short of a block only in
 	// its first and last iterations. Those get loops of their own.
 	PeelRamps bool
+	// Sieve is for a loop around one statement with a predicate. It does the tests of many
+	// iterations first, and then runs those that have passed.
+	Sieve bool
 }
 
 // A Prefetch says how far ahead the accesses of a loop's body ask for their cache lines.

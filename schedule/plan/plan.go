@@ -46,6 +46,8 @@ type Plan struct {
 	Journal  *Journal
 	// Probed holds the arrays of which the plan may access more than the input does.
 	Probed []*scop.Array
+	// Densities must all be reached for it to run.
+	Densities []Density
 
 	// Threaded means that the tree has phases, and Team says when starting a
 	// team of threads for them pays.

@@ -77,6 +77,9 @@ func (n *nest) meetings(loops []*plan.Loop, a, b *piece, x, y *cost.Ref) isl.Map
 // way their branches go.
 func (n *nest) mayReadAhead(m *member, read *cost.Ref) bool {
 	place := read.Place()
+	if m.When != nil && read.Instr != nil {
+		return n.mayProbe(read)
+	}
 	return place.Exact && (read.Certain || place.Relation.IntersectDomain(n.assumed(m.domain)).Range().IsSubset(n.surelyAccessed(place)))
 }
 

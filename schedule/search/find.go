@@ -82,6 +82,9 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 	if refusal == nil && len(s.scop.Exits) > 0 {
 		refusal = b.addRecovery(p, s.whole)
 	}
+	if refusal == nil {
+		refusal = b.guardPredicates(p)
+	}
 	switch {
 	case loses:
 		return p, whyNoGain(s.whole)

@@ -55,7 +55,7 @@ func packOperands(g *group, t registerTile) (*group, []*operand) {
 func reusedValues(g *group, m *member, lockstep plan.Positions, serial int) (reused []ir.Value) {
 	stable := map[ir.Value]bool{}
 	for _, ref := range m.Refs {
-		always := len(m.Blocks) == 0 || ref.Certain && !m.Modes[ref.ID].Speculative
+		always := len(m.Blocks) == 0 || ref.Certain && !m.Modes[ref.ID].Speculative || m.HasPredicate() && g.mayProbe(ref)
 		if !ref.IsWrite() && ref.Moved() != nil && ref.Varies&lockstep != lockstep && always {
 			stable[ref.Moved()] = !g.conflicts(m, ref)
 		}

@@ -80,6 +80,9 @@ func registerTiles(g *group, parallel []dim) (all []registerTile) {
 			all = append(all, t)
 		case t.jam == nil:
 			all = append(all, t, registerTile{vector: t.vector, serial: serial, depth: sizes.Streams})
+		case g.body().SkipsAlong(t.jam):
+			depth, _ := g.model.Sieved()
+			all = append(all, registerTile{jam: t.jam, vector: t.vector, serial: serial, depth: depth, packs: true})
 		default:
 			all = append(all, t, registerTile{jam: t.jam, vector: t.vector, serial: serial, depth: sizes.Depth, packs: true})
 		}
@@ -116,6 +119,11 @@ func (t registerTile) candidate(g *group) candidate {
 	if t.packs {
 		width = sizes.Width
 	}
+	skips := t.packs && g.body().SkipsAlong(t.jam)
+	if skips {
+		width = blockWidth
+		_, sizes.Height = g.model.Sieved()
+	}
 	// A tile that is there already serves if blocks line up with it.
 	if have := g.tileOf(t.vector); have > 0 && have <= width && have%blockWidth == 0 {
 		width = have
@@ -125,7 +133,7 @@ func (t registerTile) candidate(g *group) candidate {
 	}
 	return tileOnce(g, t.vector, cost.RoundUp(width, blockWidth), func(g *group) candidate {
 		reduce := func(g *group) candidate { return tileOnce(g, t.serial, depth, t.blocks) }
-		if g.opts.Parallel && t.jam != nil && g.tileOf(t.jam) == 0 {
+		if (g.opts.Parallel || skips) && t.jam != nil && g.tileOf(t.jam) == 0 {
 			return tile(g, t.jam, sizes.Height, reduce)
 		}
 		return reduce(g)
@@ -148,11 +156,15 @@ func (t registerTile) blocks(g *group) candidate {
 	for _, o := range t.operands {
 		price = price.Plus(o.cost(g, t))
 	}
+	sieved := t.packs && sieves(g, t)
 	return candidate{cost: share.discount(g, price), build: func(b *builder) plan.Node {
 		jamLoop, vectorLoop := t.loops(b, g)
 		perTile, perBlock, packed := pack(b, g, t, jamLoop)
 		node := packed(body.build(b))
-		if t.packs {
+		if sieved {
+			b.note(remark.Sieving, "sieved %s by its test", g.name(t.serial))
+			node.(*plan.Loop).Tactics = plan.Tactics{Sieve: true}
+		} else if t.packs {
 			serial := node.(*plan.Loop)
 			serial.Tactics = g.model.OperandTactics(g.body(), serial.Tactics)
 		}

@@ -27,6 +27,8 @@ func speculation(s *search, g *group, parallel []dim) outcome {
 		return decline(notASweep)
 	case g.skews != nil:
 		return decline(inSkewedTile)
+	case g.any(func(m *member) bool { return m.When != nil }):
+		return decline("a test skips the whole inner loop")
 	case g.members[0].split != 0:
 		return decline(splitAlready)
 	case g.model.Lanes(g.body()) == 1:

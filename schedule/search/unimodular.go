@@ -36,7 +36,7 @@ type transforms []transform
 func inBestCoordinates(s *search, d *deps.Dependences) (*search, *group) {
 	input := func(s *search) *group { return s.whole.with(func(_ int, m *member) { m.AsInput() }) }
 	ts := findTransforms(s.whole)
-	if ts == nil || s.opts.Original || s.scop.Large || s.scop.HasBarriers() {
+	if ts == nil || s.opts.Original || s.scop.Large || s.scop.IsSteered() {
 		return s, input(s)
 	}
 	// Costs compare only at the same sizes, and the new subscripts tell those better.

@@ -24,7 +24,7 @@ const (
 // a product with two columns, whose vectors should go down the rows.
 func (s *search) addVariants(b *builder, p *plan.Plan, d *deps.Dependences, input *group) {
 	// In other coordinates, the loops are none of the source's.
-	if b.forecasts == nil || s.transforms != nil || s.scop.HasBarriers() || s.opts.Tuning != (cost.Tuning{}) ||
+	if b.forecasts == nil || s.transforms != nil || s.scop.IsSteered() || s.opts.Tuning != (cost.Tuning{}) ||
 		len(s.scop.Stmts) > maxVariantsStmts || s.whole.depth() > maxVariantsDepth {
 		return
 	}

@@ -59,6 +59,9 @@ func check(p *plan.Plan, d *deps.Dependences, instances map[*scop.Stmt]isl.Set) 
 	if err := c.checkRings(parallel); err != nil {
 		return nil, err
 	}
+	if err := c.checkPredicates(); err != nil {
+		return nil, err
+	}
 	verified := &Verified{Plan: p, Dependences: d, Parallel: parallel}
 	if err = c.checkBarriers(); err == nil && isWhole && len(p.Scop.Exits) > 0 {
 		verified.Recovered, err = c.checkRecovery(d)

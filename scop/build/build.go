@@ -84,6 +84,9 @@ func (b *builder) model() {
 	b.guard.Settle()
 	arrays := b.buildArrays(references)
 	b.findExchanges(arrays)
+	if b.region.IsSteered() {
+		b.findPredicates()
+	}
 	described := forGuard(references)
 	b.guard.PlaceLoads(described)
 	var footprints []*guard.Footprint

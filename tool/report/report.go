@@ -166,6 +166,8 @@ func whyTurnedAway(outcome string) string {
 		return "for want of scratch memory"
 	case "no-overlap":
 		return "since arrays overlap"
+	case "too-sparse":
+		return "since data skip most of its work"
 	case "row-lengths":
 		return "since rows differ in length"
 	}

@@ -1,0 +1,84 @@
+package cost
+
+import (
+	"cmp"
+
+	"polgo/internal/sym"
+	"polgo/schedule/plan"
+)
+
+// A statement with a predicate is priced as if that always held. The guard samples the data
+// for a plan that would lose if it seldom did.
+const (
+	// guessCycles is a test of which one in five is mispredicted, and sieveCycles its bit in
+	// a mask, for which vectors compare several.
+	guessCycles, sieveCycles = 4, 0.5
+	// A register tile moves its accumulators whether or not a step runs, which takes about as
+	// long as a fifth of its steps saves. Other plans only repeat some tests.
+	tiledSixteenths, repeatedSixteenths = 5, 2
+	// One test in testsPerSample is sampled, so that this costs little next to the input's
+	// own. At mostSamples, the estimate errs by a sixteenth at most.
+	testsPerSample, fewestSamples, mostSamples = 128, 4, 128
+	// A sieved panel, of the widest shape, fills little more than half of an L1 of 32 KiB.
+	// The rows that pass it keep their accumulators in L2.
+	sievedDepth, sievedHeight = depthUnit, sharedHeight
+)
+
+// sievedVectors are the widths of a register tile whose rows skip different steps. It has one
+// row, so only its width can hide the latency.
+var sievedVectors = []int{2, 3, 4, 6, 12}
+
+// SkipsAlong reports whether the iterations of a loop may differ in a predicate of b.
+func (b Body) SkipsAlong(d Dim) bool {
+	for i := range d {
+		if b[i].tested.Has(d[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// branches reports whether the input has a branch in the innermost loop of the code.
+func (p *Profile) branches() bool { return len(p.Blocks) > 2 || len(p.Blocks) > 0 && p.When == nil }
+
+// Sieved returns the tiles for a register tile of one row, whose operand must stay in L1.
+func (m *Model) Sieved() (depth, height int64) {
+	return cmp.Or(int64(m.tuning.Depth), sievedDepth), cmp.Or(int64(m.tuning.Height), sievedHeight)
+}
+
+// testing adds to the demand of a step that of its predicate. A test that does not vary along
+// the innermost loop is done before it.
+func (w *Work) testing(d demand, inner plan.Positions) demand {
+	switch {
+	case w.tested&(w.vector|w.diagonal) != 0: // all lanes work if any does
+		const waste = 16 / repeatedSixteenths
+		return demand{waste * d.arithmetic, waste * d.divider, waste * d.memory, d.waiting + guessCycles}
+	case w.tested&inner != 0 && w.jam != 0 && w.shape.Jam == 1:
+		d.waiting += sieveCycles
+	case w.tested&(inner|w.jam) != 0:
+		d.waiting += w.copies(w.tested) * guessCycles
+	}
+	return d
+}
+
+// Samples returns how many of some tests the guard tries.
+func Samples(tests sym.Poly) sym.Poly {
+	return sym.Min(sym.Max(sym.FloorDiv(tests, testsPerSample), sym.Int(fewestSamples)), sym.Int(mostSamples))
+}
+
+// LeastSixteenths returns the part of its tests that must hold for a statement in some loops
+// of a plan to gain, or 0 if it does them just as the input does.
+func LeastSixteenths(site plan.Site, hasCopies bool) (parts int64) {
+	loops, depth := site.Path.Loops(), site.Source.When.Depth
+	last := len(loops) - 1
+	for at, loop := range loops {
+		inner := plan.In(loop.Schedule[site.Source])&^plan.Below(depth) != 0
+		switch {
+		case at < last && loop.Lockstep != nil, at == last && !inner:
+			return tiledSixteenths
+		case at < last && inner, hasCopies:
+			parts = repeatedSixteenths
+		}
+	}
+	return parts
+}
