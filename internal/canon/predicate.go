@@ -134,13 +134,17 @@ func sinkPredicate(nest *cfg.Loop, dom *cfg.DomTree) bool {
 	}
 	holds := p.open()
 	p.sinkArithmetic()
+	var pieces [][]*ir.Block
 	for _, b := range p.blocks {
 		switch l := p.innermostAround(b); {
 		case !slices.Contains(p.blocks, l.Header) || !p.isOnePiece(l):
-			p.guard([]*ir.Block{b}, holds)
+			pieces = append(pieces, []*ir.Block{b})
 		case b == l.Header:
-			p.guard(slices.DeleteFunc(slices.Clone(p.blocks), func(b *ir.Block) bool { return !slices.Contains(l.Blocks, b) }), holds)
+			pieces = append(pieces, slices.DeleteFunc(slices.Clone(p.blocks), func(b *ir.Block) bool { return !slices.Contains(l.Blocks, b) }))
 		}
+	}
+	for _, piece := range pieces {
+		p.guard(piece, holds)
 	}
 	return true
 }
