@@ -32,6 +32,8 @@ type instance struct {
 	predicate ir.Value
 	// turn is set while one lane of a vector runs the serial part.
 	turn *turn
+	// carrier is set in a loop that hands an element from step to step.
+	carrier *carrier
 }
 
 // inBlock translates from the statement's terms to induction variables and lane variables.

@@ -127,7 +127,7 @@ type version struct {
 }
 
 func (g *generator) loop(n *astgen.For, in context) {
-	if g.steeredLoop(n, in) {
+	if g.carryingLoop(n, in) || g.steeredLoop(n, in) {
 		return
 	}
 	lower, upper := n.Lower.Subst(in.bind), n.Upper.Subst(in.bind)

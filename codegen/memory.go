@@ -139,6 +139,8 @@ func (s *instance) read(access *scop.Access) ir.Value {
 		s.predicate = nil
 	}
 	switch {
+	case s.carrier.carries(access):
+		return s.carrier.taken
 	case place.Array.IsInput():
 		return s.invariant(place.Array.Initial)
 	case s.isOfAllLanes(place):
@@ -249,6 +251,8 @@ func (s *instance) loadVector(access *scop.Access, t *ir.Type, lowest int, on ir
 
 func (s *instance) write(access *scop.Access, value ir.Value) {
 	switch {
+	case s.carrier.carries(access):
+		s.carrier.given = value
 	case s.isOfAllLanes(access.Place()):
 		s.setLanes(access.Place().Array, value)
 	case s.inRegisters(access.Place().Array):

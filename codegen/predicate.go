@@ -1,7 +1,6 @@
 package codegen
 
 import (
-	"fmt"
 	"slices"
 
 	"polgo/astgen"
@@ -72,16 +71,23 @@ func (g *generator) ifPassed(n *astgen.Call, in context, shared unrolledCopy, em
 	}
 }
 
+// hasOneTest reports whether all lanes and copies around a loop agree on its bounds, and on any
+// predicate of its call.
+func (g *generator) hasOneTest(n *astgen.For, call *astgen.Call, in context) bool {
+	return n.Step == 1 && !n.Lower.Subst(in.bind).Has(in.isLane) && !n.Upper.Subst(in.bind).Has(in.isLane) &&
+		!slices.ContainsFunc(in.lockstep, func(l *plan.Lockstep) bool {
+			return l.Size() > 1 && call.Code.HasPredicate() && g.testVaries(call, in, l.Lane)
+		})
+}
+
 // steeredLoop emits a loop around one statement with a predicate, if it has a better way than
 // a test in each iteration.
 func (g *generator) steeredLoop(n *astgen.For, in context) (done bool) {
 	call, isCall := n.Body.(*astgen.Call)
-	lower, upper := n.Lower.Subst(in.bind), n.Upper.Subst(in.bind)
-	if !isCall || in.passed || !call.Code.HasPredicate() || n.Step != 1 || lower.Has(in.isLane) || upper.Has(in.isLane) ||
-		slices.ContainsFunc(in.lockstep, func(l *plan.Lockstep) bool { return l.Size() > 1 && g.testVaries(call, in, l.Lane) }) {
+	if !isCall || in.passed || !call.Code.HasPredicate() || !g.hasOneTest(n, call, in) {
 		return false
 	}
-	lanes := 1
+	lower, upper, lanes := n.Lower.Subst(in.bind), n.Upper.Subst(in.bind), 1
 	if in.vector() != nil {
 		lanes = in.vector().Lanes
 	}
@@ -111,12 +117,7 @@ const stretch = 64
 // sieve runs a loop with one mispredicted branch for each stretch, whatever the data are.
 func (g *generator) sieve(n *astgen.For, call *astgen.Call, first, last ir.Value, in context) {
 	b := g.b
-	at := func(iv ir.Value, emit func(context)) {
-		atom := sym.Var(sym.Iterator, fmt.Sprint("v", len(g.levels)), sym.Unbounded)
-		g.variables[atom.String()] = variable{iv, len(g.levels)}
-		g.inLevel(func() { emit(in.with(n.Iterator, atom.Poly())) })
-	}
-	in.forwarding = nil
+	at := func(iv ir.Value, emit func(context)) { g.inIteration(n, iv, in, emit) }
 	g.fold(first, last, stretch, nil, func(start ir.Value, _ []ir.Value) []ir.Value {
 		count := b.Intrinsic("llvm.smin", ir.I64, []*ir.Type{ir.I64}, b.Sub(last, start), constant(stretch-1))
 		at(start, func(in context) { g.prefetchTests(call, in, count) })

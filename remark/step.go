@@ -22,6 +22,7 @@ const (
 	PivotTiling        Step = "pivot-tiling"
 	DelayedUpdates     Step = "delayed-updates"
 	Sieving            Step = "sieving"
+	Carrying           Step = "carrying"
 	Journaling         Step = "journaling"
 	Snapshot           Step = "snapshot"
 	BorderSplit        Step = "border-split"
@@ -51,7 +52,7 @@ const (
 func Transformations() []Step {
 	return []Step{
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
-		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
+		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors,
 	}

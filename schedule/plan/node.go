@@ -74,6 +74,8 @@ type Tactics struct {
 	// Sieve is for a loop around one statement with a predicate. It does the tests of many
 	// iterations first, and then runs those that have passed.
 	Sieve bool
+	// Carry is for a loop around one statement, in a block of vectors.
+	Carry *Carry
 }
 
 // A Prefetch says how far ahead the accesses of a loop's body ask for their cache lines.

@@ -97,6 +97,7 @@ func (l *Loop) describe() string {
 		add(s.Lanes > 1, "vectors %d x %d", s.Copies, s.Lanes)
 		add(s.Overlaps, "the last overlapping")
 	}
+	add(l.Carry != nil, "carrying")
 	add(l.Sieve, "sieved")
 	add(l.Unroll > 0, "unroll %d", l.Unroll)
 	add(l.Prefetch != Prefetch{}, "prefetch")

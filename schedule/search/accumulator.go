@@ -2,6 +2,7 @@ package search
 
 import (
 	"polgo/remark"
+	"polgo/schedule/cost"
 	"polgo/schedule/plan"
 	"polgo/scop/widen"
 )
@@ -80,4 +81,20 @@ func accumulate(b *builder, body plan.Node, block *group, accumulators []accumul
 		stage.add(buffer, load, store)
 	}
 	return stage.around(body)
+}
+
+// withCarry returns g with the element that its serial loop hands on in a register, if it has one.
+func withCarry(g *group, t registerTile) (*group, *plan.Carry) {
+	if len(g.members) > 1 || g.body().SkipsAlong(t.vector) || g.model.Lanes(g.body()) == 1 {
+		return g, nil
+	}
+	carry := plan.CarryOf(g.scop, g.members[0].Stmt, t.serial[0])
+	if carry == nil {
+		return g, nil
+	}
+	return g.with(func(_ int, m *member) {
+		for _, ref := range keep(m.Refs, func(ref *cost.Ref) bool { return carry.Has(ref.Access) }) {
+			m.ReplaceByScalar(ref)
+		}
+	}), carry
 }

@@ -29,6 +29,7 @@ type registerTile struct {
 	shape        cost.Shape
 	operands     []*operand
 	accumulators []accumulator
+	carry        *plan.Carry
 }
 
 // registerTiling moves one or two parallel loops inside the others, as blocks in
@@ -99,6 +100,9 @@ func (t registerTile) candidate(g *group) candidate {
 		}
 	}
 	g, t.accumulators = replaceScalars(g, t.jam, t.vector)
+	if t.jam == nil && t.serial != nil {
+		g, t.carry = withCarry(g, t)
+	}
 	priced := g
 	if t.serial != nil {
 		priced = g.tiled(t.serial, t.depth)
@@ -167,6 +171,10 @@ func (t registerTile) blocks(g *group) candidate {
 		} else if t.packs {
 			serial := node.(*plan.Loop)
 			serial.Tactics = g.model.OperandTactics(g.body(), serial.Tactics)
+		}
+		if t.carry != nil {
+			b.note(remark.Carrying, "kept in registers what %s hands from step to step", g.name(t.serial))
+			node.(*plan.Loop).Carry = t.carry
 		}
 		node = accumulate(b, node, block, t.accumulators, jamLoop, vectorLoop)
 		if vectorLoop != nil {

@@ -13,6 +13,7 @@
 package verify
 
 import (
+	"cmp"
 	"slices"
 
 	"polgo/internal/affine"
@@ -59,7 +60,7 @@ func check(p *plan.Plan, d *deps.Dependences, instances map[*scop.Stmt]isl.Set) 
 	if err := c.checkRings(parallel); err != nil {
 		return nil, err
 	}
-	if err := c.checkPredicates(); err != nil {
+	if err := cmp.Or(c.checkPredicates(), c.checkCarries()); err != nil {
 		return nil, err
 	}
 	verified := &Verified{Plan: p, Dependences: d, Parallel: parallel}
