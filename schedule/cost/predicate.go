@@ -19,9 +19,9 @@ const (
 	// One test in testsPerSample is sampled, so that this costs little next to the input's
 	// own. At mostSamples, the estimate errs by a sixteenth at most.
 	testsPerSample, fewestSamples, mostSamples = 128, 4, 128
-	// A sieved panel, of the widest shape, fills little more than half of an L1 of 32 KiB.
+	// The steps of a sieve fill a word, and their widest panel three quarters of an L1 of 32 KiB.
 	// The rows that pass it keep their accumulators in L2.
-	sievedDepth, sievedHeight = depthUnit, sharedHeight
+	sievedDepth, sievedHeight = 64, sharedHeight
 )
 
 // sievedVectors are the widths of a register tile whose rows skip different steps. It has one
@@ -42,8 +42,12 @@ func (b Body) SkipsAlong(d Dim) bool {
 func (p *Profile) branches() bool { return len(p.Blocks) > 2 || len(p.Blocks) > 0 && p.When == nil }
 
 // Sieved returns the tiles for a register tile of one row, whose operand must stay in L1.
-func (m *Model) Sieved() (depth, height int64) {
-	return cmp.Or(int64(m.tuning.Depth), sievedDepth), cmp.Or(int64(m.tuning.Height), sievedHeight)
+// The serial loop may have a tile already, which the depth then divides.
+func (m *Model) Sieved(outer int64) (depth, height int64) {
+	if depth = sievedDepth; outer%depth != 0 {
+		depth = depthUnit
+	}
+	return cmp.Or(int64(m.tuning.Depth), depth), cmp.Or(int64(m.tuning.Height), sievedHeight)
 }
 
 // testing adds to the demand of a step that of its predicate. A test that does not vary along
@@ -55,6 +59,8 @@ func (w *Work) testing(d demand, inner plan.Positions) demand {
 		return demand{waste * d.arithmetic, waste * d.divider, waste * d.memory, d.waiting + guessCycles}
 	case w.tested&inner != 0 && w.jam != 0 && w.shape.Jam == 1:
 		d.waiting += sieveCycles
+	case w.tested&inner != 0 && w.jam == 0 && w.vector != 0 && w.span[inner.First()] <= streams:
+		// The predictor learns a few outcomes that each block repeats.
 	case w.tested&(inner|w.jam) != 0:
 		d.waiting += w.copies(w.tested) * guessCycles
 	}

@@ -82,7 +82,7 @@ func registerTiles(g *group, parallel []dim) (all []registerTile) {
 		case t.jam == nil:
 			all = append(all, t, registerTile{vector: t.vector, serial: serial, depth: sizes.Streams})
 		case g.body().SkipsAlong(t.jam):
-			depth, _ := g.model.Sieved()
+			depth, _ := g.model.Sieved(g.tileOf(serial))
 			all = append(all, registerTile{jam: t.jam, vector: t.vector, serial: serial, depth: depth, packs: true})
 		default:
 			all = append(all, t, registerTile{jam: t.jam, vector: t.vector, serial: serial, depth: sizes.Depth, packs: true})
@@ -126,7 +126,7 @@ func (t registerTile) candidate(g *group) candidate {
 	skips := t.packs && g.body().SkipsAlong(t.jam)
 	if skips {
 		width = blockWidth
-		_, sizes.Height = g.model.Sieved()
+		_, sizes.Height = g.model.Sieved(0)
 	}
 	// A tile that is there already serves if blocks line up with it.
 	if have := g.tileOf(t.vector); have > 0 && have <= width && have%blockWidth == 0 {

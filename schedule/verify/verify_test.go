@@ -76,6 +76,18 @@ const (
 		}
 		return n;
 	}`
+	skipping = `void f(int n, float a[n][n], float b[n][n], float c[n][n]) {
+		for (int i = 0; i < n; i++) for (int k = 0; k < n; k++) {
+			float weight = a[i][k];
+			if (weight != 0) for (int j = 0; j < n; j++) c[i][j] += weight * b[k][j];
+		}
+	}`
+	rotations = `void f(int n, double a[n][n]) {
+		for (int k = 0; k < n - 1; k++) for (int j = 0; j < n; j++) {
+			double x = a[k][j], y = a[k+1][j];
+			a[k][j] = x + y, a[k+1][j] = x - y;
+		}
+	}`
 	fluxes = `void f(int n, int steps, float u[n][n], float g[n][n]) {
 		for (int t = 0; t < steps; t++) {
 			for (int j = 0; j < n; j++) u[0][j] = u[n-2][j];
@@ -175,6 +187,10 @@ var faults = []struct {
 			}
 		}
 	}, `the lanes of \w+ meet`},
+	{"operand packed ahead of a predicate without a probe", skipping, false, func(p *plan.Plan) { p.Probed = p.Probed[1:] }, `ahead of a predicate, but is not probed`},
+	{"sieve around several statements", skipping, false, func(p *plan.Plan) { loopAlong(p, 0).Sieve = true }, `more than one predicate`},
+	{"carry along the wrong loop", rotations, false, func(p *plan.Plan) { loopAlong(p, 1).Carry = loopAlong(p, 0).Carry }, `does not hand on`},
+	{"carry that misses its read", rotations, false, func(p *plan.Plan) { loopAlong(p, 0).Carry.Taken = nil }, `does not hand on`},
 	{"packed buffer with too few slots", product, false, func(p *plan.Plan) {
 		stageOf(p, plan.Packed).Buffers[0].Layout[1].Size--
 	}, `packed buffer \w+ is too small: in \w+, .* is not below`},

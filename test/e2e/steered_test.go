@@ -21,6 +21,12 @@ func TestLoopsThatDataSteer(t *testing.T) {
 			"stops_at_a_zero":       remark.DelayedUpdates,
 			"tests_each_row":        remark.Journaling,
 		},
+		"skipping.c": {
+			"skips_zeros":             remark.Sieving,
+			"rotates_unless_trivial":  remark.Carrying,
+			"eliminates_where_needed": remark.Sieving,
+			"shortest_paths":          remark.PivotTiling,
+		},
 	} {
 		t.Run(file, func(t *testing.T) { testSteered(t, "testdata/"+file, steps) })
 	}

@@ -80,6 +80,7 @@ var families = []family{
 	{"pivots", 6, (*builder).pivots},
 	{"stopping", 6, (*builder).stopping},
 	{"partial-pivoting", 4, (*builder).partialPivoting},
+	{"skipping", 8, (*builder).skipping},
 	{"stencil", 11, (*builder).stencil},
 	{"sweep", 4, (*builder).lineSweep},
 	{"table", 9, (*builder).table},

@@ -2,7 +2,7 @@ package nestgen
 
 import "slices"
 
-// This file has the nests that data steer: by an exit, or by the choice of a pivot.
+// This file has the nests that data steer: by an exit, the choice of a pivot, or a test around a loop.
 
 // exitAt returns a statement that marks a step in an array, and one that leaves a loop
 // at the mark. The step is the first, one in the middle, the last, or none.
@@ -61,4 +61,42 @@ func (b *builder) partialPivoting() []*stmt {
 	scale := update(at(i, k), opDiv, add(size(at(k, k)), constant(b.elem, 1, 0)))
 	eliminate := b.up(i, plus(k, 1), b.n, scale, b.over(j, plus(k, 1), columns, update(at(i, j), opSub, term)))
 	return append(before, b.up(k, literal(0), b.n, slices.Concat(search, barriers, block(eliminate))...))
+}
+
+// skipUnless puts some statements under a test of x that holds always, often or never.
+func (b *builder) skipUnless(x *expr, body ...*stmt) *stmt {
+	b.tag("predicate")
+	limit := constant(x.typ, pick(b.rng, -100, 0, 0, 0.001, 100), pick[int64](b.rng, 0, 3, 100))
+	return &stmt{kind: ifStmt, x: binary(pick(b.rng, opLess, opLess, opNotEqual), limit, x), body: body}
+}
+
+// skipping is a product, an elimination or a chain of rotations whose inner loop data may skip.
+func (b *builder) skipping() []*stmt {
+	i, j, k, zero := b.counter(), b.counter(), b.counter(), literal(0)
+	switch b.rng.IntN(4) {
+	case 0:
+		a := b.divisible()
+		row := b.over(j, plus(k, 1), b.n, update(a.at(i, j), opSub, mul(a.at(i, k), a.at(k, j))))
+		return block(b.up(k, zero, b.n, b.over(i, plus(k, 1), b.n, b.skipUnless(a.at(i, k), row))))
+	case 1:
+		return b.rotations(k, j)
+	}
+	out, weight := b.array(2), b.eitherWay(pick(b.rng, b.input(2), b.input(2), b.array(2)), i, k)
+	row := block(b.over(j, pick(b.rng, zero, zero, i), b.m, update(out.at(i, j), opAdd, mul(weight, b.read(pick(b.rng, b.input(2), b.input(2), out), k, j)))))
+	if b.chance(20) {
+		row = append(row, update(b.array(1).at(i), opAdd, weight))
+	}
+	return b.within(b.shuffled(scope{{i, zero, b.n}, {k, zero, b.p}}), b.skipUnless(weight, row...))
+}
+
+// rotations hands a row on from step to step, unless its second row lies elsewhere.
+func (b *builder) rotations(k, j *expr) []*stmt {
+	b.useFloats()
+	a, sine, held := b.array(2), b.array(1).at(k), b.scalar(b.elem)
+	own, next := a.at(k, j), a.at(plus(k, pick[int64](b.rng, 1, 1, 1, 2)), j)
+	step := b.all(j, b.m, assign(held, next), assign(next, sub(scaled(held, 0.5), mul(sine, own))), assign(own, add(mul(sine, held), scaled(own, 0.5))))
+	if b.chance(70) {
+		step = b.skipUnless(sine, step)
+	}
+	return block(pick(b.rng, b.up, b.down)(k, literal(0), b.n, step))
 }
