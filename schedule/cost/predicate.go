@@ -2,6 +2,8 @@ package cost
 
 import (
 	"cmp"
+	"math"
+	"slices"
 
 	"polgo/internal/sym"
 	"polgo/schedule/plan"
@@ -13,9 +15,11 @@ const (
 	// guessCycles is a test of which one in five is mispredicted, and sieveCycles its bit in
 	// a mask, for which vectors compare several.
 	guessCycles, sieveCycles = 4, 0.5
-	// A register tile moves its accumulators whether or not a step runs, which takes about as
-	// long as a fifth of its steps saves. Other plans only repeat some tests.
-	tiledSixteenths, repeatedSixteenths = 5, 2
+	// idleAccumulatorCycles is for a vector that comes from L2, and is found unchanged.
+	idleAccumulatorCycles = 5
+	// The density that a plan asks for is densityMargin times that at which it breaks even. A few
+	// repeated tests pay from fewestSixteenths on.
+	densityMargin, fewestSixteenths, mostSixteenths = 1.5, 2, 15
 	// One test in testsPerSample is sampled, so that this costs little next to the input's
 	// own. At mostSamples, the estimate errs by a sixteenth at most.
 	testsPerSample, fewestSamples, mostSamples = 128, 4, 128
@@ -55,7 +59,7 @@ func (m *Model) Sieved(outer int64) (depth, height int64) {
 func (w *Work) testing(d demand, inner plan.Positions) demand {
 	switch {
 	case w.tested&(w.vector|w.diagonal) != 0: // all lanes work if any does
-		const waste = 16 / repeatedSixteenths
+		const waste = 16 / fewestSixteenths
 		return demand{waste * d.arithmetic, waste * d.divider, waste * d.memory, d.waiting + guessCycles}
 	case w.tested&inner != 0 && w.jam != 0 && w.shape.Jam == 1:
 		d.waiting += sieveCycles
@@ -72,19 +76,34 @@ func Samples(tests sym.Poly) sym.Poly {
 	return sym.Min(sym.Max(sym.FloorDiv(tests, testsPerSample), sym.Int(fewestSamples)), sym.Int(mostSamples))
 }
 
-// LeastSixteenths returns the part of its tests that must hold for a statement in some loops
-// of a plan to gain, or 0 if it does them just as the input does.
-func LeastSixteenths(site plan.Site, hasCopies bool) (parts int64) {
-	loops, depth := site.Path.Loops(), site.Source.When.Depth
-	last := len(loops) - 1
-	for at, loop := range loops {
-		inner := plan.In(loop.Schedule[site.Source])&^plan.Below(depth) != 0
-		switch {
-		case at < last && loop.Lockstep != nil, at == last && !inner:
-			return tiledSixteenths
-		case at < last && inner, hasCopies:
-			parts = repeatedSixteenths
+// LeastSixteenths returns the part of its tests that must hold for some work in the loops of a
+// plan to gain, or 0 if it does them just as the input does.
+func LeastSixteenths(site plan.Site, w *Work, hasCopies bool, planned, original Cost) int64 {
+	loops := site.Path.Loops()
+	outer, last := loops[:len(loops)-1], loops[len(loops)-1]
+	isSkipped := func(l *plan.Loop) bool { return plan.In(l.Schedule[site.Source])&^plan.Below(w.When.Depth) != 0 }
+	if !isSkipped(last) {
+		// Traffic is left out, since the data may fit a cache.
+		fixed, saved := w.fixedCycles(last, depthOf(last, site.Source)), (original.cycles-planned.cycles)/w.whole
+		return min(max(int64(math.Ceil(16*densityMargin*fixed/(fixed+max(saved, 0)))), fewestSixteenths), mostSixteenths)
+	}
+	if hasCopies || slices.ContainsFunc(outer, func(l *plan.Loop) bool { return l.Lockstep != nil || isSkipped(l) }) {
+		return fewestSixteenths
+	}
+	return 0
+}
+
+// fixedCycles returns what a block spends on an instance whether or not that runs, in a loop
+// that tests each step.
+func (w *Work) fixedCycles(loop *plan.Loop, depth int) float64 {
+	cycles := w.copies(w.tested) * guessCycles
+	if loop.Sieve {
+		cycles = 2 * sieveCycles
+	}
+	for _, ref := range w.Refs {
+		if ref.IsWrite() && w.replaced.has(ref.index) && loop.Carry == nil {
+			cycles += w.copies(ref.Varies) * idleAccumulatorCycles / w.span[depth]
 		}
 	}
-	return parts
+	return cycles / float64(w.shape.Jam*w.shape.Width())
 }

@@ -83,7 +83,7 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		refusal = b.addRecovery(p, s.whole)
 	}
 	if refusal == nil {
-		refusal = b.guardPredicates(p)
+		refusal = b.guardPredicates(p, original)
 	}
 	switch {
 	case loses:

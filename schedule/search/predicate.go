@@ -31,7 +31,7 @@ func sieves(g *group, t registerTile) bool {
 
 // guardPredicates gives a plan the probes for what it reads ahead and, unless it is forced,
 // the tests of density.
-func (b *builder) guardPredicates(p *plan.Plan) *remark.Refusal {
+func (b *builder) guardPredicates(p *plan.Plan, original cost.Cost) *remark.Refusal {
 	probed, sites := plan.ReadAhead(p.Root), plan.Sites(p.Root)
 	for _, stmt := range b.scop.Stmts {
 		if stmt.When == nil || b.opts.Force {
@@ -39,8 +39,8 @@ func (b *builder) guardPredicates(p *plan.Plan) *remark.Refusal {
 		}
 		own, parts := keep(sites, func(site plan.Site) bool { return site.Source == stmt }), int64(0)
 		for _, site := range keep(own, func(site plan.Site) bool { return site.Copy == nil }) {
-			if !b.bodyOf([]plan.Site{site}).IsMinor() {
-				parts = max(parts, cost.LeastSixteenths(site, len(own) > 1))
+			if body := b.bodyOf([]plan.Site{site}); !body.IsMinor() && len(site.Path.Loops()) > 0 {
+				parts = max(parts, cost.LeastSixteenths(site, body[0], len(own) > 1, b.planned, original))
 			}
 		}
 		if parts == 0 {

@@ -43,6 +43,10 @@ func (r *Report) fill(b *builder, p *plan.Plan, refusal *remark.Refusal) {
 	if refusal == nil && !p.Faster.IsTrue() {
 		r.Profitable = strings.TrimPrefix(r.Profitable+" && forecast(new) < forecast(original)", " && ")
 	}
+	for i := 0; refusal == nil && i < len(p.Densities); i++ {
+		d := p.Densities[i]
+		r.Profitable = strings.TrimPrefix(fmt.Sprintf("%s && density(%s) >= %d/16", r.Profitable, d.Stmt.Name, d.Sixteenths), " && ")
+	}
 }
 
 // A Decision is the choice for one group, with those for the groups inside the winner.
