@@ -30,7 +30,11 @@ func (a *Algebra) wrap(x *Term, width int) *Term {
 	operands := func() []*Term { return each(x.Args, func(arg *Term) *Term { return a.Wrap(arg, width) }) }
 	switch x.Kind {
 	case Sum:
-		return a.wrapCoeffs(a.linear(x.N, operands(), x.Coeffs), width)
+		atoms := make([]*Term, len(x.Args))
+		for n, atom := range x.Args { // an even coefficient hides an atom's top bits
+			atoms[n] = a.Wrap(atom, max(1, width-bits.TrailingZeros64(uint64(x.Coeffs[n]))))
+		}
+		return a.wrapCoeffs(a.linear(x.N, atoms, x.Coeffs), width)
 	case Product:
 		return a.wrapCoeffs(a.multiplyAll(operands()), width)
 	case Low, Extended:

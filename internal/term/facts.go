@@ -180,7 +180,17 @@ func (a *Algebra) Excludes(x *Term, r Interval) bool {
 		return true
 	}
 	r, ok := x.toCore(r)
-	return ok && slices.ContainsFunc(a.gaps[x.core], r.Within)
+	if !ok || slices.ContainsFunc(a.gaps[x.core], r.Within) {
+		return ok
+	}
+	// 2^k * z is in r only if z is in r / 2^k, or a multiple of 2^(64-k) away from there.
+	const small = 1 << 20
+	k := commonZeros(x.core)
+	if k == 0 || k > 20 || !r.Within(Interval{-small, small}) {
+		return false
+	}
+	z, period := a.Divide(x.core, 1<<k), int64(1)<<min(62, 64-k)
+	return a.Range(z).Within(Interval{small - period, period - small}) && a.Excludes(z, Interval{-(-r.Lo >> k), r.Hi >> k})
 }
 
 // solve turns x = 0 into a rule for x's newest atom that has a coefficient of 1 or -1.
@@ -260,6 +270,8 @@ func (a *Algebra) rebuild(t *Term, args []*Term) *Term {
 		return a.make(*t)
 	case Applied:
 		return a.Commute(t.name, t.values, int(t.N), args...)
+	case Quotient, Remainder:
+		return a.Division(t.Kind, t.name, t.values, args[0], args[1])
 	case Low, Extended:
 		return a.read(t.Kind, args[0], int(t.N))
 	case Shifted:

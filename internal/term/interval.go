@@ -78,6 +78,14 @@ func rangeOf(t *Term, of func(*Term) Interval) Interval {
 	case Choice:
 		x, y := of(t.Args[1]), of(t.Args[2])
 		return Interval{min(x.Lo, y.Lo), max(x.Hi, y.Hi)}
+	case Quotient, Remainder:
+		x, y := of(t.Args[0]), of(t.Args[1])
+		if x.Lo < 0 || y.Lo < 0 {
+			return t.values
+		} else if t.Kind == Quotient {
+			x.Hi /= max(1, y.Lo)
+		}
+		return t.values.meet(Interval{0, x.Hi})
 	case Leaf, Applied:
 		return t.values
 	case isZero, isLess, isBelow:

@@ -20,14 +20,16 @@ type Kind uint8
 
 // The kinds of term.
 const (
-	Sum      Kind = iota // N, plus each of Args times its coefficient
-	Product              // of Args
-	Leaf                 // an unknown
-	Applied              // an unknown function of Args
-	Low                  // the N low bits of Args[0], as an unsigned number
-	Extended             // the same, as a signed number
-	Shifted              // Args[0] / 2^N, rounded down
-	Choice               // Args[1] if the test Args[0] holds, and else Args[2]
+	Sum       Kind = iota // N, plus each of Args times its coefficient
+	Product               // of Args
+	Leaf                  // an unknown
+	Applied               // an unknown function of Args
+	Low                   // the N low bits of Args[0], as an unsigned number
+	Extended              // the same, as a signed number
+	Shifted               // Args[0] / 2^N, rounded down
+	Quotient              // some division of Args[0] by Args[1]
+	Remainder             // what that leaves
+	Choice                // Args[1] if the test Args[0] holds, and else Args[2]
 
 	// Operations on a set of Args.
 	Min
@@ -159,6 +161,18 @@ func (t *table) NewLeaf(name string, values Interval, data bool) *Term {
 // Apply returns the result of the function that has a name.
 func (a *Algebra) Apply(name string, values Interval, args ...*Term) *Term {
 	return a.make(Term{Kind: Applied, name: name, values: values, Args: args})
+}
+
+// Division returns a Quotient or a Remainder. The name tells the ways to divide apart. All
+// agree on natural numbers.
+func (a *Algebra) Division(kind Kind, name string, values Interval, x, y *Term) *Term {
+	switch {
+	case y.Is(1) && kind == Quotient:
+		return x
+	case y.Is(1):
+		return a.Const(0)
+	}
+	return a.make(Term{Kind: kind, name: name, values: values, Args: []*Term{x, y}})
 }
 
 // Commute is Apply for a function whose first n operands may come in any order.

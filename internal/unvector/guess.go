@@ -63,7 +63,8 @@ func guessBody(r *region, outside *surroundings, source *loop, width int) *guess
 func (s *slicer) keepsVectors() bool {
 	for l := range s.needed {
 		if i := l.instr(); l.at > 0 && isElementwise(i) && s.needed[lane{i, 0}] {
-			return isVectorized(s.source.latch.Terminator())
+			isWider := func(other *loop) bool { return other.lanes > s.source.lanes }
+			return isVectorized(s.source.latch.Terminator()) && !slices.ContainsFunc(s.region.loops, isWider)
 		}
 	}
 	return false

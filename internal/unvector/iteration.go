@@ -41,7 +41,7 @@ func (p *proof) match(l *loop, at *path, entry *frame) *match {
 		widths = []int{p.guess.width}
 	}
 	helps := []help{{}, {steady: true}}
-	if tests := p.failedTests(algebra); l.vector && len(tests) > 0 {
+	if tests := p.failedTests(algebra); l.vector && len(tests) > 0 && !p.assumesApart {
 		helps = append(helps, help{tests: tests}, help{true, tests})
 	}
 	var first error
@@ -110,6 +110,7 @@ func (p *proof) proveIteration(m *match, l *loop, algebra *term.Algebra, at *pat
 	m.input, m.bases, m.units, input.steady = input, map[lane]*term.Term{}, map[lane]*term.Term{}, steps
 	input.memory = newMemory(newOverlaps(algebra, l.blocks), algebra.NewLeaf("memory", term.Any, true))
 	input.memory.tests, input.memory.defersGaps = func() []rangeTest { return help.tests }, true
+	input.memory.assumes = p.assumesApart && l.vector
 	input.opaque = func(v lane) *term.Term { return p.hoistedLoad(input, l, v) }
 	// The bases must hold on other paths too, so this one's facts are left out.
 	plain := p.replay(at, p.algebra, nil)
@@ -140,12 +141,15 @@ func (p *proof) proveIteration(m *match, l *loop, algebra *term.Algebra, at *pat
 	for n := range m.width {
 		m.guessed, carried = p.runGuess(algebra, effects, input.steady, algebra.Plus(m.position, int64(n)), carried)
 	}
+	p.mayOverlap = p.mayOverlap || l.vector && effects.hasDoubt
 	for n, value := range carried {
 		if !algebra.Same(value, want[n], input.width(p.guess.carried[n].Type())) {
 			refuse("its versions update a variable differently")
 		}
 	}
-	m.owed = effects.withdraw(later)
+	if !p.assumesApart { // the check would miss what is withdrawn
+		m.owed = effects.withdraw(later)
+	}
 	p.compare(input.memory, effects)
 	p.steps, p.usesTests = append(p.steps, input.steady.used()...), p.usesTests || help.tests != nil
 }
@@ -236,6 +240,7 @@ func (p *proof) compare(input, guessed *memory) {
 	} else if !input.algebra.Implies(input.fails, guessed.fails) {
 		refuse("the scalar version lacks a check")
 	}
+	p.separate(guessed)
 	for where, agents := range guessed.agents {
 		for _, i := range agents {
 			if !slices.ContainsFunc(input.agents[where], func(own *ir.Instr) bool { return own.Meta("tbaa") == i.Meta("tbaa") }) {

@@ -21,6 +21,7 @@ type loop struct {
 	carried    []*ir.Instr // its other phis
 	steps      map[*ir.Instr]bool
 	vector     bool
+	lanes      int // of its longest vector
 	size       int
 }
 
@@ -34,7 +35,7 @@ func loopOf(natural *cfg.Loop) *loop {
 		if !isSupported(i) {
 			return nil
 		}
-		l.vector, l.size = l.vector || hasVector(i) && !isHint(i), l.size+1
+		l.vector, l.lanes, l.size = l.vector || hasVector(i) && !isHint(i), max(l.lanes, maxLanesOf(i)), l.size+1
 	}
 	return l
 }

@@ -27,6 +27,7 @@ type memory struct {
 	fails   *term.Term // the condition under which an error path is taken
 	// agents has the instructions that access each place.
 	agents map[place][]*ir.Instr
+	trails map[*ir.Instr][]*term.Term // the addresses of each
 }
 
 // A place is some bytes.
@@ -52,7 +53,7 @@ type write struct {
 func newMemory(o *overlaps, epoch *term.Term) *memory {
 	return &memory{
 		overlaps: o, epoch: epoch, touched: map[place]*term.Term{}, risked: map[*term.Term]*term.Term{},
-		fails: o.algebra.Bool(false), agents: map[place][]*ir.Instr{},
+		fails: o.algebra.Bool(false), agents: map[place][]*ir.Instr{}, trails: map[*ir.Instr][]*term.Term{},
 	}
 }
 
@@ -172,7 +173,7 @@ func (f *frame) touch(by *ir.Instr, where place, when *term.Term) {
 	if m.first[where] == nil {
 		m.first[where] = by
 	}
-	m.agents[where] = append(m.agents[where], by)
+	m.agents[where], m.trails[by] = append(m.agents[where], by), append(m.trails[by], where.address)
 	note(f.Algebra, m.touched, &m.places, where, when)
 }
 

@@ -25,6 +25,9 @@ func (f *frame) compute(l lane) *term.Term {
 	for n, v := range operands {
 		args[n] = f.of(l.operand(v))
 	}
+	if wide := f.widenInPlace(l); wide != nil {
+		return wide
+	}
 	if op := operatorOf(i); op != nil && !f.isDisjointOr(l) {
 		return f.fold(op, i.Type(), f.of(l.operand(op.operands[0])), f.of(l.operand(op.operands[1])))
 	}
@@ -320,8 +323,16 @@ func (f *frame) arithmetic(i *ir.Instr, x, y *term.Term) *term.Term {
 	case i.Op == ir.OpShl:
 		return f.Mul(x, f.Apply("power of two", term.Any, y))
 	}
-	// These are functions of numbers, whatever their width.
-	return f.Apply(i.Op.String(), term.Any, x, y)
+	kind, values := term.Quotient, valuesOf(i.Type())
+	if i.Op >= ir.OpShl {
+		return f.Apply(i.Op.String(), term.Any, x, y) // a function of numbers, whatever their width
+	} else if i.Op == ir.OpURem || i.Op == ir.OpSRem {
+		kind = term.Remainder
+	}
+	if !signed && width < 64 {
+		values = term.Interval{Lo: 0, Hi: 1<<width - 1}
+	}
+	return f.Division(kind, fmt.Sprint(i.Op, width), values, x, y)
 }
 
 func (f *frame) shiftUnsigned(x *term.Term, k int) *term.Term {

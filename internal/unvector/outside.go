@@ -219,7 +219,8 @@ func (o *surroundings) spellAtom(b *ir.Builder, atom *term.Term, usable func(ir.
 	}
 	for header, counter := range o.counters {
 		if counter == atom {
-			return countIterations(o.forest.Of(header))
+			l := o.forest.Of(header)
+			return countIterations(l.Preheader(), header, l.Latches()[0])
 		}
 	}
 	refuse("its count is not known before it")
@@ -227,13 +228,12 @@ func (o *surroundings) spellAtom(b *ir.Builder, atom *term.Term, usable func(ir.
 }
 
 // countIterations gives a loop a wide counter.
-func countIterations(l *cfg.Loop) ir.Value {
-	header := l.Header
+func countIterations(preheader, header, latch *ir.Block) *ir.Instr {
 	b := ir.NewBuilder(header.Func)
-	b.SetBefore(l.Latches()[0].Terminator())
+	b.SetBefore(latch.Terminator())
 	counter := ir.NewInstr(ir.OpPhi, ir.I64)
 	header.InsertBefore(counter, header.Instrs[len(header.Phis())])
-	counter.AddIncoming(ir.Int(ir.I64, 0), l.Preheader())
-	counter.AddIncoming(b.Binary(ir.OpAdd, counter, ir.Int(ir.I64, 1), ir.NUW|ir.NSW), l.Latches()[0])
+	counter.AddIncoming(ir.Int(ir.I64, 0), preheader)
+	counter.AddIncoming(b.Binary(ir.OpAdd, counter, ir.Int(ir.I64, 1), ir.NUW|ir.NSW), latch)
 	return counter
 }

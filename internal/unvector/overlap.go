@@ -23,7 +23,11 @@ type overlaps struct {
 
 	tests      func() []rangeTest // that are known to have failed
 	defersGaps bool
-	gaps       []gap // that have been deferred
+	// If assumes is set, places in different streams are taken to be apart, and listed.
+	assumes, hasDoubt bool
+	assumed           [][2]place
+	isAssumed         map[[2]place]bool
+	gaps              []gap // that have been deferred
 }
 
 func newOverlaps(algebra *term.Algebra, blocks []*ir.Block) *overlaps {
@@ -31,7 +35,7 @@ func newOverlaps(algebra *term.Algebra, blocks []*ir.Block) *overlaps {
 	return &overlaps{
 		algebra: algebra, first: map[place]*ir.Instr{}, promised: map[[2]*ir.Instr]bool{},
 		streams: map[*term.Term]*term.Term{}, distances: map[[2]*term.Term]*term.Term{},
-		tests:  func() []rangeTest { return nil },
+		isAssumed: map[[2]place]bool{}, tests: func() []rangeTest { return nil },
 		scoped: !slices.ContainsFunc(blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, startsScope) }),
 	}
 }
@@ -63,7 +67,7 @@ func (o *overlaps) apart(x, y place) bool {
 		distance = o.algebra.Sub(streams[0], streams[1])
 		o.distances[streams] = distance
 	}
-	return o.algebra.Excludes(distance, term.Interval{Lo: 1 - x.size - offset, Hi: y.size - 1 - offset}) || o.areTestedApart(x, y)
+	return o.algebra.Excludes(distance, term.Interval{Lo: 1 - x.size - offset, Hi: y.size - 1 - offset}) || o.areTestedApart(x, y) || o.assumeApart(x, y)
 }
 
 func mayBeErrno(i *ir.Instr) bool { return i == nil || alias.MayAccessErrno(i) }

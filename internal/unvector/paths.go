@@ -13,12 +13,13 @@ import (
 // A proof follows all paths through a region with the guess in step.
 type proof struct {
 	*search
-	region  *region
-	outside *surroundings
-	algebra *term.Algebra
-	guess   *guess
-	assumed int
-	checks  []ir.Value // booleans of the prologue that the assumptions make false
+	region       *region
+	outside      *surroundings
+	algebra      *term.Algebra
+	guess        *guess
+	assumed      int
+	assumesApart bool
+	checks       []ir.Value // booleans of the prologue that the assumptions make false
 	findings
 }
 
@@ -31,10 +32,12 @@ type findings struct {
 	matches  map[*loop]*match
 	finished []*path
 	// exactBits is the width in which positions are known: a pointer tells fewer bits.
-	exactBits int
-	steps     []steadyStep
-	usesTests bool               // for overlap, since a loop lacks alias scopes
-	untyped   map[*ir.Instr]bool // the accesses of the guess whose types the input does not promise
+	exactBits   int
+	steps       []steadyStep
+	separations separations
+	mayOverlap  bool               // a vector loop has failed, and some of its accesses may meet
+	usesTests   bool               // for overlap, since a loop lacks alias scopes
+	untyped     map[*ir.Instr]bool // the accesses of the guess whose types the input does not promise
 }
 
 // A path leads from the region's head to some block. Up to its last loop, the input has done
@@ -59,6 +62,7 @@ const maxPaths = 2000
 func (p *proof) prove() (count *term.Term) {
 	for {
 		p.findings, p.region.tail = findings{matches: map[*loop]*match{}, exactBits: 64, untyped: map[*ir.Instr]bool{}}, 0
+		p.separations.steps = map[*ir.Instr]int64{}
 		err := attempt(func() {
 			p.followPaths()
 			count = p.count()
@@ -68,7 +72,10 @@ func (p *proof) prove() (count *term.Term) {
 		}
 		more := p.moreAssumptions()
 		if _, mendable := err.(miscount); !mendable || len(more) == 0 {
-			panic(refusal{err})
+			if p.assumesApart || !p.mayOverlap {
+				panic(refusal{err})
+			}
+			p.assumesApart, more = true, nil
 		}
 		for _, a := range more {
 			p.assume(a)
@@ -140,6 +147,7 @@ func (p *proof) replay(at *path, algebra *term.Algebra, last []*ir.Instr) *frame
 		return nil
 	}
 	f.memory = newMemory(newOverlaps(algebra, blocks), at.epoch)
+	f.memory.assumes = p.assumesApart && slices.ContainsFunc(blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, hasVector) })
 	if p.usesTests {
 		f.memory.tests = sync.OnceValue(func() []rangeTest { return p.failedTests(algebra) })
 	}

@@ -110,7 +110,7 @@ func (p *proof) proveGaps(m *match, algebra *term.Algebra, ends ...*term.Term) {
 		for _, end := range ends {
 			if base.Mentions(m.position) || !(gap{algebra.AddScaled(base, slope, end), g.least}).holds(algebra) {
 				_, sizes, _ := base.Summands()
-				p.distances = append(p.distances, sizes...)
+				p.distances, p.mayOverlap = append(p.distances, sizes...), true
 				miscounted("its vectors may overlap")
 			}
 		}

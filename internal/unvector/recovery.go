@@ -70,6 +70,7 @@ func (p *proof) conclude(count *term.Term) *Recovery {
 		recovery.results = append(recovery.results, result{i, value})
 	}
 	p.addTest(count, recovery.last)
+	p.checkSeparations()
 	p.addChecks()
 	for i := range p.untyped {
 		i.SetMeta("tbaa", nil)
@@ -137,6 +138,9 @@ func (p *proof) requireWhole(count *term.Term) {
 	}
 	isEmpty := func(at *path) bool { return at.guessed == nil }
 	if slices.ContainsFunc(p.finished, isEmpty) {
+		if !p.region.isAssumedToRun {
+			panic(refusal{errMayBeEmpty})
+		}
 		p.finished = slices.DeleteFunc(p.finished, isEmpty)
 		p.assume(assumption{count, term.Interval{Lo: 1, Hi: term.Any.Hi}})
 	}
@@ -265,7 +269,12 @@ func (p *proof) dominatesHead(v ir.Value) bool {
 
 // spell computes a term from the values before the region, and checks the outcome.
 func (p *proof) spell(b *ir.Builder, t *term.Term) ir.Value {
-	v := p.outside.spell(b, t, p.dominatesHead)
+	var v ir.Value
+	if attempt(func() { v = p.outside.spell(b, t, p.dominatesHead) }) != nil {
+		assuming := *p.outside // the assumptions may have changed the form of a known value
+		assuming.frame = p.outside.within(p.algebra, func(*ir.Block) bool { return false })
+		v = assuming.spell(b, t, p.dominatesHead)
+	}
 	if got := p.outside.within(p.algebra, func(in *ir.Block) bool { return in == b.Block() }).scalar(v); !p.algebra.Same(got, t, 64) {
 		refuse("its count is not known before it")
 	}
@@ -287,16 +296,16 @@ func (p *proof) addTest(count *term.Term, exit *ir.Block) {
 	}
 	if next == nil {
 		end = p.spell(b, count)
-		b.SetBlock(g.header)
-		counter := b.Phi(ir.I64)
-		b.SetBefore(jump)
-		next = b.Binary(ir.OpAdd, counter, ir.Int(ir.I64, 1), ir.NUW|ir.NSW)
-		counter.AddIncoming(ir.Int(ir.I64, 0), g.preheader)
-		counter.AddIncoming(next, g.latch)
+		next = p.addCounter().Incoming(g.latch)
 	}
 	jump.Erase()
 	b.SetBlock(g.latch)
 	b.CondBr(b.ICmp(ir.EQ, next, end), exit, g.header).SetMeta("llvm.loop", authorsHints(g.source.latch.Terminator().Meta("llvm.loop")))
+}
+
+// addCounter returns a new phi with the number of the guess's iteration.
+func (p *proof) addCounter() *ir.Instr {
+	return countIterations(p.guess.preheader, p.guess.header, p.guess.latch)
 }
 
 // authorsHints returns a loop's metadata without the marks that LLVM's own passes leave.

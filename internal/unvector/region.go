@@ -22,8 +22,9 @@ type region struct {
 	work   int // blocks that access memory
 	// Where LLVM has unrolled the last few iterations, they lie at the top of exit. tail
 	// asks to look for those, and is how many of its instructions belong to the region.
-	mayHaveTail bool
-	tail        int
+	mayHaveTail    bool
+	tail           int
+	isAssumedToRun bool
 }
 
 // Limits on the search for regions.

@@ -17,6 +17,51 @@ type steadyStep struct {
 	value  ir.Value
 	step   int64
 	signed bool
+	// The narrow value is width bits of value, from the bit low on.
+	low, width int
+}
+
+// half is the width of an int that LLVM widens within a word, by two shifts or a mask.
+const half = 32
+
+// inPlace recognizes that. The result is the widened value times scale.
+func (f *frame) inPlace(l lane) (step steadyStep, scale int64, ok bool) {
+	i := l.instr()
+	if i.Type() != ir.I64 || i.Op != ir.OpAShr && i.Op != ir.OpAnd {
+		return step, 0, false
+	}
+	switch n, _ := ir.IntValue(i.Args[1]); {
+	case i.Op == ir.OpAnd && n == 1<<half-1:
+		return steadyStep{value: i.Args[0], width: half}, 1, true
+	case i.Op == ir.OpAShr && n > 0 && n <= half && f.scalar(i.Args[0]).Content()%(1<<half) == 0:
+		return steadyStep{value: i.Args[0], signed: true, low: half, width: half}, 1 << (half - n), true
+	}
+	return step, 0, false
+}
+
+func (f *frame) widenInPlace(l lane) *term.Term {
+	step, scale, ok := f.inPlace(l)
+	if !ok {
+		return nil
+	}
+	return f.Scale(f.number(step.narrow(f), half, step.signed), scale)
+}
+
+func (s steadyStep) narrow(f *frame) *term.Term {
+	return f.Wrap(f.Divide(f.scalar(s.value), 1<<s.low), s.width)
+}
+
+// widenings returns those that an instruction does, without their steps.
+func (f *frame) widenings(i *ir.Instr) (steps []steadyStep) {
+	if step, _, ok := f.inPlace(lane{i, 0}); ok {
+		return []steadyStep{step}
+	}
+	for n, v := range i.Args {
+		if widens := i.Op == ir.OpSExt || i.Op == ir.OpZExt || i.Op == ir.OpGEP && n > 0; widens && f.width(v.Type()) < 64 {
+			steps = append(steps, steadyStep{value: v, signed: i.Op == ir.OpGEP || isSigned(i), width: f.width(v.Type())})
+		}
+	}
+	return steps
 }
 
 type widening struct {
@@ -55,14 +100,10 @@ func (p *proof) assumeSteady(algebra *term.Algebra, m *match) (*steadiness, *ter
 	s := &steadiness{wide: map[widening]*term.Term{}, position: m.position}
 	f, _ := p.runGuess(algebra, nil, nil, m.position, nil)
 	for i := range p.guess.instrs {
-		for n, v := range i.Args {
-			widens := i.Op == ir.OpSExt || i.Op == ir.OpZExt || i.Op == ir.OpGEP && n > 0
-			if !widens || f.width(v.Type()) >= 64 || f.scalar(v).Data {
-				continue
-			}
-			x := f.scalar(v)
-			if step := x.Coeff(m.position); step != 0 && !f.AddScaled(x, -step, m.position).Mentions(m.position) {
-				s.add(f, steadyStep{v, step, i.Op == ir.OpGEP || isSigned(i)}, m.width)
+		for _, step := range f.widenings(i) {
+			x := step.narrow(f)
+			if step.step = x.Coeff(m.position); !x.Data && step.step != 0 && !f.AddScaled(x, -step.step, m.position).Mentions(m.position) {
+				s.add(f, step, m.width)
 			}
 		}
 	}
@@ -74,7 +115,7 @@ func (p *proof) assumeSteady(algebra *term.Algebra, m *match) (*steadiness, *ter
 
 // add relates the values in a run of iterations to the first that is known already.
 func (s *steadiness) add(f *frame, step steadyStep, iterations int) {
-	x, width := f.scalar(step.value), f.width(step.value.Type())
+	x, width := step.narrow(f), step.width
 	at := func(n int) widening {
 		return widening{f.Wrap(f.Plus(x, int64(n)*step.step), width), width, step.signed}
 	}
@@ -95,6 +136,11 @@ func (s *steadiness) add(f *frame, step steadyStep, iterations int) {
 
 // broken returns the condition that a step is not steady.
 func (s steadyStep) broken(b *ir.Builder) ir.Value {
-	next := b.IntCast(b.Add(s.value, ir.Int(s.value.Type(), s.step)), ir.I64, s.signed)
-	return b.ICmp(ir.NE, next, b.Add(b.IntCast(s.value, ir.I64, s.signed), ir.Int(ir.I64, s.step)))
+	value := s.value
+	if s.low > 0 {
+		value = b.Binary(ir.OpAShr, value, ir.Int(ir.I64, int64(s.low)), ir.Exact)
+	}
+	value = b.IntCast(value, ir.IntType(s.width), true)
+	next := b.IntCast(b.Add(value, ir.Int(value.Type(), s.step)), ir.I64, s.signed)
+	return b.ICmp(ir.NE, next, b.Add(b.IntCast(value, ir.I64, s.signed), ir.Int(ir.I64, s.step)))
 }

@@ -189,8 +189,12 @@ func (s *search) recoverAround(seed *loop) (recovery *Recovery, err error) {
 	defer func(before int) { s.budget -= before - budget }(budget)
 	var first error
 	overrun := try(func() {
-		for _, r := range s.regionsAround(seed) {
+		regions := s.regionsAround(seed)
+		for _, r := range regions {
 			err := attempt(func() { recovery = s.recoverIn(r, &budget) })
+			if errors.Is(err, errMayBeEmpty) {
+				err = attempt(func() { recovery = s.recoverBehindTest(r, regions, &budget) })
+			}
 			if err == nil {
 				return
 			}
@@ -201,6 +205,21 @@ func (s *search) recoverAround(seed *loop) (recovery *Recovery, err error) {
 		return nil, cmp.Or(overrun, first, errors.New("the loop has no single way in and out"))
 	}
 	return recovery, nil
+}
+
+var errMayBeEmpty = errors.New("it may not run at all")
+
+// recoverBehindTest takes a region that seems to hold the test whether its loop runs. If no
+// region starts after that test, the loop is assumed to run.
+func (s *search) recoverBehindTest(r *region, others []*region, budget *int) (recovery *Recovery) {
+	for _, other := range others {
+		isRest := r.has(other.head) && other.work+boolRank(slices.ContainsFunc(other.head.Instrs, touchesMemory)) == r.work
+		if isRest && attempt(func() { recovery = s.recoverIn(other, budget) }) == nil {
+			return recovery
+		}
+	}
+	r.isAssumedToRun = true
+	return s.recoverIn(r, budget)
 }
 
 func (s *search) recoverIn(r *region, budget *int) (recovery *Recovery) {
@@ -214,6 +233,8 @@ func (s *search) recoverIn(r *region, budget *int) (recovery *Recovery) {
 			err := attempt(func() { recovery = s.recoverFrom(r, outside, source, width) })
 			if err == nil {
 				return recovery
+			} else if errors.Is(err, errMayBeEmpty) {
+				panic(refusal{err})
 			}
 			first = cmp.Or(first, err)
 		}
@@ -221,14 +242,11 @@ func (s *search) recoverIn(r *region, budget *int) (recovery *Recovery) {
 	panic(refusal{cmp.Or(first, errors.New("the loop does one iteration at a time"))})
 }
 
-// sources returns the loops to take the body from: the smallest scalar one, and then the first.
-func (r *region) sources() (sources []*loop) {
-	for _, l := range r.loops {
-		if r.directPath(l) != nil && (sources == nil || cmp.Or(boolRank(l.vector)-boolRank(sources[0].vector), l.size-sources[0].size) < 0) {
-			sources = []*loop{l}
-		}
-	}
-	return sources
+// sources returns the loops to take the body from: of those with the shortest vectors, the smallest.
+func (r *region) sources() []*loop {
+	sources := slices.DeleteFunc(slices.Clone(r.loops), func(l *loop) bool { return r.directPath(l) == nil })
+	slices.SortStableFunc(sources, func(x, y *loop) int { return cmp.Or(x.lanes-y.lanes, x.size-y.size) })
+	return sources[:min(len(sources), 1)]
 }
 
 func (s *search) recoverFrom(r *region, outside *surroundings, source *loop, width int) (recovery *Recovery) {

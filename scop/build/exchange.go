@@ -14,7 +14,8 @@ import (
 
 // findExchanges recognizes the swaps of two rows, element by element or of their pointers.
 func (b *builder) findExchanges(arrays []*array) {
-	if slices.ContainsFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return stmt.Depth() > 0 && stmt.Loops[0] != b.scop.Stmts[0].Loops[0] }) {
+	first := slices.IndexFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return stmt.Depth() > 0 })
+	if slices.ContainsFunc(b.scop.Stmts, func(stmt *scop.Stmt) bool { return stmt.Depth() > 0 && stmt.Loops[0] != b.scop.Stmts[first].Loops[0] }) {
 		return
 	}
 	for _, stmt := range b.scop.Stmts {

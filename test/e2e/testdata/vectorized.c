@@ -76,6 +76,17 @@ KERNEL(no_scalar_loop_left) {
   FOR(i, 0, n * n / 512) FOR(j, 0, 512) out[i * 512L + j] = in[j] * i + 1;
   return 0;
 }
+KERNEL(apart_by_the_outer_bound) {
+  for (long i = 0; i < n; i++)
+    for (long k = n - 1; k >= 0; k--)
+      for (long j = 0; j < k; j++) b[i][j] -= b[i][k] * 0.25;
+  return 0;
+}
+KERNEL(count_is_a_quotient) {
+  int heads = hidden(2), size = n / heads;
+  FOR(i, 0, n) FOR(j, 0, size) b[i][j] += a[i][j] * c[i][j];
+  return 0;
+}
 KERNEL(bumped_pointers) {
   FOR(i, 0, n) {
     const double *in = a[i], *end = in + n;
