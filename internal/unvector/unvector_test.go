@@ -11,8 +11,16 @@ import (
 	"polgo/test/irtest"
 )
 
-// recovers reports whether one scalar loop is proved to stand for all the loops of a function.
-func recovers(t *testing.T, text string) bool {
+// An outcome says whether one scalar loop stands for all the loops of a function.
+type outcome string
+
+const (
+	refused outcome = "refused"
+	checked outcome = "recovered with a check"
+	proved  outcome = "proved"
+)
+
+func outcomeOf(t *testing.T, text string) outcome {
 	t.Helper()
 	f := irtest.Functions(t, text)[0]
 	dom := cfg.Dominators(f)
@@ -21,8 +29,13 @@ func recovers(t *testing.T, text string) bool {
 		r.Apply()
 	}
 	loops := cfg.FindLoops(f, cfg.Dominators(f)).All()
-	return len(found) == 1 && len(loops) == 1 &&
-		!slices.ContainsFunc(loops[0].Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, hasVector) })
+	switch {
+	case len(found) != 1 || len(loops) != 1 || slices.ContainsFunc(loops[0].Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, hasVector) }):
+		return refused
+	case slices.ContainsFunc(f.Blocks, isError):
+		return checked
+	}
+	return proved
 }
 
 // Each edit leaves the shape that LLVM gives a loop, but lets its versions differ.
@@ -37,8 +50,8 @@ func TestNearMisses(t *testing.T) {
 			"a store more":             {"%v.next = add", "store float %x, ptr %in\n%v.next = add"},
 			"no test for overlap":      {"or i1 %short, %near", "or i1 %short, false"},
 			"a short test for overlap": {"%gap, 32", "%gap, 28"},
-			"the test turned round":    {"sub i64 %out.at, %in.at", "sub i64 %in.at, %out.at"},
-			"a promise less":           {"ptr noalias %tag", "ptr %tag"},
+			"overlap tested backward":  {"sub i64 %out.at, %in.at", "sub i64 %in.at, %out.at"},
+			"overlap not ruled out":    {"ptr noalias %tag", "ptr %tag"},
 			"an iteration twice":       {"[ %whole, %middle ]", "[ %v, %middle ]"},
 			"a remainder skipped":      {"icmp eq i64 %n, %whole", "icmp ult i64 %whole, 64"},
 			"an iteration more":        {"icmp eq i64 %i.next, %n", "icmp eq i64 %i, %n"},
@@ -53,14 +66,18 @@ func TestNearMisses(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !recovers(t, string(text)) {
-			t.Errorf("%s is not recovered", file)
+		if got := outcomeOf(t, string(text)); got != proved {
+			t.Errorf("%s is %s", file, got)
 		}
 		for name, edit := range edits {
+			want := refused
+			if strings.Contains(name, "overlap") {
+				want = checked
+			}
 			if strings.Count(string(text), edit[0]) != 1 {
 				t.Errorf("%s, %s: the edit has no one place", file, name)
-			} else if recovers(t, strings.Replace(string(text), edit[0], edit[1], 1)) {
-				t.Errorf("%s is recovered with %s", file, name)
+			} else if got := outcomeOf(t, strings.Replace(string(text), edit[0], edit[1], 1)); got != want {
+				t.Errorf("%s with %s is %s", file, name, got)
 			}
 		}
 	}

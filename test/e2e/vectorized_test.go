@@ -41,7 +41,7 @@ func TestPlainLevels(t *testing.T) {
 			executable := optimized.probed().build(t, "-O0")
 			outputsOf(t, original.build(t, "-O0"), "1 2 3 4 7 8 16 33 37 70").require(t, executable)
 			for line := range strings.Lines(run(t, executable, "PATHS=1 70")) {
-				if kernel, paths, isKernel := strings.Cut(strings.TrimSpace(line), ":"); isKernel && (paths == " new") == (kernel == "overlapping_at_run_time") {
+				if kernel, paths, isKernel := strings.Cut(strings.TrimSpace(line), ":"); isKernel && (paths == " new") == strings.HasPrefix(kernel, "overlapping") {
 					t.Errorf("%s ran%s", kernel, paths)
 				}
 			}

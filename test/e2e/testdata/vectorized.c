@@ -13,6 +13,15 @@ KERNEL(overlapping_at_run_time) {
   FOR(i, 0, n - 1) FOR(j, 0, n) to[i * n + j] = from[i * n + j] * 0.5 + b[i][j];
   return 0;
 }
+// The promise is false, so the vectors compute other values than the scalar loop would.
+KERNEL(overlapping_against_a_promise) {
+  double *from = *a, *to = from + hidden(1);
+  FOR(i, 0, n - 1) {
+#pragma clang loop vectorize(assume_safety)
+    FOR(j, 0, n) to[i * n + j] = from[i * n + j] * 0.5 + b[i][j];
+  }
+  return 0;
+}
 KERNEL(unrolled_sum) {
   FOR(i, 0, n) FOR(j, 0, n) {
     double sum = 0;
