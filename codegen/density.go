@@ -39,8 +39,8 @@ func (g *generator) sample(d plan.Density, number ir.Value) (surplus ir.Value) {
 	}
 	g.inLevel(func() {
 		surplus = g.valueWhen(g.holds(d.Inside.Subst(sym.BindCounters(counters))), constant(0), func() ir.Value {
-			outcomes := [2]ir.Value{constant(-d.Sixteenths), constant(-d.Sixteenths)}
-			outcomes[d.Stmt.When.Side] = constant(16 - d.Sixteenths)
+			outcomes := [2]ir.Value{g.value(d.Sixteenths.Neg()), g.value(d.Sixteenths.Neg())}
+			outcomes[d.Stmt.When.Side] = g.value(d.Sixteenths.Neg().Plus(16))
 			return b.Select(b.Freeze(g.sampled(d.Stmt.Test(), d.Stmt.When.Sample, sym.BindCounters(counters))), outcomes[0], outcomes[1])
 		})
 	})

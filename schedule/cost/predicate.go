@@ -20,6 +20,8 @@ const (
 	// The density that a plan asks for is densityMargin times that at which it breaks even. A few
 	// repeated tests pay from fewestSixteenths on.
 	densityMargin, fewestSixteenths, mostSixteenths = 1.5, 2, 15
+	// A partial block, whose accumulators move under masks, takes twice as long as a whole one.
+	oneBlockSixteenths, fewBlocks, fewBlocksSixteenths = 12, 3, 5
 	// One test in testsPerSample is sampled, so that this costs little next to the input's
 	// own. At mostSamples, the estimate errs by a sixteenth at most.
 	testsPerSample, fewestSamples, mostSamples = 128, 4, 128
@@ -91,6 +93,19 @@ func LeastSixteenths(site plan.Site, w *Work, hasCopies bool, planned, original 
 		return fewestSixteenths
 	}
 	return 0
+}
+
+// Narrowed raises that part for the sizes at which much of the work is in partial blocks.
+func (h Hot) Narrowed(sixteenths int64) sym.Poly {
+	least := sym.Int(sixteenths)
+	for _, loop := range h.Path.Loops() {
+		if l := loop.Lockstep; l != nil && l.Lanes > 1 && loop != h.Path.Loops()[len(h.Path.Loops())-1] {
+			trips := h.Trips[depthOf(loop, h.Source)]
+			least = sym.Select(sym.LT(trips, sym.Int(l.Size())), sym.Int(max(sixteenths, oneBlockSixteenths)),
+				sym.Select(sym.LT(trips, sym.Int(fewBlocks*l.Size())), sym.Int(max(sixteenths, fewBlocksSixteenths)), least))
+		}
+	}
+	return least
 }
 
 // fixedCycles returns what a block spends on an instance whether or not that runs, in a loop

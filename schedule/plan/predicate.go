@@ -46,8 +46,7 @@ type Density struct {
 	First, Last []sym.Poly
 	Inside      sym.Cond
 	// Samples is their number, and Sixteenths the part that must pass.
-	Samples    sym.Poly
-	Sixteenths int64
+	Samples, Sixteenths sym.Poly
 }
 
 // ReadAhead returns the arrays that a tree reads whatever the predicates of their statements are.

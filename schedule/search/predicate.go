@@ -38,7 +38,7 @@ func (b *builder) guardPredicates(p *plan.Plan, original cost.Cost) *remark.Refu
 			continue
 		}
 		own, parts := keep(sites, func(site plan.Site) bool { return site.Source == stmt }), int64(0)
-		for _, site := range keep(own, func(site plan.Site) bool { return site.Copy == nil }) {
+		for _, site := range keep(own, isWork) {
 			if body := b.bodyOf([]plan.Site{site}); !body.IsMinor() && len(site.Path.Loops()) > 0 {
 				parts = max(parts, cost.LeastSixteenths(site, body[0], len(own) > 1, b.planned, original))
 			}
@@ -50,7 +50,7 @@ func (b *builder) guardPredicates(p *plan.Plan, original cost.Cost) *remark.Refu
 		if !ok {
 			return noGain(b.scop, "the guard cannot tell how often data skip the inner loop", "")
 		}
-		p.Densities, probed = append(p.Densities, b.density(stmt, parts)), append(probed, tested...)
+		p.Densities, probed = append(p.Densities, b.density(stmt, b.hottest(p, keep(own, isWork)).Narrowed(parts))), append(probed, tested...)
 	}
 	for _, array := range probed {
 		if !slices.Contains(p.Probed, array) {
@@ -59,6 +59,8 @@ func (b *builder) guardPredicates(p *plan.Plan, original cost.Cost) *remark.Refu
 	}
 	return nil
 }
+
+func isWork(site plan.Site) bool { return site.Copy == nil }
 
 // sampledArrays returns those that the guard must probe before it samples a predicate, since
 // an exit may keep the input from them, and reports whether it can sample at all.
@@ -77,7 +79,7 @@ func (n *nest) sampledArrays(stmt *scop.Stmt) (arrays []*scop.Array, ok bool) {
 	return arrays, n.opts.MayProbe && !slices.ContainsFunc(arrays, func(array *scop.Array) bool { return !array.CanBeProbed() })
 }
 
-func (n *nest) density(stmt *scop.Stmt, sixteenths int64) plan.Density {
+func (n *nest) density(stmt *scop.Stmt, sixteenths sym.Poly) plan.Density {
 	depth := stmt.When.Depth
 	tests := n.assumed(stmt.Domain).ProjectOut(isl.DimSet, depth, stmt.Depth()-depth).Coalesce()
 	d, count := plan.Density{Stmt: stmt, Inside: plan.Condition(n.table, tests.GistParams(n.scop.Assumed)), Sixteenths: sixteenths}, sym.Int(1)

@@ -45,7 +45,7 @@ func (r *Report) fill(b *builder, p *plan.Plan, refusal *remark.Refusal) {
 	}
 	for i := 0; refusal == nil && i < len(p.Densities); i++ {
 		d := p.Densities[i]
-		r.Profitable = strings.TrimPrefix(fmt.Sprintf("%s && density(%s) >= %d/16", r.Profitable, d.Stmt.Name, d.Sixteenths), " && ")
+		r.Profitable = strings.TrimPrefix(fmt.Sprintf("%s && density(%s) >= %s / 16", r.Profitable, d.Stmt.Name, d.Sixteenths), " && ")
 	}
 }
 
