@@ -92,7 +92,11 @@ func (p *predicate) hasCountedControl() bool {
 		}
 	}
 	loops := p.loops(p.nest)
-	return !slices.ContainsFunc(loops, func(l *cfg.Loop) bool { return !isSimple(l) }) && !slices.ContainsFunc(p.blocks, func(b *ir.Block) bool {
+	// Data that end a loop may do so only if the predicate holds.
+	isCounted := func(l *cfg.Loop) bool {
+		return isSimple(l) && !slices.ContainsFunc(l.Exits(), func(e cfg.Edge) bool { return dataIn(e.From.Terminator().Args[0], p.nest) != noData })
+	}
+	return !slices.ContainsFunc(loops, func(l *cfg.Loop) bool { return !isCounted(l) }) && !slices.ContainsFunc(p.blocks, func(b *ir.Block) bool {
 		l := p.innermostAround(b)
 		return p.guarded[b.Terminator()] && (!slices.Contains(loops, l) || !p.isOnePiece(l) || b == l.Latches()[0])
 	})

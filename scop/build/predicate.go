@@ -14,6 +14,9 @@ import (
 // the model cannot tell for what they are would cost time in every iteration.
 func (b *builder) findPredicates() {
 	for _, stmt := range b.scop.Stmts {
+		if stmt.HasInnerLoop(&b.scop.Region) {
+			refuse(&remark.Refusal{Reason: remark.DataDependentExit, Pos: scop.BlockPos(stmt.Block), Detail: "data end a loop that a test on data may have been sunk into"})
+		}
 		for _, block := range stmt.Blocks {
 			depth, isOuter := b.testDepth(stmt, block)
 			if !isOuter {
@@ -31,7 +34,7 @@ func (b *builder) findPredicates() {
 // whether those are fewer than all.
 func (b *builder) testDepth(stmt *scop.Stmt, block *ir.Block) (depth int, isOuter bool) {
 	branch, loops := block.Terminator(), b.region.Loops(stmt.Block)
-	if branch.Op != ir.OpBr || len(b.region.Succs[block]) != 2 || stmt.HasInnerLoop(&b.scop.Region) {
+	if branch.Op != ir.OpBr || len(b.region.Succs[block]) != 2 {
 		return 0, false
 	}
 	for work := branch.Args[:1:1]; len(work) > 0; work = work[1:] {
