@@ -17,33 +17,36 @@ const (
 )
 
 // spellTransfers undoes the memsets and memcpys that LLVM makes of the stores to a record, or of
-// a loop that fills a scratch line. Element by element they can run in lanes, and their
+// a loop that fills a scratch line or copies a row back. Element by element they can run in lanes, and their
 // arrays can become private.
 func spellTransfers(f *ir.Function) bool {
 	forest, changed := cfg.FindLoops(f, cfg.Dominators(f)), false
 	type job struct {
 		call    *ir.Instr
 		element *ir.Type
+		isRow bool
 	}
 	var jobs []job
 	for _, top := range forest.Top {
-		if floatWork(top.Blocks) < heavyFloatWork {
-			continue
-		}
+		isHeavy := floatWork(top.Blocks) >= heavyFloatWork
 		for _, b := range top.Blocks {
 			for _, call := range b.Instrs {
 				if !isPlainTransfer(call) {
 					continue
 				}
 				_, fixed := ir.IntValue(call.CallArgs()[2])
-				if element := elementOf(call.CallArgs()[0], top); element != nil && (fixed || fillsScratch(call, forest.Of(b))) {
-					jobs = append(jobs, job{call, element})
+				isRow := copiesRowBack(call, forest.Of(b))
+				if !isHeavy && !isRow {
+					continue
+				}
+				if element := elementOf(call.CallArgs()[0], top); element != nil && (isRow || element.IsFloat() && (fixed || fillsScratch(call, forest.Of(b)))) {
+					jobs = append(jobs, job{call, element, isRow})
 				}
 			}
 		}
 	}
 	for _, j := range jobs {
-		changed = spell(j.call, j.element) || changed
+		changed = spell(j.call, j.element, j.isRow) || changed
 	}
 	return changed
 }
@@ -57,15 +60,21 @@ func isPlainTransfer(call *ir.Instr) bool {
 
 // fillsScratch reports whether a transfer takes a new line to the same place in each iteration of its loop.
 func fillsScratch(call *ir.Instr, l *cfg.Loop) bool {
-	var moves func(v ir.Value) bool
-	moves = func(v ir.Value) bool {
-		i, _ := v.(*ir.Instr)
-		return inLoop(v, l) && (i.Op != ir.OpLoad && i.Op != ir.OpGEP || slices.ContainsFunc(i.Args, moves))
-	}
-	return !moves(call.CallArgs()[0]) && (call.Intrinsic() == "llvm.memset" && l.Parent != nil || moves(call.CallArgs()[1]))
+	return !moves(call.CallArgs()[0], l) && (call.Intrinsic() == "llvm.memset" && l.Parent != nil || moves(call.CallArgs()[1], l))
 }
 
-// elementOf returns the floating-point type in which a loop accesses the object at an address, or nil.
+// copiesRowBack recognizes the end of a step of a dynamic programme that keeps two rows.
+func copiesRowBack(call *ir.Instr, l *cfg.Loop) bool {
+	return call.Intrinsic() == "llvm.memcpy" && len(l.Children) == 1 && len(l.Children[0].Children) == 0 &&
+		!moves(call.CallArgs()[0], l) && !moves(call.CallArgs()[1], l) && elementOf(call.CallArgs()[1], l.Children[0]) != nil
+}
+
+func moves(address ir.Value, l *cfg.Loop) bool {
+	i, _ := address.(*ir.Instr)
+	return inLoop(address, l) && (i.Op != ir.OpLoad && i.Op != ir.OpGEP || slices.ContainsFunc(i.Args, func(v ir.Value) bool { return moves(v, l) }))
+}
+
+// elementOf returns the type in which a loop accesses the object at an address, or nil.
 func elementOf(address ir.Value, l *cfg.Loop) (element *ir.Type) {
 	object := alias.Underlying(address)
 	isObject := func(pointer ir.Value) bool {
@@ -82,7 +91,7 @@ func elementOf(address ir.Value, l *cfg.Loop) (element *ir.Type) {
 			if i.Op != ir.OpLoad && i.Op != ir.OpStore || !isObject(i.Args[len(i.Args)-1]) {
 				continue
 			}
-			if t != ir.Float && t != ir.Double || element != nil && element != t {
+			if t != ir.Float && t != ir.Double && !t.IsInt() || element != nil && element != t {
 				return nil
 			}
 			element = t
@@ -92,14 +101,17 @@ func elementOf(address ir.Value, l *cfg.Loop) (element *ir.Type) {
 }
 
 // spell replaces a transfer by moves of elements, in a loop over records if its length varies.
-func spell(call *ir.Instr, element *ir.Type) bool {
+func spell(call *ir.Instr, element *ir.Type, isRow bool) bool {
 	size, length := call.Block.Func.Module.Layout.SizeOf(element), call.CallArgs()[2]
 	record := factorOf(length)
+	if isRow && record > 0 && record%size == 0 {
+		record = size
+	}
 	if record <= 0 || record%size != 0 || record/size > maxSpelled || length.Type() != ir.I64 {
 		return false
 	}
 	b, start := builderBefore(call), ir.Value(ir.Zero(ir.I64))
-	if _, fixed := ir.IntValue(length); !fixed {
+	if _, fixed := ir.IntValue(length); !fixed || isRow {
 		start = loopAround(call, quotient(b, length, record), record)
 		b = builderBefore(call)
 	}

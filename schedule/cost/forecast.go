@@ -359,7 +359,6 @@ func (f *forecaster) addStart() {
 		if rows := extent.Rows; rows != nil {
 			count := sym.FloorDiv(rows.Last.Sub(rows.First), rows.Step).Plus(1)
 			f.charge(ScannedRow, 1, count)
-			f.charge(LateScannedRow, 1, sym.Max(count.Plus(-fewRows), sym.Poly{}))
 		}
 	}
 }

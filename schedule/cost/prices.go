@@ -31,12 +31,10 @@ const (
 	StreamedToL2
 	StridedToL1
 	StridedToL2
-	// The call with its guard, a buffer in memory, a row that the guard sorts, and the
-	// extra for each beyond fewRows.
+	// The call with its guard, a buffer in memory, and a row that the guard looks at.
 	Call
 	BufferStart
 	ScannedRow
-	LateScannedRow
 	charges
 )
 
@@ -50,7 +48,7 @@ var Fitted = Prices{
 	LoopStart: 3, BlockLoopStart: 5.8, VectorLoopStart: 2.1,
 	MaskedStep: 2, MaskedLoad: 1.1, MaskedStore: 2.4, MaskedLane: 1, EmulatedLane: 1,
 	StreamedToL1: 0.61, StreamedToL2: 2, StridedToL1: 1.5, StridedToL2: 4.1,
-	Call: 60, BufferStart: 89, ScannedRow: 50, LateScannedRow: 97,
+	Call: 60, BufferStart: 89, ScannedRow: 3,
 }
 
 const (
@@ -58,6 +56,6 @@ const (
 	reorderedCycles = 40
 	// scannedIndexCycles is for an entry of a table of subscripts: four bytes, streamed from L3.
 	scannedIndexCycles = 0.5
-	// fewRows is how many the guard sorts before the logarithm shows.
-	fewRows = 128
+	// To sort a row takes sortedRowCycles, and lateRowCycles more beyond fewRows, where the logarithm shows.
+	sortedRowCycles, lateRowCycles, fewRows = 50, 97, 128
 )

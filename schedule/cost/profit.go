@@ -19,8 +19,8 @@ const (
 	bufferWork = 1000
 	// maskedWork is for a plan whose only block is partly filled.
 	maskedWork = 4 * bufferWork
-	// scanWork is for each row that the guard sorts.
-	scanWork = 400
+	// scanWork is for each row that the guard looks at, and sortWork for each that it sorts.
+	scanWork, sortWork = 16, 400
 )
 
 const (
@@ -119,6 +119,23 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 		each += instanceOverhead
 	}
 	return sym.GE(p.Hot.instances(), sym.Int(int64(leastInputCycles/each))), sym.GE(input.Compute, sym.Int(leastInputCycles*Ticks)), faster
+}
+
+// SortPays returns the condition that a plan gains although the guard sorts all rows.
+func (m *Model) SortPays(p Promise) (pays sym.Cond) {
+	var cycles sym.Poly
+	for _, extent := range m.scop.Guard.Scan {
+		if rows := extent.Rows; rows != nil {
+			count := sym.FloorDiv(rows.Last.Sub(rows.First), rows.Step).Plus(1)
+			cycles = cycles.Add(count.Scale(sortedRowCycles)).Add(sym.Max(count.Plus(-fewRows), sym.Poly{}).Scale(lateRowCycles))
+			pays = sym.And(pays, sym.GE(p.Hot.instances(), count.Scale(sortWork)))
+		}
+	}
+	if p.Forecasts == nil || cycles.IsZero() {
+		return pays
+	}
+	planned, input := p.Forecasts.Planned.Time().Add(cycles.Scale(Ticks)), p.Forecasts.Input.Time()
+	return sym.Or(pays, sym.LE(planned.Scale(16), input.Scale(fasterParts)))
 }
 
 const (

@@ -39,6 +39,8 @@ type Plan struct {
 	// Long says that the input is forecast to take so long that asking costs little, and
 	// Faster that the plan is forecast to beat it.
 	Long, Faster sym.Cond
+	// SortPays says that it still does if the guard has to sort rows, to see that they lie apart.
+	SortPays sym.Cond
 	// Variants are plans for other shapes. The first whose conditions hold runs instead.
 	Variants []*Plan
 	// Recovery, if set, runs in the source's order what is [Plan.Unfinished] after an early exit.

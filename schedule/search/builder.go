@@ -148,6 +148,7 @@ func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 		promise.Forecasts, b.forecasts = &forecasts, &forecasts
 	}
 	p.Profitable, p.Long, p.Faster = b.model.Conditions(promise)
+	p.SortPays = b.model.SortPays(promise)
 	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)), hot.ProbesPay(p), cost.TransposedFit(p.Root))
 }
 

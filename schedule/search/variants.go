@@ -24,8 +24,13 @@ const (
 // a product with two columns, whose vectors should go down the rows.
 func (s *search) addVariants(b *builder, p *plan.Plan, d *deps.Dependences, input *group) {
 	// In other coordinates, the loops are none of the source's.
-	if b.forecasts == nil || s.transforms != nil || s.scop.IsSteered() || s.opts.Tuning != (cost.Tuning{}) ||
-		len(s.scop.Stmts) > maxVariantsStmts || s.whole.depth() > maxVariantsDepth {
+	if s.transforms != nil || s.scop.IsSteered() || s.opts.Tuning != (cost.Tuning{}) || s.opts.Force || s.opts.Original {
+		return
+	}
+	if slices.Contains(p.Steps, remark.SkewedVectors) || slices.Contains(p.Steps, remark.SkewedJam) {
+		_ = s.table.Ctx.Try(variantQuota, func() { s.addUnskewed(p, input) })
+	}
+	if b.forecasts == nil || len(s.scop.Stmts) > maxVariantsStmts || s.whole.depth() > maxVariantsDepth {
 		return
 	}
 	hot := b.hottest(p, keep(plan.Sites(p.Root), func(site plan.Site) bool { return site.Copy == nil }))
@@ -71,4 +76,31 @@ func (s *search) variant(main *builder, p *plan.Plan, d *deps.Dependences, input
 		return nil
 	}
 	return v
+}
+
+// addUnskewed gives a plan that skews each of many instances one that runs them side by
+// side, for loops too short for its ramps.
+func (s *search) addUnskewed(p *plan.Plan, input *group) {
+	if s.whole.form() != oneLoop {
+		return
+	}
+	parallel := s.whole.parallelDims()
+	best := s.cheapest(slices.Concat(registerTiling(s, s.whole, parallel).candidates, transposition(s, s.whole, parallel).candidates))
+	if !best.exists() || !s.model.Gains(best.cost, asWritten(input).cost) {
+		return
+	}
+	b := newBuilder(s.nest)
+	b.planned = best.cost
+	v, refusal := b.finish(best.build(b))
+	if refusal != nil {
+		return
+	}
+	b.requireSizes(v, s.whole, input)
+	long, unskewed := p.Profitable, sym.And(v.Profitable, s.opts.presumed.Holds)
+	v.Profitable, v.Long = sym.And(long.Not(), unskewed), sym.Cond{}
+	if !v.Profitable.IsFalse() && !v.Faster.IsFalse() {
+		p.Profitable, p.Faster = sym.Or(long, unskewed), sym.And(long, p.Faster)
+		p.Variants, p.Steps = append(p.Variants, v), append(p.Steps, remark.Versioning)
+		p.Actions = append(p.Actions, "added a plan for short loops")
+	}
 }

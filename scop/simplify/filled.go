@@ -82,10 +82,11 @@ func (s *simplifier) earlierInIteration(stmt, other *scop.Stmt, depth int) isl.M
 
 // ruleOut narrows the assumptions of a temporary to exclude some parameter values, if that
 // leaves the loops of a statement long. A line that is filled up to n and read up to m is
-// meant to have m <= n. A small nest is not worth the risk, since it has other plans.
+// meant to have m <= n. A small nest has other plans, and takes the risk only for an array
+// that is dead afterwards.
 func (s *simplifier) ruleOut(t *temporary, bad isl.Set, stmt *scop.Stmt) bool {
 	const long = 8
-	if !s.large {
+	if !s.large && t.LiveOut {
 		return false
 	}
 	shortens := func(rest isl.Set) bool {
