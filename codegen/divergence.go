@@ -23,6 +23,7 @@ type divergentLoop struct {
 	// those that took each exit but the last.
 	live, bits *ir.Instr
 	left       map[cfg.Edge]*ir.Instr
+	done       *ir.Block
 }
 
 // runLoop runs a loop for the lanes of the predicate, which arrive by some edges, and notes
@@ -35,8 +36,8 @@ func (f *flattening) runLoop(loop *plan.InnerLoop, arriving []cfg.Edge) {
 	entering, hoisted := f.predicate, l.hoistOperands()
 	l.start(arriving)
 	head, body, done := f.next("polgo.lanes"), f.NewBlock("polgo.lanes.body"), f.NewBlock("polgo.lanes.few")
-	bits := f.reload(l.bits)
-	var beyondFew ir.Value = bits
+	l.done = done
+	var beyondFew ir.Value = f.reload(l.bits)
 	for range f.Code.Divergence.Few {
 		beyondFew = withoutLowest(f.b, beyondFew)
 	}
@@ -50,7 +51,7 @@ func (f *flattening) runLoop(loop *plan.InnerLoop, arriving []cfg.Edge) {
 		return ok && loop.Contains(instr.Block) && slices.Contains(f.Code.Instrs, instr)
 	})
 	if f.Code.Divergence.Few > 0 {
-		l.finishEach(bits)
+		l.finishEach(f.reload(l.bits))
 	}
 	for _, v := range hoisted {
 		delete(f.values, v)
@@ -177,6 +178,9 @@ func (l *divergentLoop) exit(edge cfg.Edge, hasAll bool) (rest ir.Value) {
 		}
 		live := l.b.And(l.loadMask(l.live), l.b.Not(gone))
 		l.setLive(live)
+		rest := l.NewBlock("polgo.lanes.rest")
+		l.b.CondBr(l.b.ICmp(ir.NE, l.reload(l.bits), constant(0)), rest, l.done)
+		l.b.SetBlock(rest)
 		for _, instr := range l.Code.Instrs {
 			if slots[instr] != nil {
 				l.put(slots[instr], l.quieted(l.values[instr], live))

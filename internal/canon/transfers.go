@@ -91,7 +91,7 @@ func elementOf(address ir.Value, l *cfg.Loop) (element *ir.Type) {
 			if i.Op != ir.OpLoad && i.Op != ir.OpStore || !isObject(i.Args[len(i.Args)-1]) {
 				continue
 			}
-			if t != ir.Float && t != ir.Double && !t.IsInt() || element != nil && element != t {
+			if t != ir.Float && t != ir.Double && t != ir.I8 && t != ir.I16 && t != ir.I32 && t != ir.I64 || element != nil && element != t {
 				return nil
 			}
 			element = t

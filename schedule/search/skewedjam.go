@@ -15,12 +15,16 @@ type sweep struct {
 	// inner has the members in both loops, and row and column are its dimensions.
 	inner       *group
 	row, column dim
-	steps       plan.Schedule // column + lag*row
-	lag         int64
-	partials    []partial
+	// columns is shifted where a row has several loops, so that they can be fused.
+	columns  plan.Schedule
+	steps    plan.Schedule // columns + lag*row
+	lag      int64
+	partials []partial
 	// whole also has the statements before and after the column loop, at first and last.
 	whole       *group
 	first, last sym.Poly
+	// All members of inner run in the columns between head and tail.
+	head, tail sym.Poly
 }
 
 // skewedJam is a skewed unroll-and-jam. It overlaps the latency chains of several rows
@@ -35,21 +39,24 @@ func skewedJam(s *search, whole *group, parallel []dim) outcome {
 	switch {
 	case len(parallel) > 0:
 		return decline(hasParallelLoop)
-	case whole.depth() != 2 || !g.isPerfect():
+	case whole.depth() != 2 || g.any(func(m *member) bool { return m.Free != g.members[0].Free }):
 		return decline(notASweep)
-	case hasBorders && len(whole.components()) > 1:
+	case (hasBorders || !g.isPerfect()) && len(whole.components()) > 1:
 		return decline(distributable)
 	}
-	w := sweep{inner: g, row: g.first(), column: g.common(g.members[0].Free.Last()), whole: whole}
+	w := sweep{inner: g, row: g.first(), column: slices.Repeat(dim{g.members[0].Free.Last()}, len(g.members)), whole: whole}
 	switch {
-	case !g.iteration(w.row).carriedBy(w.column)[flow]:
+	case !g.iteration(w.row).passesAlong(w.column):
 		return decline("no value passes along a row")
 	case !g.body().Has(func(_ int, ref *cost.Ref) bool { return ref.IsWrite() && ref.Varies.Has(w.column[0]) }):
 		return decline("no write moves along a row")
 	case g.splitsFMA(w.row):
 		return decline(splitsFMA)
 	}
-	if hasBorders {
+	if !w.fuseColumns() {
+		return decline("the loops of a row cannot be fused")
+	}
+	if hasBorders || !g.isPerfect() {
 		w.findBorders()
 	}
 	if !w.findLag() {
@@ -65,10 +72,44 @@ func skewedJam(s *search, whole *group, parallel []dim) outcome {
 	}
 	var all []candidate
 	// Under conditions, lanes could not pass their values on in registers.
-	for _, shape := range g.model.SkewedShapes(g.body(), separable && uneven(g).IsEmpty()) {
+	for _, shape := range g.model.SkewedShapes(g.body(), separable && (!g.isPerfect() || uneven(g).IsEmpty())) {
 		all = append(all, w.candidate(shape))
 	}
 	return propose(s.cheapest(all))
+}
+
+// passesAlong reports whether a value passes between the iterations of some loop along a dimension.
+func (g *group) passesAlong(d dim) bool {
+	return slices.ContainsFunc(g.siblings(), func(part *group) bool { return part.carriedBy(d[:len(part.members)])[flow] })
+}
+
+// fuseColumns lets later loops of a row trail the first, as the copy does in
+//
+//	for (i...) { for (j...) next[j] = f(next[j-1], row[j-1], row[j]); for (j...) row[j] = next[j]; }
+//
+// Statements between such loops would have no place.
+func (w *sweep) fuseColumns() bool {
+	g, depth := w.inner, w.column[0]
+	if w.columns = g.schedule(w.column); g.isPerfect() {
+		return true
+	}
+	if start := w.whole.indexOf(g.members[0].piece); w.whole.members[start+len(g.members)-1].piece != g.members[len(g.members)-1].piece {
+		return false
+	}
+	for shift := range int64(maxLag) {
+		for _, m := range g.members {
+			if m.Loops[depth] != g.members[0].Loops[depth] {
+				w.columns[m.source] = plan.Position(depth).Plus(shift)
+			}
+		}
+		if !slices.ContainsFunc(g.uncarried(w.row), func(d *dependence) bool {
+			from, to := g.valueIn(d.from, w.columns[d.from.source]), g.valueIn(d.to, w.columns[d.to.source].Plus(1))
+			return !d.pairs.Intersect(from.LexGeMap(to)).IsEmpty()
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // findBorders sets the columns just before and just after those of the inner loop.
@@ -76,10 +117,18 @@ func (w *sweep) findBorders() {
 	g := w.inner
 	columns := g.table.Universe(1).Space().SetEmpty()
 	for _, m := range g.members {
-		columns = columns.Union(g.values(m.domain, plan.Position(w.column[0])))
+		columns = columns.Union(g.values(m.domain, w.columns[m.source]))
 	}
 	first, last := g.extremes(columns)
 	w.first, w.last = first.Plus(-1), last.Plus(1)
+	w.head, w.tail = w.first, w.last
+	if g.isPerfect() {
+		return
+	}
+	for _, m := range g.members {
+		first, last = g.extremes(g.values(m.domain, w.columns[m.source]))
+		w.head, w.tail = sym.Max(w.head, first.Plus(-1)), sym.Min(w.tail, last.Plus(1))
+	}
 }
 
 // sideOf says where a member of the whole sweep lies beside the column loop.
@@ -98,10 +147,10 @@ func (w *sweep) sideOf(i int) side {
 // step, if there is one. Reductions may be reordered.
 func (w *sweep) findLag() bool {
 	g, row := w.whole, w.row[0]
-	columns := map[side]sym.Poly{before: w.first, within: plan.Position(w.column[0]), after: w.last}
 	for w.lag = 0; w.lag <= maxLag; w.lag++ {
 		w.steps = plan.Schedule{}
 		for i, m := range g.members {
+			columns := map[side]sym.Poly{before: w.first, within: w.columns[m.source], after: w.last}
 			w.steps[m.source] = columns[w.sideOf(i)].Add(plan.Position(row).Scale(w.lag))
 		}
 		if !slices.ContainsFunc(g.dependences, func(d *dependence) bool {
@@ -175,6 +224,9 @@ func (w *sweep) withBorders(b *builder, strips *plan.Loop, steps plan.Node) plan
 	for i := range g.members {
 		has[w.sideOf(i)] = true
 	}
+	if !w.inner.isPerfect() {
+		has[before], has[after] = true, true
+	}
 	if len(has) == 1 {
 		return steps
 	}
@@ -182,8 +234,8 @@ func (w *sweep) withBorders(b *builder, strips *plan.Loop, steps plan.Node) plan
 	ends := g.split(func(m member) []part {
 		top := strips.Value(m.source).Scale(strips.Tile).Add(plan.Position(w.row[0])).Sub(strips.Schedule[m.source])
 		step := w.steps[m.source].Sub(top.Scale(w.lag))
-		head := sym.And(sym.Bool(has[before]), sym.LE(step, w.first.Plus(w.lag*(strips.Tile-1))))
-		tail := sym.And(sym.Bool(has[after]), sym.GE(step, w.last), head.Not())
+		head := sym.And(sym.Bool(has[before]), sym.LE(step, w.head.Plus(w.lag*(strips.Tile-1))))
+		tail := sym.And(sym.Bool(has[after]), sym.GE(step, w.tail), head.Not())
 		where := func(c sym.Cond) isl.Set { return g.table.Set(c, m.domain.Space()) }
 		for _, site := range sites {
 			if site.Copy == nil && b.origins[site.Leaf].piece == m.piece {

@@ -13,7 +13,7 @@ import (
 // laneSteps gives the step of the kernels whose names start with a word.
 var laneSteps = map[string]remark.Step{
 	"serial": remark.PartialVectorization, "records": remark.Gathering, "lines": remark.OuterVectorization,
-	"transposed": remark.Transposition, "divergent": remark.DivergentVectors,
+	"transposed": remark.Transposition, "divergent": remark.DivergentVectors, "skewed": remark.SkewedVectors,
 }
 
 func TestLanes(t *testing.T) { checkLanes(t, "testdata/lanes.c") }

@@ -44,3 +44,16 @@ func (b *builder) iterated() []*stmt {
 		return block(assign(x, d.operand(s)), assign(y, d.operand(s)), b.all(k, b.anySize(), steps...), assign(d.target(s), add(x, y)))
 	})
 }
+
+// copiedBack is a dynamic programme that keeps two rows.
+func (b *builder) copiedBack() []*stmt {
+	b.useFloats()
+	i, j, k := b.counter(), b.counter(), b.counter()
+	row, next, costs := b.array(1), b.array(1), b.input(1)
+	cell := add(scaled(binary(opMin, next.at(j), row.at(plus(j, b.rng.Int64N(3)))), 0.5), sub(scaled(row.at(j), 0.25), b.read(costs, i)))
+	step := block(b.all(j, b.m, assign(next.at(plus(j, 1)), cell)), b.all(k, plus(b.m, b.rng.Int64N(2)), assign(row.at(k), next.at(k))))
+	if b.chance(60) {
+		step = append(block(assign(next.at(literal(0)), b.read(costs, i))), step...)
+	}
+	return block(b.all(i, b.n, step...))
+}

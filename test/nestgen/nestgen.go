@@ -101,6 +101,7 @@ var families = []family{
 	{"external-function", 4, (*builder).external},
 	{"serial-part", 8, (*builder).serial},
 	{"instances", 6, (*builder).instances},
+	{"copied-back", 5, (*builder).copiedBack},
 	{"iterated", 8, (*builder).iterated},
 	{"many-fields", 8, (*builder).manyFields},
 }

@@ -62,6 +62,28 @@ KERNEL(transposed_distances) {
   return 0;
 }
 
+KERNEL(transposed_rows_copied_back) {
+  FOR(l, 0, n) {
+    int row[64], next[64];
+    FOR(j, 0, n) row[j] = j;
+    FOR(i, 0, n) {
+      next[0] = i + 1;
+      FOR(j, 1, n) next[j] = MIN(MIN(row[j], next[j - 1]) + 1, row[j - 1] + (P[i] > q[l][j]));
+      memcpy(row, next, n * sizeof *row);
+    }
+    C[l] = row[n - 1];
+  }
+  return 0;
+}
+KERNEL(skewed_rows_copied_back) {
+  FOR(i, 0, n * n) {
+    C[0] = i;
+    FOR(j, 1, n * n) C[j] = MIN(B[j], C[j - 1]) / 3 + B[j - 1] / 2 + A[i];
+    FOR(j, 0, n * n) B[j] = C[j];
+  }
+  return 0;
+}
+
 KERNEL(divergent_orbits) {
   FOR(i, 0, n) FOR(j, 0, n) {
     double x = 0, y = 0;
