@@ -24,7 +24,7 @@ func spellTransfers(f *ir.Function) bool {
 	type job struct {
 		call    *ir.Instr
 		element *ir.Type
-		isRow bool
+		isRow   bool
 	}
 	var jobs []job
 	for _, top := range forest.Top {

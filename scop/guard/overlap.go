@@ -99,8 +99,11 @@ func (b *Builder) keepApart(x, y *Footprint) {
 	b.requireBounds(x, y)
 	b.requireBounds(y, x)
 	start := func(f *Footprint) sym.Poly { return b.values.AddressOf(f.Start.Base).Add(f.Start.Offset) }
-	apart := sym.Or(x.Used.Not(), y.Used.Not(), sym.LE(start(x).Add(x.Hi), start(y).Add(y.Lo)), sym.LE(start(y).Add(y.Hi), start(x).Add(x.Lo)))
-	if apart.IsFalse() || x.Start.Base == y.Start.Base && b.Impossible(apart) {
+	disjoint := sym.Or(sym.LE(start(x).Add(x.Hi), start(y).Add(y.Lo)), sym.LE(start(y).Add(y.Hi), start(x).Add(x.Lo)))
+	both := sym.And(x.Used, y.Used)
+	apart := sym.Or(both.Not(), disjoint)
+	// A check that holds only while a loop does not run would turn all ordinary sizes away.
+	if apart.IsFalse() || x.Start.Base == y.Start.Base && b.Impossible(sym.And(both, disjoint)) && !b.Impossible(both) {
 		refuse(detect.NeverValid(scop.NoOverlap, y.Instrs[0]))
 	}
 	b.comparisons = append(b.comparisons, comparison{x.Extent, y.Extent, apart})
