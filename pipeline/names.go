@@ -33,15 +33,21 @@ func nameOf(linkageName string, subprogram *ir.Metadata) string {
 
 // ownerOf names the function that a loop was written in, which may since have been inlined.
 func ownerOf(header *ir.Block) string {
+	callee := inlinedFrom(header)
+	return cmp.Or(nameOf(callee.Field("linkageName").Str(), callee), sourceName(header.Func))
+}
+
+// inlinedFrom returns the DISubprogram of the callee that a loop comes from, or nil.
+func inlinedFrom(header *ir.Block) *ir.Metadata {
 	location := scop.LoopLocation(header)
 	if location.Field("inlinedAt") == nil {
-		return sourceName(header.Func)
+		return nil
 	}
 	scope := location.Field("scope")
 	for scope != nil && scope.Field("unit") == nil { // only a subprogram has one
 		scope = scope.Field("scope")
 	}
-	return cmp.Or(nameOf(scope.Field("linkageName").Str(), scope), sourceName(header.Func))
+	return scope
 }
 
 func (w *worker) loopVariable(header *ir.Block) string {

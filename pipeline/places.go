@@ -16,18 +16,18 @@ import (
 // A place, in the options, is the name of a function, or the FILE:LINE at which a loop starts.
 var loopPlace = regexp.MustCompile(`^(.+):(\d+)$`)
 
-// NamesLoops reports whether an option applies only if the module has source positions.
-func (o *Options) NamesLoops() bool {
-	return slices.ContainsFunc(slices.Concat(o.Skip, o.Serial, o.Forced), loopPlace.MatchString)
-}
+// NamesPlaces reports whether an option needs debug information: for a line, for the
+// source's name of a function, or to find the loops that have been inlined.
+func (o *Options) NamesPlaces() bool { return len(o.Skip)+len(o.Serial)+len(o.Forced) > 0 }
 
 func namesFunction(places []string, f *ir.Function) bool {
 	return len(places) > 0 && (slices.Contains(places, f.Global.Name) || slices.Contains(places, sourceName(f)))
 }
 
-// namesLoopOf reports whether one of the places is a loop in a nest, or around it.
+// namesLoopOf reports whether one of the places is a loop in a nest or around it,
+// or a callee that such a loop comes from.
 func (w *worker) namesLoopOf(places []string, candidate *detect.Nest) bool {
-	if !slices.ContainsFunc(places, loopPlace.MatchString) {
+	if len(places) == 0 {
 		return false
 	}
 	if w.loops == nil {
@@ -35,9 +35,16 @@ func (w *worker) namesLoopOf(places []string, candidate *detect.Nest) bool {
 	}
 	return slices.ContainsFunc(w.loops.All(), func(loop *cfg.Loop) bool {
 		isRelated := func(header *ir.Block) bool { return loop.Contains(header) || w.loops.Of(header).Contains(loop.Header) }
-		isHere := func(place string) bool { return isAt(place, scop.LoopPos(loop.Header)) }
+		isHere := func(place string) bool {
+			return isAt(place, scop.LoopPos(loop.Header)) || isCalleeOf(place, loop.Header)
+		}
 		return slices.ContainsFunc(candidate.Headers(), isRelated) && slices.ContainsFunc(places, isHere)
 	})
+}
+
+func isCalleeOf(place string, header *ir.Block) bool {
+	callee := inlinedFrom(header)
+	return callee != nil && place != "" && (place == ownerOf(header) || place == callee.Field("linkageName").Str())
 }
 
 // isAt lets a place name its file by any end of the path.

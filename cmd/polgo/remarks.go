@@ -57,7 +57,7 @@ func (s *optSettings) speaks() bool {
 
 func (s *optSettings) records() bool { return s.record || s.Profile }
 
-func (s *optSettings) wantsPositions() bool { return s.speaks() || s.NamesLoops() }
+func (s *optSettings) wantsPositions() bool { return s.speaks() || s.NamesPlaces() }
 
 // printRemarks gives one for each loop of the source. It omits the standard library's own loops, if they are left alone.
 func (s *optSettings) printRemarks(remarks []remark.Remark) {
