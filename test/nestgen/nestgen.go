@@ -82,6 +82,8 @@ var families = []family{
 	{"partial-pivoting", 4, (*builder).partialPivoting},
 	{"skipping", 8, (*builder).skipping},
 	{"stencil", 11, (*builder).stencil},
+	{"chosen-neighbour", 5, (*builder).neighbourChoice},
+	{"divided-counter", 4, (*builder).dividedCounter},
 	{"sweep", 4, (*builder).lineSweep},
 	{"table", 9, (*builder).table},
 	{"rolling-rows", 5, (*builder).rollingRows},

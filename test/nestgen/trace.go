@@ -264,8 +264,14 @@ func (t *tracer) evaluate(e *expr) integer {
 		return t.rowLength(e)
 	case opWrap:
 		return integer{convert(t.evaluate(e.args[0]).value, u8), i32}
+	case opChoose:
+		return t.chosen(e)
 	}
 	x, y := t.evaluate(e.args[0]), t.evaluate(e.args[1])
+	if (e.op == opDiv || e.op == opRem) && y.value <= 0 {
+		t.require(false)
+		return x
+	}
 	typ := max(x.typ, y.typ)
 	var value int64
 	if typ.isSigned() {
@@ -280,7 +286,17 @@ func (t *tracer) evaluate(e *expr) integer {
 	return integer{value, typ}
 }
 
-// apply needs no test for zero: divisors are positive literals.
+// chosen returns the larger of the subscripts that a condition can choose.
+func (t *tracer) chosen(e *expr) integer {
+	canHold, canFail := t.condition(e.args[0])
+	x, y := t.evaluate(e.args[1]), t.evaluate(e.args[2])
+	t.require(x.value >= 0 && y.value >= 0)
+	if !canHold || canFail && y.value > x.value {
+		x.value = y.value
+	}
+	return integer{x.value, max(x.typ, y.typ)}
+}
+
 func apply[T int64 | uint64](o op, x, y T) T {
 	switch o {
 	case opAdd:
@@ -293,6 +309,8 @@ func apply[T int64 | uint64](o op, x, y T) T {
 		return x / y
 	case opRem:
 		return x % y
+	case opXor:
+		return x ^ y
 	case opMin:
 		return min(x, y)
 	case opMax:
