@@ -259,6 +259,11 @@ func (s *instance) write(access *scop.Access, value ir.Value) {
 		s.writeRegister(access, value)
 	case s.Code.Modes[access.ID].IfChanged:
 		s.writeChanges(access, value)
+	case s.Code.Modes[access.ID].Blends && s.predicate != nil && s.patternOf(access.Place(), value.Type().Scalar()).IsContiguous():
+		on := s.predicate
+		s.predicate = nil
+		s.writeMemory(access, s.b.Select(on, s.spread(value), s.read(access)))
+		s.predicate = on
 	default:
 		s.writeMemory(access, value)
 	}

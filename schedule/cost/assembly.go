@@ -10,6 +10,9 @@ const (
 	flipShuffles = 4
 	// maskWaitCycles is for a load that cannot start before the data have chosen its lanes.
 	maskWaitCycles = 0.4
+	// Columns from a table are tested for running consecutively, and gathered if they do not.
+	// The price lies between the two, so that a body must gain in either case.
+	tabledLoads, tabledShuffles = 2, 4
 )
 
 // An assembly is how a vector is put together from contiguous loads, which LLVM's own
@@ -29,6 +32,8 @@ func (p profiler) findAssembly(ref *Ref) {
 			ref.assembly = assembly{ref.assembly.along | plan.Only(d), float64(len(cases)), float64(len(cases) - 1), !p.Modes[ref.ID].AllCases}
 		} else if _, flipped := plan.FlipOf(p.scop, ref.Access, place.Offset, lane); flipped && ref.Certain {
 			ref.assembly = assembly{ref.assembly.along | plan.Only(d), 2, flipShuffles, false}
+		} else if column := p.TabledColumn(p.scop, ref.Access); column != nil && ref.Certain && p.Varies[column] == plan.Only(d) && !plan.In(place.Offset).Has(d) {
+			ref.assembly = assembly{ref.assembly.along | plan.Only(d), tabledLoads, tabledShuffles, false}
 		}
 	}
 	ref.Unit, ref.Near = ref.Unit|ref.assembly.along, ref.Near|ref.assembly.along

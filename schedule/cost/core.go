@@ -75,7 +75,7 @@ func (w *Work) copies(varies plan.Positions) float64 {
 // stepDemand prices one block of w, in an innermost loop along inner. What does
 // not vary along that loop is done outside it.
 func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
-	d, pointers := w.operationDemand(inner), 0.0
+	d, pointers := m.operationDemand(w, inner), 0.0
 	for _, ref := range w.Refs {
 		if b.inRegister(w, ref, inner) {
 			continue
@@ -96,7 +96,15 @@ func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
 	return w.testing(d, inner)
 }
 
-func (w *Work) operationDemand(inner plan.Positions) (d demand) {
+// registersFor returns how many registers a vector of w takes, with lanes of some bits.
+func (m *Model) registersFor(w *Work, bits int) float64 {
+	if w.shape.Lanes == 1 {
+		return 1
+	}
+	return float64(max(bits*w.shape.Lanes/m.machine.VectorBits, 1))
+}
+
+func (m *Model) operationDemand(w *Work, inner plan.Positions) (d demand) {
 	for _, op := range w.ops {
 		n := w.copies(op.varies)
 		if w.isPacked() {
@@ -105,6 +113,8 @@ func (w *Work) operationDemand(inner plan.Positions) (d demand) {
 		if op.perLane && op.varies&w.vector != 0 {
 			n *= float64(w.shape.Lanes)
 			d.arithmetic += n * op.laneCycles()
+		} else if op.varies&w.vector != 0 {
+			n *= m.registersFor(w, op.bits)
 		}
 		if op.branch && (w.vector == 0 || op.serial) {
 			d.waiting += n * branchCycles
@@ -147,6 +157,7 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	case pattern == plan.Uniform:
 	case pattern.IsContiguous():
 		n *= w.unsharedPart(ref)
+		n *= m.registersFor(w, 8*int(ref.Size))
 		lines = n / 2 // two vectors share a line
 		if ref.assembly.along&w.vector != 0 {
 			ref.assembly.add(d, n, &m.timings)

@@ -1,7 +1,8 @@
 package cost
 
 import (
-	"slices"
+	"os"
+"slices"
 
 	"polgo/ir"
 	"polgo/schedule/plan"
@@ -24,6 +25,8 @@ const (
 	// much of its time on the loop, so it gets two copies.
 	shortBody   = 12
 	narrowLanes = 4
+	// wideShare is what vectors of twice the lanes must stay under, as they leave longer remainders.
+	wideShare = 0.85
 	// mostWrapChecks is LLVM's vectorize-scev-check-threshold.
 	mostWrapChecks = 16
 	// mostInterleaved is its max-interleave-group-factor: the fields of a record that it moves whole.
@@ -139,10 +142,22 @@ func (b Body) needsLicence() bool {
 func (m *Model) VectorLoop(b Body, d Dim) (Cost, Shape) {
 	shape := Shape{1, 1, m.Lanes(b)}
 	block := b.block(nil, d, shape)
-	if shape.Lanes <= narrowLanes && !m.machine.MaskRegisters && block.codeSize() <= shortBody {
+	if wide := (Shape{1, 1, 2 * shape.Lanes}); b.mixesPrecisions() &&
+		m.bodyCycles(b.block(nil, d, wide), d, false) < wideShare*m.bodyCycles(block, d, false) {
+		shape, block = wide, b.block(nil, d, wide)
+	} else if shape.Lanes <= narrowLanes && !m.machine.MaskRegisters && block.codeSize() <= shortBody {
 		shape.Vectors = 2
 	}
+	if os.Getenv("WIDE") != "" {
+		shape.Lanes *= 2
+	}
 	return m.Reusing(b, block, m.withTraffic(block, m.bodyCycles(block, d, false))), shape
+}
+
+// mixesPrecisions reports whether b keeps floats and computes partly in doubles, as C does
+// around a constant such as 0.5. Whole vectors of floats then pay, with two for each double.
+func (b Body) mixesPrecisions() bool {
+	return b.hot().bits == 64 && !b.Has(func(_ int, ref *Ref) bool { return !ref.Array.IsScalar() && ref.Varies != 0 && ref.Size != 4 })
 }
 
 // TestingBounds adds to the price of an innermost loop the tests by which each block finds the

@@ -23,6 +23,17 @@ type operation struct {
 	repeats bool
 	// packed is the part of it that LLVM's SLP vectorizer leaves in the input.
 	packed float64
+	// bits is the width of the floating-point values that it takes or gives.
+	bits int
+}
+
+func floatBits(instr *ir.Instr) (bits int) {
+	for _, v := range append([]ir.Value{instr}, instr.Args...) {
+		if v.Type().IsFloat() {
+			bits = max(bits, v.Type().Bits)
+		}
+	}
+	return bits
 }
 
 // priceOf prices an instruction whose block has some successors.

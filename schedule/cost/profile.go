@@ -218,7 +218,7 @@ func (p profiler) addInstr(instr *ir.Instr) {
 		p.SplitsFMA |= plan.Below(p.Depth()) &^ varies
 	}
 	op := p.model.priceOf(instr, successors)
-	op.varies, op.packed, op.repeats = varies, p.model.packedShare(instr), loop != nil
+	op.varies, op.packed, op.repeats, op.bits = varies, p.model.packedShare(instr), loop != nil, floatBits(instr)
 	if p.Serial != nil && (p.Serial.Has(instr) || op.branch && len(p.Serial.Accesses) > 0) {
 		op.varies, op.perLane, op.serial = plan.Below(p.Depth()), true, true
 	}

@@ -33,6 +33,9 @@ type Mode struct {
 	AllCases bool
 	// IfChanged marks a write that leaves alone the elements which hold its bits already.
 	IfChanged bool
+	// Blends marks a write under a branch whose element the instance writes in any case. Vectors
+	// store all lanes for it, with the old values in those that are off.
+	Blends bool
 	// Beside gives the distances, in elements, to what the source reads with this
 	// access. A vector may read those too.
 	Beside []int64
@@ -96,6 +99,17 @@ func (s *Stmt) IsCertain(a *scop.Access) bool {
 func (s *Stmt) KeepsLoads(array *scop.Array) bool {
 	return len(s.Blocks) == 0 && array.Space.InProgram() &&
 		!slices.ContainsFunc(s.Accesses, func(a *scop.Access) bool { return a.Combiner != nil && a.Place().Array == array })
+}
+
+// IsWrittenAnyway reports whether a write under a branch goes where every instance of its
+// statement writes, as in a[i] = x; if (x < 0) a[i] = 0.
+func (s *Stmt) IsWrittenAnyway(write *scop.Access) bool {
+	place := write.Place()
+	return write.IsWrite() && write.Instr != nil && write.Only.IsNil() && place.Exact && !s.IsCertain(write) &&
+		slices.ContainsFunc(s.Accesses, func(other *scop.Access) bool {
+			at := other.Place()
+			return other.IsWrite() && s.IsCertain(other) && other.Size == write.Size && at.Array == place.Array && at.Offset.Equal(place.Offset) && at.Row.Equal(place.Row)
+		})
 }
 
 // skippedInstrs is the work that outweighs a test of the lanes, and its odd misprediction.

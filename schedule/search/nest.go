@@ -76,7 +76,7 @@ func (n *nest) inPositions(stmt *scop.Stmt) *plan.Stmt {
 	code := (&plan.Stmt{Stmt: stmt}).Substituted(sym.BindCounters(counters))
 	code.Domain = stmt.Domain.Apply(move)
 	for i, access := range code.Accesses {
-		code.Modes[access.ID] = plan.Mode{Beside: plan.ReadBeside(n.scop, stmt.Accesses[i]), Fields: n.fields[access.ID]}
+		code.Modes[access.ID] = plan.Mode{Beside: plan.ReadBeside(n.scop, stmt.Accesses[i]), Fields: n.fields[access.ID], Blends: code.IsWrittenAnyway(access)}
 		access.New.Relation = access.New.Relation.ApplyDomain(move)
 		if !access.Only.IsNil() {
 			access.Only = access.Only.Apply(move)
