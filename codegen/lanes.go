@@ -68,6 +68,10 @@ func (g *generator) call(n *astgen.Call, in context) {
 			needed = append(needed, on.Subst(s.bind))
 		}
 		emit := func(n *astgen.Call, in context) {
+			copies := copies
+			if n.Code.Flat != nil && vector != nil {
+				n, copies = flatten(n, vector, copies)
+			}
 			for _, s := range copies {
 				(&instance{generator: g, Call: n, in: in, copy: s, lanes: lanes, loads: loads}).emit()
 			}

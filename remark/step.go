@@ -40,6 +40,7 @@ const (
 
 	Vectorization        Step = "vectorization"
 	PartialVectorization Step = "partial-vectorization"
+	FieldVectorization   Step = "field-vectorization"
 	Gathering            Step = "gathering"
 	Coalescing           Step = "coalescing"
 	Threads              Step = "threads"
@@ -54,11 +55,11 @@ func Transformations() []Step {
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
-		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors,
+		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors, FieldVectorization,
 	}
 }
 
 // Reorders reports whether a step changes the order or the nesting of the source's loops.
 func (s Step) Reorders() bool {
-	return s != Vectorization && s != PartialVectorization && s != Gathering && s != Coalescing && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
+	return s != Vectorization && s != PartialVectorization && s != Gathering && s != FieldVectorization && s != Coalescing && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
 }

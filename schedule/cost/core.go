@@ -75,6 +75,9 @@ func (w *Work) copies(varies plan.Positions) float64 {
 // stepDemand prices one block of w, in an innermost loop along inner. What does
 // not vary along that loop is done outside it.
 func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
+	if w.flat != nil && w.vector != 0 {
+		return m.flatDemand(b, w, inner)
+	}
 	d, pointers := m.operationDemand(w, inner), 0.0
 	for _, ref := range w.Refs {
 		if b.inRegister(w, ref, inner) {

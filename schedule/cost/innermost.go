@@ -1,8 +1,7 @@
 package cost
 
 import (
-	"os"
-"slices"
+	"slices"
 
 	"polgo/ir"
 	"polgo/schedule/plan"
@@ -147,9 +146,6 @@ func (m *Model) VectorLoop(b Body, d Dim) (Cost, Shape) {
 		shape, block = wide, b.block(nil, d, wide)
 	} else if shape.Lanes <= narrowLanes && !m.machine.MaskRegisters && block.codeSize() <= shortBody {
 		shape.Vectors = 2
-	}
-	if os.Getenv("WIDE") != "" {
-		shape.Lanes *= 2
 	}
 	return m.Reusing(b, block, m.withTraffic(block, m.bodyCycles(block, d, false))), shape
 }

@@ -34,6 +34,8 @@ type Profile struct {
 	addressing float64
 	// wraps counts the subscripts that LLVM has to test for overflow before it vectorizes.
 	wraps int
+	// flat is the code of each vector, if those hold records as they lie.
+	flat *Profile
 }
 
 // A Ref is an access with its strides.
@@ -118,6 +120,9 @@ func (m *Model) Profile(code *plan.Stmt) *Profile {
 		p.markFollowers()
 	}
 	p.addInputWork()
+	if code.Flat != nil {
+		p.flat = m.flatProfile(code)
+	}
 	return p.Profile
 }
 

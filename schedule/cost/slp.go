@@ -19,9 +19,9 @@ import (
 // A load that several stores feed takes forwardingFailure times as long as one that one does.
 const leastPacked, forwardingFailure = 3, 2
 
-func (w *Work) isPacked() bool { return w.input && w.shape == Scalar }
+func (w *Work) isPacked() bool { return w.shape == Scalar }
 
-// packedShare returns the part of an instruction's time that is left in the input.
+// packedShare returns the part of an instruction's time that is left in scalar code.
 func (m *Model) packedShare(instr *ir.Instr) float64 {
 	if m.packed == nil {
 		m.packed = map[*ir.Instr]float64{}

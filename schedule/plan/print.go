@@ -153,6 +153,9 @@ func (p printer) describeLeaf(leaf *Leaf) string {
 	if d := leaf.Code.Divergence; d != nil {
 		name += fmt.Sprintf(", under masks down to %d lanes", d.Few+1)
 	}
+	if leaf.Code.Flat != nil {
+		name += ", along the fields"
+	}
 	whole := leaf.Source.Domain.IntersectParams(p.Scop.Assumed).Apply(p.Coordinates[leaf.Source].ToPositions)
 	if whole.IsSubset(leaf.Instances) {
 		return name

@@ -20,6 +20,8 @@ type Stmt struct {
 	Serial *Serial
 	// Divergence is set if a vector runs it although it has loops.
 	Divergence *Divergence
+	// Flat, if set, makes its vectors hold the fields of records as they lie.
+	Flat *Flat
 }
 
 // Added is the ID of the accesses that stand for none of the model's.
@@ -58,7 +60,7 @@ func (s *Stmt) Clone() *Stmt {
 	}
 	modes := make(map[int]Mode, len(s.Modes))
 	maps.Copy(modes, s.Modes)
-	return &Stmt{&own, modes, s.Serial, s.Divergence}
+	return &Stmt{&own, modes, s.Serial, s.Divergence, s.Flat}
 }
 
 // Substituted returns a clone with a binding applied to its addresses and closed forms.

@@ -24,6 +24,7 @@ func rules() []rule {
 		{remark.VectorReduction, oneLoop, always, vectorReduction},
 
 		{remark.OuterVectorization, oneLoop, anySize, linesInLanes},
+		{remark.FieldVectorization, oneLoop, anySize, fieldVectorization},
 		{remark.Gathering, oneLoop, anySize, gathering},
 		{remark.PartialVectorization, oneLoop, inBudget, partialVectorization},
 		{remark.Fusion, siblings, inBudget, fusion},

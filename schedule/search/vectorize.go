@@ -34,7 +34,7 @@ func gathering(_ *search, g *group, parallel []dim) outcome {
 	d := g.first()
 	switch why := hindersVectors(g, d); {
 	case why == "":
-		return decline("all accesses are contiguous")
+		return decline(allContiguous)
 	case why != notContiguous:
 		return decline(why)
 	case len(parallel) == 0:
@@ -52,7 +52,10 @@ func gathering(_ *search, g *group, parallel []dim) outcome {
 	}})
 }
 
-const notContiguous = "an access is not contiguous along the loop"
+const (
+	allContiguous = "all accesses are contiguous"
+	notContiguous = "an access is not contiguous along the loop"
+)
 
 // hindersVectors returns what keeps a loop from being an innermost one of whole vectors.
 func hindersVectors(g *group, d dim) string {
