@@ -46,6 +46,8 @@ type worker struct {
 	steerings int
 	// refusals has, by ID, the headers of the loops that are left alone.
 	refusals map[int]*remark.Refusal
+	// gainsInParts is the latest refusal of loops in a row, of which some would gain alone.
+	gainsInParts *remark.Refusal
 	// kept has the fingerprints of the nests that Options.Kept holds, by their refusals.
 	kept map[*remark.Refusal]string
 }

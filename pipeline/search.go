@@ -70,7 +70,7 @@ func (w *worker) takeAtSomeSteps(candidate *detect.Nest) (*remark.Refusal, error
 
 // isFinal reports whether a refusal also speaks for the loops inside the nest.
 func (w *worker) isFinal(refusal *remark.Refusal) bool {
-	return refusal.Reason == remark.Unprofitable || refusal == pastBisection || w.kept[refusal] != "" || w.budget.spent()
+	return refusal.Reason == remark.Unprofitable && refusal != w.gainsInParts || refusal == pastBisection || w.kept[refusal] != "" || w.budget.spent()
 }
 
 var pastBisection = &remark.Refusal{Reason: remark.OptedOut, Detail: "--bisect stops before this nest"}

@@ -99,9 +99,10 @@ func (w *worker) findSchedule(nest *Nest) error {
 	if w.InspectPlans != nil {
 		nest.Report = &search.Report{}
 	}
+	var inParts bool
 	plan, refusal := search.Find(nest.Scop, nest.Deps, search.Options{
 		Machine: w.machine, Original: w.Original, Force: w.forces(nest.candidate), Tuning: w.tuningOf(nest.Identity),
-		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report,
+		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report, GainsInParts: &inParts,
 		MayProbe: w.hasLibrary(parallel.ProbeCalls), MayUndo: w.hasLibrary(parallel.EnvironmentCalls),
 	})
 	if refusal == nil && !w.forces(nest.candidate) {
@@ -115,6 +116,9 @@ func (w *worker) findSchedule(nest *Nest) error {
 		return nil
 	}
 	if refusal.Reason == remark.Unprofitable {
+		if inParts && !nest.candidate.Single() {
+			w.gainsInParts = refusal
+		}
 		if err := w.exportModel(nest, nest.Scop.Schedule); err != nil {
 			return err
 		}

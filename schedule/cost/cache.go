@@ -36,7 +36,7 @@ func (m *Model) line() float64 { return float64(m.machine.Caches.Line) }
 func (m *Model) bytes(w *Work, ref *Ref) float64 {
 	rows, run := 1.0, float64(ref.Size)
 	if ref.Size == 0 {
-		run = nominalRow * 8
+		run = w.row * 8
 	}
 	counted := ref.swaps
 	if w.isReused(ref) {

@@ -16,8 +16,8 @@ const (
 	// Jammed copies take turns at it, which defeats the predictor more often.
 	branchCycles       = 1.0
 	jammedBranchCycles = 2.0
-	// rowCycles is a memset or a memcpy of a nominal row, at four elements a cycle.
-	rowCycles = nominalRow / 4
+	// copyCycles is for an element of a memset or a memcpy.
+	copyCycles = 0.25
 	// sharedIssue is the part of all their time that arithmetic and memory take
 	// together, since they compete for the front end.
 	sharedIssue = 0.6
@@ -153,7 +153,7 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 	}
 	switch pattern := w.pattern(ref); {
 	case ref.Size == 0:
-		price = rowCycles
+		price = w.row * copyCycles
 	case w.Serial.Does(ref.Access) && w.vector != 0:
 		n *= lanes
 		d.arithmetic += n * m.timings.Shuffle

@@ -87,6 +87,8 @@ const (
 	MaxProfitableShare = 0.8
 	// clearlyBetter is what a plan must stay under to displace a simpler one.
 	clearlyBetter = 0.98
+	// notableShare is a part of a nest's time whose gain would show in the whole.
+	notableShare = 0.1
 	// negligible is a part of a nest's peak time that is not worth a search.
 	negligible = 0.01
 	// nearPeak is what a good register tile takes, with its traffic. No other
@@ -98,6 +100,19 @@ const (
 func (m *Model) Gains(planned, other Cost) bool {
 	return m.Cycles(planned) <= MaxProfitableShare*m.Cycles(other)
 }
+
+// GainsInCache reports whether a plan that takes no more from memory than the input would
+// gain on data that the last cache holds. On larger data it then loses nothing.
+func (m *Model) GainsInCache(planned, input Cost) bool {
+	if planned.saved > 0 || clearlyBetter*planned.traffic[l3] > input.traffic[l3] {
+		return false
+	}
+	planned.traffic[l3], input.traffic[l3] = 0, 0
+	return planned.cycles <= MaxProfitableShare*input.cycles && m.Gains(planned, input)
+}
+
+// Matters reports whether a part of a nest is worth new code of its own.
+func (m *Model) Matters(part, whole Cost) bool { return m.Cycles(part) >= notableShare*m.Cycles(whole) }
 
 // Beats reports whether a plan is clearly better than a simpler one.
 func (m *Model) Beats(c, simpler Cost) bool { return m.Cycles(c) < clearlyBetter*m.Cycles(simpler) }

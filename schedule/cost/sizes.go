@@ -95,9 +95,10 @@ func (m *Model) ConstantRange(set isl.Set, depth int) (values sym.Interval, ok b
 // Whole returns all instances of a statement, outside any loop, and its positions that
 // have a SmallRange.
 func (m *Model) Whole(p *Profile, sizes Sizes) (w Work, small plan.Positions) {
-	w = Work{Profile: p, Free: plan.Below(p.Depth()), shape: Scalar}
+	w = Work{Profile: p, Free: plan.Below(p.Depth()), shape: Scalar, row: nominalRow}
 	for d, loop := range p.Loops {
 		w.trips[d] = cmp.Or(sizes[loop], nominalSteps)
+		w.row = min(cmp.Or(sizes[loop], nominalRow), nominalRow)
 		if values, constant := m.ConstantRange(p.Domain, d); constant {
 			w.trips[d] = float64(values.Hi - values.Lo + 1)
 			if w.trips[d] <= SmallRange {

@@ -24,6 +24,8 @@ type Work struct {
 	trips, span [plan.MaxDepth]float64
 	// weight estimates the instances in all runs, and whole those of the statement.
 	weight, whole float64
+	// row estimates the elements of a memset or a memcpy.
+	row float64
 	// expanded holds the scalars that have a copy for each point of a tile, and across
 	// the position along which those copies are not neighbours.
 	expanded bitset

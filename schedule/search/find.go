@@ -30,6 +30,8 @@ type Options struct {
 	Tuning            cost.Tuning
 	// Report, if set, is filled with the choices that led to the plan.
 	Report *Report
+	// GainsInParts, if set, learns whether a nest without gain has a loop that is worth taking alone.
+	GainsInParts *bool
 
 	presumed cost.Presumption
 }
@@ -71,7 +73,10 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		return nil, noGain(s.scop, fmt.Sprintf("the nest has no plan number %d", rank), "choose a lower number")
 	}
 	forced := s.opts.Force || s.opts.Original
-	loses := !forced && rank == 0 && !s.model.Gains(chosen.cost, original)
+	loses := !forced && rank == 0 && !s.pays(chosen.cost, original)
+	if loses && s.opts.GainsInParts != nil {
+		*s.opts.GainsInParts = s.gainsInParts(input)
+	}
 	if loses && s.opts.Report == nil {
 		return nil, whyNoGain(s.whole)
 	}
@@ -103,6 +108,22 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		return p, noGain(s.scop, "at its sizes, no order is predicted to be clearly faster than the one written", "")
 	}
 	return p, nil
+}
+
+func (s *search) pays(planned, input cost.Cost) bool {
+	return s.model.Gains(planned, input) || s.model.GainsInCache(planned, input)
+}
+
+// gainsInParts reports whether one of several loops in a row would gain on its own.
+func (s *search) gainsInParts(input *group) bool {
+	parts, written := s.whole.siblings(), input.siblings()
+	for i := 0; len(parts) > 1 && i < len(parts); i++ {
+		best, original := s.best(parts[i].expandedWithin(s.whole)), asWritten(written[i]).cost
+		if best.exists() && s.pays(best.cost, original) && s.model.Matters(original, asWritten(input).cost) {
+			return true
+		}
+	}
+	return false
 }
 
 func noteCoalesced(b *builder, m *member) {

@@ -32,6 +32,8 @@ func TestComputedAddresses(t *testing.T) {
 		"collapsed_product":                 remark.Packing,
 		"whole_rows_until_40":               remark.Vectorization,
 		"unfolds_unit_steps_until_40":       remark.BorderSplit,
+		"tables_of_neighbours":              remark.Vectorization,
+		"fields_alike":                      remark.FieldVectorization,
 		"sections":                          remark.RegisterTiling,
 		"share_of_two_loops":                remark.RegisterTiling,
 		"share_reads_by_quotient":           remark.RegisterTiling,
@@ -42,6 +44,9 @@ func TestComputedAddresses(t *testing.T) {
 
 	options.Force = true
 	all := original.optimized(t, options)
+	all.tookIn(t, "clamped_floats", remark.Vectorization)
+	all.tookIn(t, "fields_with_weights", remark.FieldVectorization)
+	all.tookIn(t, "fields_of_two_arrays", remark.FieldVectorization)
 	options.Parallel, options.Cores = true, 2
 	onThreads := original.optimized(t, options)
 	skipWithoutPlannedTarget(t)

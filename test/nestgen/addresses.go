@@ -32,6 +32,30 @@ func (b *builder) neighbourChoice() []*stmt {
 	return b.within(grid, assign(out.at(i, j), value))
 }
 
+// alikeFields treats all fields of its records alike, or all but one.
+func (b *builder) alikeFields() []*stmt {
+	i, j, fields := b.counter(), b.counter(), between(b.rng, 2, 7)
+	out, in, weights := b.array(2), b.array(2), b.input(2)
+	if b.sometimes(30, "in-place") {
+		in = out
+	}
+	row, shift, odd := plus(i, between(b.rng, 0, 1)), pick(b.rng, 0, 0, 1, fields), b.rng.Int64N(4*fields)
+	byRecord, byField := b.chance(50), b.chance(30)
+	var body []*stmt
+	for n := range fields {
+		column := plus(mul(literal(fields), j), n)
+		value := b.read(in, row, plus(column, shift))
+		if byRecord {
+			value = add(value, b.read(weights, i, j))
+		}
+		if byField || n == odd {
+			value = sub(value, b.read(weights, i, literal(n)))
+		}
+		body = append(body, update(out.at(i, column), opAdd, scaled(value, 0.5)))
+	}
+	return block(b.all(i, b.n, b.all(j, b.m, body...)))
+}
+
 // dividedCounter takes one counter apart into a row and a column, over all of a grid or a share of it.
 func (b *builder) dividedCounter() []*stmt {
 	t, k := b.counter(), b.counter()

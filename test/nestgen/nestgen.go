@@ -83,6 +83,7 @@ var families = []family{
 	{"skipping", 8, (*builder).skipping},
 	{"stencil", 11, (*builder).stencil},
 	{"chosen-neighbour", 5, (*builder).neighbourChoice},
+	{"alike-fields", 5, (*builder).alikeFields},
 	{"divided-counter", 4, (*builder).dividedCounter},
 	{"sweep", 4, (*builder).lineSweep},
 	{"table", 9, (*builder).table},

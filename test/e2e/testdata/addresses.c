@@ -79,6 +79,52 @@ KERNEL(table_of_corners) {
   return 0;
 }
 
+// Floats, with some work in doubles, and a store that overwrites another.
+KERNEL(clamped_floats) {
+  float *in = (float *)*a, *out = (float *)*c;
+  FOR(i, 0, n * n) {
+    float x = (*p)[i], y = (*q)[i];
+    out[2 * n * n - 1 - i] = 0.5 * (x / (y * y + 1) + y / (x * x + 2) / (x * x + 3));
+    if (out[2 * n * n - 1 - i] < 0) out[2 * n * n - 1 - i] = 0, in[i] = x;
+  }
+  return 0;
+}
+
+// Records whose fields are all treated alike, and near misses.
+#define RECORDS(k) double(*in)[k] = (double(*)[k])a, (*out)[k] = (double(*)[k])c; int count = hidden(n * n / k)
+#define EACH(f, k) _Pragma("unroll") FOR(f, 0, k)
+KERNEL(fields_alike) {
+  RECORDS(5);
+  FOR(i, 1, count - 1) EACH(f, 5) out[i][f] -= 0.25 * (in[i - 1][f] - 2 * in[i][f] + in[i + 1][f]);
+  return 0;
+}
+KERNEL(fields_with_weights) {
+  RECORDS(7);
+  FOR(i, 0, count) EACH(f, 7) out[i][f] = (in[i][f] - (*b)[f]) * (*p)[i] / (2 + out[i][f] * out[i][f]);
+  return 0;
+}
+KERNEL(fields_of_two_arrays) {
+  RECORDS(3);
+  FOR(i, 0, count) EACH(f, 3) in[i][f] += out[i][f] * 0.5, out[i][f] += in[i][f] * 0.25;
+  return 0;
+}
+KERNEL(fields_one_differs) {
+  RECORDS(5);
+  FOR(i, 0, count) EACH(f, 5) out[i][f] += in[i][f] * (f == 3 ? 0.5 : 0.25);
+  return 0;
+}
+KERNEL(fields_by_the_first) {
+  RECORDS(5);
+  FOR(i, 0, count) EACH(f, 5) out[i][f] = out[i][f] * 0.5 + out[i][0];
+  return 0;
+}
+KERNEL(fields_of_every_other_record) {
+  RECORDS(5);
+  int shift = hidden(1);
+  FOR(i, 1, count) if (i % 2) EACH(f, 5) out[i][f] = (*out)[5 * i + f - shift] * 0.5 + in[i][f];
+  return 0;
+}
+
 KERNEL(sections) {
   FLAT;
   int width = hidden(n / 3), heads = hidden(2), depth = width / heads;
