@@ -8,6 +8,7 @@ import (
 	"polgo/internal/marker"
 	"polgo/internal/sym"
 	"polgo/ir"
+	"polgo/schedule/plan"
 	"polgo/scop"
 	"polgo/scop/widen"
 )
@@ -40,7 +41,9 @@ type instance struct {
 func (s *instance) inBlock(p sym.Poly) sym.Poly { return p.Subst(s.Binding()).Subst(s.in.bind) }
 
 // varies reports whether p, in the terms of inBlock, depends on the vector loop.
-func (s *instance) varies(p sym.Poly) bool { return s.lanes > 1 && p.Has(s.in.vector().Lane.Is) }
+func (s *instance) varies(p sym.Poly) bool {
+	return s.lanes > 1 && (p.Has(s.in.vector().Lane.Is) || p.Has(plan.Field.Is))
+}
 
 func (s *instance) emit() {
 	if s.visitSaved != nil {

@@ -34,6 +34,8 @@ type Profile struct {
 	addressing float64
 	// wraps counts the subscripts that LLVM has to test for overflow before it vectorizes.
 	wraps int
+	// joins means that an address is one of two that branches compute, which hides its stride from LLVM.
+	joins bool
 	// flat is the code of each vector, if those hold records as they lie.
 	flat *Profile
 }
@@ -131,6 +133,9 @@ func (p profiler) addInputWork() {
 	if p.isCollapsed() {
 		p.addressing += p.model.timings.IntegerDivide.Divider
 	}
+	p.joins = p.Has(func(ref *Ref) bool {
+		return ref.Instr != nil && ref.Size > 0 && ref.Varies != 0 && p.isJoined(ref.Instr.Args[max(scop.ReadOperand(ref.Instr), scop.WriteOperand(ref.Instr))])
+	})
 	seen := map[*ir.Instr]bool{}
 	for work := slices.Clone(p.Instrs); len(work) > 0; work = work[1:] {
 		for _, arg := range work[0].Args {
@@ -149,6 +154,18 @@ func (p profiler) addInputWork() {
 			}
 		}
 	}
+}
+
+// isJoined reports whether an address or its subscript is a phi of the statement that starts no loop.
+func (p *Profile) isJoined(v ir.Value) bool {
+	instr, ok := v.(*ir.Instr)
+	switch {
+	case !ok || instr.Block != p.Block && !slices.Contains(p.Blocks, instr.Block):
+		return false
+	case instr.Op == ir.OpPhi:
+		return !slices.ContainsFunc(p.Loops, func(l *scop.Loop) bool { return l.Header == instr.Block })
+	}
+	return (instr.Op == ir.OpGEP || instr.Op == ir.OpSExt || instr.Op == ir.OpZExt) && slices.ContainsFunc(instr.Args, p.isJoined)
 }
 
 // isCollapsed reports whether the input divides in each instance, for want of the innermost loop.

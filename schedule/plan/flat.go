@@ -28,7 +28,7 @@ type Flat struct {
 const maxFlatFields = 32
 
 // Field is the variable for the field that a lane holds.
-func Field() *sym.Atom { return sym.Var(sym.Iterator, "field", sym.Interval{Hi: maxFlatFields - 1}) }
+var Field = sym.Var(sym.Iterator, "field", sym.Interval{Hi: maxFlatFields - 1})
 
 // Flattened returns the code that a statement with a Flat runs for some field.
 func (s *Stmt) Flattened(field sym.Poly) *Stmt {

@@ -19,7 +19,7 @@ func (n *Nest) StaysScalar() bool {
 		instrs = append(instrs, b.Instrs...)
 	}
 	work := arithmeticIn(instrs)
-	return work >= heavyWork || slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
+	return work >= heavyWork || storesRecords(instrs) || slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
 		return instr.Called || work >= someWork && n.isSerialOrGathers(instr) || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
 	})
 }
@@ -38,6 +38,21 @@ func arithmeticIn(instrs []*ir.Instr) (work int) {
 		}
 	}
 	return work
+}
+
+// storesRecords recognizes the stores of several floating-point fields, which LLVM's vectors
+// would have to shuffle.
+func storesRecords(instrs []*ir.Instr) bool {
+	const fewestFields = 3
+	fields := map[ir.Value]int{}
+	return slices.ContainsFunc(instrs, func(store *ir.Instr) bool {
+		if store.Op != ir.OpStore || !store.Args[0].Type().IsFloat() {
+			return false
+		}
+		array := alias.Underlying(store.Args[1])
+		fields[array]++
+		return fields[array] == fewestFields
+	})
 }
 
 // isSerialOrGathers recognizes a floating-point recurrence, in a variable or in memory, a call

@@ -120,8 +120,7 @@ KERNEL(fields_by_the_first) {
 }
 KERNEL(fields_of_every_other_record) {
   RECORDS(5);
-  int shift = hidden(1);
-  FOR(i, 1, count) if (i % 2) EACH(f, 5) out[i][f] = (*out)[5 * i + f - shift] * 0.5 + in[i][f];
+  FOR(i, 1, count) if (i % 2) EACH(f, 5) out[i][f] = (*out)[5 * i + f - 3] * 0.5 + in[i][f];
   return 0;
 }
 
