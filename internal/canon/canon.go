@@ -93,7 +93,8 @@ var normalization = pass{"normalize-loops", plain(normalizeLoops)}
 var reshapings = []pass{
 	{"rotate", plain(rotateLoops)}, // the others expect tests at the bottom
 	{"spell-transfers", plain(spellTransfers)},
-	{"unsink-stores", plain(unsinkStores)},
+	{"unsink-accesses", plain(unsinkAccesses)},
+	{"unselect-arrays", plain(unselectArrays)},
 	{"split-pairs", plain(splitPairs)},
 	{"scalarize", plain(unvector.Scalarize)},
 	{"forward-swaps", (*Trial).forwardSwaps},

@@ -72,5 +72,5 @@ func joined(b *ir.Builder, twins []ir.Value) ir.Value {
 	for n := range one.Args {
 		one.SetArg(n, joined(b, operandsAt(twins, n)))
 	}
-	return b.Insert(one)
+	return b.Insert(unmerged(one))
 }

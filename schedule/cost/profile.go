@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"polgo/internal/canon"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/schedule/plan"
@@ -134,7 +135,9 @@ func (p profiler) addInputWork() {
 		p.addressing += p.model.timings.IntegerDivide.Divider
 	}
 	p.joins = p.Has(func(ref *Ref) bool {
-		return ref.Instr != nil && ref.Size > 0 && ref.Varies != 0 && p.isJoined(ref.Instr.Args[max(scop.ReadOperand(ref.Instr), scop.WriteOperand(ref.Instr))])
+		instr := ref.Instr
+		return instr != nil && ref.Size > 0 && ref.Varies != 0 &&
+			(canon.WasMerged(instr) || p.isJoined(instr.Args[max(scop.ReadOperand(instr), scop.WriteOperand(instr))]))
 	})
 	seen := map[*ir.Instr]bool{}
 	for work := slices.Clone(p.Instrs); len(work) > 0; work = work[1:] {
@@ -162,6 +165,8 @@ func (p *Profile) isJoined(v ir.Value) bool {
 	switch {
 	case !ok || instr.Block != p.Block && !slices.Contains(p.Blocks, instr.Block):
 		return false
+	case canon.WasMerged(instr):
+		return true
 	case instr.Op == ir.OpPhi:
 		return !slices.ContainsFunc(p.Loops, func(l *scop.Loop) bool { return l.Header == instr.Block })
 	}

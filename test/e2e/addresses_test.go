@@ -33,6 +33,7 @@ func TestComputedAddresses(t *testing.T) {
 		"whole_rows_until_40":               remark.Vectorization,
 		"unfolds_unit_steps_until_40":       remark.BorderSplit,
 		"tables_of_neighbours":              remark.Vectorization,
+		"arrays_chosen_by_data":             remark.Vectorization,
 		"fields_alike":                      remark.FieldVectorization,
 		"sections":                          remark.RegisterTiling,
 		"share_of_two_loops":                remark.RegisterTiling,

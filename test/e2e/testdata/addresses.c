@@ -79,6 +79,26 @@ KERNEL(table_of_corners) {
   return 0;
 }
 
+// LLVM makes one access of those to two arrays, through a pointer that data choose.
+KERNEL(arrays_chosen_by_data) {
+  FLAT;
+  FOR(i, 0, n * n) {
+    double x;
+    if ((*p)[i] > 0) x = in[i];
+    else x = other[i];
+    out[i] = x / (2 + x * x) + 1 / (3 + x);
+  }
+  return 0;
+}
+KERNEL(arrays_chosen_and_not_read) {
+  double *unmapped = (double *)(long)hidden(8), *second = *b;
+  FOR(i, 0, n * n) {
+    double x = *((*p)[i] > 500 ? &unmapped[i] : (*q)[i] > 0 ? &(*a)[i] : &second[i]);
+    *(x > 0 ? &(*c)[i] : &second[i]) = x / (2 + x * x) + 1 / (3 + x);
+  }
+  return 0;
+}
+
 // Floats, with some work in doubles, and a store that overwrites another.
 KERNEL(clamped_floats) {
   float *in = (float *)*a, *out = (float *)*c;
