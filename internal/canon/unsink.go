@@ -18,8 +18,14 @@ func unsinkAccesses(f *ir.Function) bool {
 			if dom == nil {
 				dom = cfg.Dominators(f)
 			}
-			if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return jumpTarget(pred) != b || dom.Dominates(b, pred) }) {
+			if slices.ContainsFunc(b.Preds(), func(pred *ir.Block) bool { return pred.Terminator().Op != ir.OpBr || dom.Dominates(b, pred) }) {
 				break
+			}
+			for _, pred := range distinct(b.Preds()) {
+				if jumpTarget(pred) != b {
+					SplitEdge(pred, b)
+					dom = nil
+				}
 			}
 			access := sunk[len(sunk)-1]
 			phi := ir.NewInstr(ir.OpPhi, access.Type())

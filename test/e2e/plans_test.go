@@ -32,6 +32,7 @@ var mainSteps = map[string][]remark.Step{
 	"alternating_direction":      {remark.OuterVectorization, remark.Interchange},
 	"binomial_options":           {remark.SkewedTiling},
 	"blend_pitched_surfaces":     nil,
+	"block_tridiagonal_lines":    {remark.OuterVectorization},
 	"box_blur_running_sum":       {remark.Coalescing, remark.OuterVectorization},
 	"brighten_pixel_accessors":   {remark.Coalescing, remark.Vectorization},
 	"burgers_periodic_steps":     {remark.Fusion, remark.StorageFolding},
