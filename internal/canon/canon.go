@@ -93,6 +93,7 @@ var normalization = pass{"normalize-loops", plain(normalizeLoops)}
 var reshapings = []pass{
 	{"rotate", plain(rotateLoops)}, // the others expect tests at the bottom
 	{"spell-transfers", plain(spellTransfers)},
+	{"unroll-table-loops", plain(unrollTableLoops)},
 	{"unsink-accesses", plain(unsinkAccesses)},
 	{"unselect-arrays", plain(unselectArrays)},
 	{"split-pairs", plain(splitPairs)},

@@ -3,6 +3,7 @@ package cost
 import (
 	"math"
 
+	"polgo/internal/sym"
 	"polgo/schedule/plan"
 )
 
@@ -45,6 +46,9 @@ const (
 	// them all. Their misses then take a third of the time.
 	knownPages       = 64
 	knownPageSpeedup = 3
+	// strangerShare is the part of the subscripts from a table that lead to a new line. Meshes
+	// are numbered so that neighbours lie close.
+	strangerShare = 0.125
 	// unforeseenLines is how many lines of a run miss before a prefetcher follows it.
 	unforeseenLines = 3
 )
@@ -87,7 +91,7 @@ func (m *Model) stepDemand(b Body, w *Work, inner plan.Positions) demand {
 		if ref.follows || w.transposed.has(ref.arrayNumber) || w.isReused(ref) && m.scop.Large {
 			continue
 		}
-		if ref.Varies&(w.jam|w.vector)&^ref.Near != 0 {
+		if ref.Varies&(w.jam|w.vector)&^ref.Near != 0 && !ref.isTabled() {
 			pointers += lines
 		}
 		if !m.scop.Large || inner == 0 || ref.stride[inner.First()] == 0 || ref.stride[inner.First()] > followedStride {
@@ -214,10 +218,16 @@ func (w *Work) pattern(ref *Ref) plan.Pattern {
 	return plan.Scattered
 }
 
+// isTabled reports whether data pick the element, so that no pointer follows it.
+func (ref *Ref) isTabled() bool { return ref.Place().Offset.Has((*sym.Atom).IsData) }
+
 // misses returns how many of an access's lines no prefetcher sees coming.
 func (w *Work) misses(ref *Ref, inner plan.Positions, lines float64) float64 {
 	if ref.Varies&inner&^ref.Near == 0 || w.span[inner.First()] <= streams || ref.Array.IsScalar() {
 		return 0
+	}
+	if ref.isTabled() {
+		lines *= strangerShare
 	}
 	if w.span[inner.First()] <= knownPages {
 		lines /= knownPageSpeedup

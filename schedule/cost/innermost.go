@@ -74,7 +74,7 @@ func (b Body) ScalarTactics(d Dim) plan.Tactics {
 
 func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
-		return w.calls || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.mixesRows(d[0]))
+		return w.calls || w.unrolled || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.mixesRows(d[0]))
 	}
 	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
 	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders) && !b.needsGathers(d)

@@ -33,6 +33,8 @@ type Profile struct {
 	// reads once, and addressing is the divider's time for its subscripts.
 	reloads    bool
 	addressing float64
+	// unrolled means that the input has loops within it.
+	unrolled bool
 	// wraps counts the subscripts that LLVM has to test for overflow before it vectorizes.
 	wraps int
 	// joins means that an address is one of two that branches compute, which hides its stride from LLVM.
@@ -230,7 +232,7 @@ func (p profiler) addInstr(instr *ir.Instr) {
 	} else if instr.Op == ir.OpPhi {
 		varies = plan.Below(p.Depth())
 	}
-	p.Varies[instr] = varies
+	p.Varies[instr], p.unrolled = varies, p.unrolled || instr.Unrolled
 	if _, _, libm := scop.Libm(instr); libm || instr.Op == ir.OpCall && instr.Intrinsic() == "" {
 		p.calls = true
 	}

@@ -20,7 +20,7 @@ func (n *Nest) StaysScalar() bool {
 	}
 	work := arithmeticIn(instrs)
 	return work >= heavyWork || storesRecords(instrs) || slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
-		return instr.Called || work >= someWork && n.isSerialOrGathers(instr) || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
+		return instr.Called || instr.Unrolled || work >= someWork && n.isSerialOrGathers(instr) || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
 	})
 }
 

@@ -29,13 +29,14 @@ var (
 // mainSteps gives, for each program that is timed, the steps that its speed comes from.
 // They are those for plantest's machine. A program without any is left alone.
 var mainSteps = map[string][]remark.Step{
+	"align_pairs_affine_gaps":    {remark.Transposition},
 	"alternating_direction":      {remark.OuterVectorization, remark.Interchange},
-	"binomial_options":           {remark.SkewedTiling},
+	"binomial_options":           nil,
 	"blend_pitched_surfaces":     nil,
 	"block_tridiagonal_lines":    {remark.OuterVectorization},
 	"box_blur_running_sum":       {remark.Coalescing, remark.OuterVectorization},
 	"brighten_pixel_accessors":   {remark.Coalescing, remark.Vectorization},
-	"burgers_periodic_steps":     {remark.Fusion, remark.StorageFolding},
+	"burgers_periodic_steps":     {remark.PeriodicTiling},
 	"causal_attention":           factorization,
 	"chain_of_three":             packedProduct,
 	"chain_of_two":               packedProduct,
@@ -50,7 +51,9 @@ var mainSteps = map[string][]remark.Step{
 	"covariance":                 packedProduct,
 	"covariance_assumed_shape":   packedProduct,
 	"edit_distance_table":        {remark.SkewedVectors},
+	"equalizer_cascade":          {remark.Transposition},
 	"erosion_struct_swap":        timeTiles,
+	"escape_time_fractal":        {remark.DivergentVectors},
 	"fdtd_2d":                    timeTiles,
 	"fir_bumped_pointers":        {remark.UnrollAndJam, remark.OuterVectorization},
 	"floyd_warshall":             {remark.PivotTiling, remark.Snapshot, remark.OuterVectorization, remark.ScalarReplacement},
@@ -66,6 +69,8 @@ var mainSteps = map[string][]remark.Step{
 	"jacobi_2d":                  timeTiles,
 	"kmeans_until_stable":        packedProduct,
 	"knapsack_table":             nil,
+	"lattice_collide_records":    {remark.Gathering},
+	"lattice_filter_channels":    {remark.Transposition},
 	"levinson_durbin":            nil,
 	"life_on_torus":              {remark.BorderSplit, remark.Vectorization},
 	"linear_bias_relu":           packedProduct,
@@ -101,6 +106,7 @@ var mainSteps = map[string][]remark.Step{
 	"recursive_filter":           {remark.OuterVectorization},
 	"red_black_derived_type":     nil,
 	"regression_nested_vecs":     packedProduct,
+	"relax_with_residual":        {remark.PartialVectorization},
 	"rotate_rgb_image":           {remark.Tiling, remark.UnrollAndJam},
 	"sgemm_strided":              packedProduct,
 	"shift_by_middle_element":    {remark.PivotSplit, remark.Vectorization},
@@ -120,9 +126,6 @@ var mainSteps = map[string][]remark.Step{
 	"viterbi_row_pointers":       accumulatedVectors,
 	"wave_array_syntax":          timeTiles,
 }
-
-// fitsCache lists the programs whose data, at the usual size, are too small for their tiles.
-var fitsCache = []string{"binomial_options"}
 
 // TestTimedPrograms checks the plan of each program, and that its guard passes at the
 // size that it is timed at.
@@ -148,8 +151,8 @@ func TestTimedPrograms(t *testing.T) {
 			if len(steps) == 0 {
 				return
 			}
-			if ran := runsNewCode(t, module{Compiler: original.Compiler, ir: result.IR}); ran == slices.Contains(fitsCache, name) {
-				t.Errorf("at the usual size, whether the new code runs is %v", ran)
+			if !runsNewCode(t, module{Compiler: original.Compiler, ir: result.IR}) {
+				t.Error("the new code does not run at the usual size")
 			}
 		})
 	}

@@ -85,6 +85,16 @@ KERNEL(records_by_a_table) {
   FOR(i, 0, n * n) { double *at = points[(unsigned char)(*p)[i]]; C[i] = HEAVY(at[0], at[1]) + HEAVY(at[2], A[i]); }
   return 0;
 }
+KERNEL(records_over_directions) {
+  static const int steps[7] = {0, 1, -1, 2, -2, 3, -3};
+  double(*in)[7] = FIELDS(double, a, 7), (*out)[7] = FIELDS(double, c, 7);
+  FOR(i, 0, n * n / 7) {
+    double mass = 9, flow = 0;
+    _Pragma("nounroll") FOR(f, 0, 7) mass += in[i][f], flow += steps[f] * in[i][f];
+    _Pragma("nounroll") FOR(f, 0, 7) out[i][f] = in[i][f] / mass + (steps[f] * 0.1 + 0.7) * flow;
+  }
+  return 0;
+}
 KERNEL(lines_of_records) {
   FOR(l, 0, n) FOR(i, 0, n / 3 - 1) {
     double *here = &c[l][3 * i], scale = 1 / (2 + here[0]);
