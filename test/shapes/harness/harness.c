@@ -14,7 +14,9 @@
 
 typedef void kernel(long, long, long, long, void *, void *, void *, void *);
 
-enum { ARRAYS = 4, ROUNDS = 3 };
+// Other work only adds to a time, so what looks like a loss gets more rounds, for both sides.
+enum { ARRAYS = 4, ROUNDS = 3, MOST_ROUNDS = 12 };
+static const double suspect = 1.2;
 static const double batch = 2e5; // nanoseconds, against which the clock's own cost is small
 
 static struct array { char fill, *data, *start, **table; long element, rows, columns, bytes; } arrays[ARRAYS];
@@ -109,7 +111,7 @@ int main(int argc, char **argv) {
       while (best[side] * calls[side] < batch)
         best[side] = each_call(sides[side], calls[side] *= 4);
     }
-    for (int round = 0; round < 2 * ROUNDS; round++) {
+    for (int round = 0; round < 2 * (best[1] > suspect * best[0] ? MOST_ROUNDS : ROUNDS) || round % 2; round++) {
       int side = round % 2;
       reset();
       double time = each_call(sides[side], calls[side]);
