@@ -123,8 +123,9 @@ func (g *generator) branchOn(c sym.Cond, yes, no *ir.Block) {
 			g.branchOn(part, then, otherwise)
 		} else {
 			// A test of sizes decides only the speed, so it may as well wrap around.
-			g.overflow = nil
+			g.overflow, g.factors = nil, true
 			g.likely(g.b.CondBr(g.holds(part), then, otherwise))
+			g.factors = false
 		}
 		if next != nil {
 			g.goOnIn(next)

@@ -18,6 +18,8 @@ type integers struct {
 	data func(*sym.Atom) ir.Value
 	// overflow, if set, collects whether any operation overflowed.
 	overflow ir.Value
+	// factors evaluates by Horner's scheme, which suits the many terms of a forecast.
+	factors bool
 }
 
 // A level is a block that dominates all that is being emitted, and what has been
@@ -97,6 +99,9 @@ func (n *integers) byLevel(p sym.Poly) []sym.Poly {
 
 // value returns p as an i64.
 func (n *integers) value(p sym.Poly) ir.Value {
+	if n.factors {
+		return n.factored(p)
+	}
 	var sum ir.Value = constant(0)
 	var done sym.Poly
 	add := func(term sym.Term) {
@@ -114,6 +119,17 @@ func (n *integers) value(p sym.Poly) ir.Value {
 		add(sym.Term{Coeff: p.ConstTerm()})
 	}
 	return sum
+}
+
+func (n *integers) factored(p sym.Poly) ir.Value {
+	factor, inner, rest := p.Factored()
+	if factor == nil {
+		return constant(p.ConstTerm())
+	}
+	return n.at(n.levelOf(p.EachVar), p.String(), func(b *ir.Builder) ir.Value {
+		product := n.arithmetic(b, ir.OpMul, n.atom(factor), n.factored(inner), p.Sub(rest))
+		return n.arithmetic(b, ir.OpAdd, product, n.factored(rest), p)
+	})
 }
 
 // term multiplies the factors that are known first, first.
@@ -200,6 +216,9 @@ func (n *integers) holds(c sym.Cond) ir.Value {
 			return join(b, c, n.holds)
 		}
 		left, right := c.Sides()
+		if n.factors {
+			left, right = c.P, sym.Poly{}
+		}
 		return b.ICmp(predicates[c.Op], n.value(left), n.value(right))
 	})
 }

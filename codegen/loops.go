@@ -178,6 +178,14 @@ func (g *generator) loop(n *astgen.For, in context) {
 		full.overlaps = true
 		lastFull := g.value(c.lastFull)
 		g.either(g.b.ICmp(ir.SLE, first, lastFull), func() { g.run(n, full, first, lastFull) }, func() { g.run(n, remainder, first, g.value(c.last)) })
+	case uniform && n.Lockstep.SingleVectors:
+		one, narrow := n.Lockstep.Single(), in
+		narrow.lockstep = append(slices.Clip(in.lockstep), one)
+		single := version{one.Size(), func(iv sym.Poly) context {
+			return narrow.with(n.Iterator, iterator(iv.Add(one.Lane.Poly())))
+		}, remainder.hints, true, false}
+		rest := g.run(n, single, g.run(n, full, first, g.value(c.lastFull)), g.value(c.last.Plus(1-one.Size())))
+		g.run(n, remainder, rest, g.value(c.last))
 	case c.first.Equal(c.firstFull):
 		g.run(n, remainder, g.run(n, full, first, g.value(c.lastFull)), g.value(c.last))
 	default:

@@ -22,6 +22,8 @@ type Machine struct {
 	MaskedMemory bool
 	// MaskRegisters reports whether any operation can be masked, as in AVX-512.
 	MaskRegisters bool
+	// ShufflesToSplat reports whether no load can fill all lanes with one element, as before AVX.
+	ShufflesToSplat bool
 	// X87Float and X87Double report whether the x87 computes with those types. Its
 	// registers hold more bits than memory, so results depend on what is spilled.
 	X87Float, X87Double bool

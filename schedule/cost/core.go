@@ -162,6 +162,9 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 		n *= lanes
 		d.arithmetic += n * m.timings.Shuffle
 	case pattern == plan.Uniform:
+		if m.machine.ShufflesToSplat && lanes > 1 {
+			d.arithmetic += n * m.timings.Shuffle
+		}
 	case pattern.IsContiguous():
 		n *= w.unsharedPart(ref)
 		n *= m.registersFor(w, 8*int(ref.Size))
@@ -282,7 +285,7 @@ func (m *Model) bodyCycles(b Body, inner Dim, chained bool) float64 {
 		total = demand{total.arithmetic + n*d.arithmetic, total.divider + n*d.divider, total.memory + n*d.memory, total.waiting + n*d.waiting}
 		steps = max(steps, n)
 		if chained {
-			latency = max(latency, b.chain(w, along))
+			latency = max(latency, m.chain(b, w, along))
 		}
 	}
 	return max(total.cycles()+steps*stepCycles, steps*latency) + entries*loopCycles
@@ -308,11 +311,15 @@ func (w *Work) stepsAlong(depth int) float64 {
 }
 
 // chain returns the latency from one iteration of a loop to the next in w.
-func (b Body) chain(w *Work, along plan.Positions) (latency float64) {
+func (m *Model) chain(b Body, w *Work, along plan.Positions) (latency float64) {
 	for _, read := range w.Refs {
 		own := read.latency
 		if w.isPacked() {
 			own += read.stall
+		}
+		// LLVM keeps the last element of one row in a register, but not those of several.
+		if w.shape.Lanes == 1 && w.shape != Scalar && read.Varies&along != 0 && read.Array.Space.InProgram() {
+			own += m.timings.StoreForwarding
 		}
 		if read.IsWrite() || own <= latency || !b.Writes(read.Array) {
 			continue

@@ -182,9 +182,12 @@ func (f *forecaster) addBody(sites []plan.Site) {
 		}
 	}
 	carries, isPlain := f.Carries[b.inner]
-	if isPlain && b.jam == nil && b.vector == nil && f.llvmVectorizes(b.Body, b.dim(b.inner), carries) {
+	switch isPlain = isPlain && b.jam == nil && b.vector == nil; {
+	case isPlain && f.llvmVectorizes(b.Body, b.dim(b.inner), carries):
 		f.addVectorizedByLLVM(b)
-	} else {
+	case isPlain && !f.llvmVersions(b.Body, b.dim(b.inner), carries).IsFalse():
+		f.addVersionedByLLVM(b, carries)
+	default:
 		for _, r := range f.runsOf(b) {
 			f.addRun(b, r, carries.Recurrence || carries.Reduction)
 		}
@@ -238,11 +241,21 @@ func (f *forecaster) runsOf(b *loopBody) []run {
 			if single.masked = r.masked || !l.ScalarRemainder; l.ScalarRemainder || l.Lanes == 1 {
 				partial = single
 			}
+			if l.SingleVectors {
+				one := block
+				one.shape.Vectors, one.count = 1, r.count.Mul(singleVectors(l, width))
+				parts, partial.count = append(parts, one), r.count.Mul(sym.Mod(width, int64(l.Lanes)))
+			}
 			parts = append(parts, block, partial)
 		}
 		runs = parts
 	}
 	return f.withSlopes(b, runs)
+}
+
+// singleVectors returns how many run after the whole blocks of a loop of some width.
+func singleVectors(l *plan.Lockstep, width sym.Poly) sym.Poly {
+	return sym.FloorDiv(width, int64(l.Lanes)).Sub(sym.FloorDiv(width, l.Size()).Scale(int64(l.Copies)))
 }
 
 // withSlopes puts under masks the steps of an inner loop that only some lanes take.
@@ -287,7 +300,7 @@ func (f *forecaster) addRun(b *loopBody, r run, chained bool) {
 		if inner != nil && b.sites[i].Copy == nil {
 			along = plan.Only(inner[i])
 		}
-		total, latency = total.plus(f.stepDemand(step, w, along)), max(latency, step.chain(w, along))
+		total, latency = total.plus(f.stepDemand(step, w, along)), max(latency, f.chain(step, w, along))
 		if r.masked {
 			f.addMasks(step, w, along, r.count)
 		}
@@ -296,6 +309,10 @@ func (f *forecaster) addRun(b *loopBody, r run, chained bool) {
 	switch {
 	case b.sites[0].Copy != nil:
 		f.charge(CopyWork, busy, r.count)
+	case r.shape == Scalar && f.IsInput:
+		f.charge(InputWork, busy, r.count)
+	case b.vector == b.inner && b.inner != nil && b.inner.Lockstep == nil:
+		f.charge(VectorizedWork, busy, r.count)
 	case r.shape == Scalar:
 		f.charge(ScalarWork, busy, r.count)
 	default:
@@ -342,6 +359,13 @@ func (f *forecaster) addVectorizedByLLVM(b *loopBody) {
 	f.charge(VectorLoopStart, 1, entries)
 	b.vector, f.Vectorized = b.inner, true
 	f.addRun(b, run{shape: Shape{1, 1, lanes}, count: entries.Mul(sym.FloorDiv(width, int64(lanes)))}, false)
+}
+
+// addVersionedByLLVM charges for scalar steps, of which a vector counts as one.
+func (f *forecaster) addVersionedByLLVM(b *loopBody, carries Carries) {
+	lanes, width := int64(f.Lanes(b.Body)), b.grid.width(depthOf(b.inner, b.source))
+	steps := sym.Select(f.llvmVersions(b.Body, b.dim(b.inner), carries), sym.FloorDiv(width, lanes).Add(sym.Mod(width, lanes)), width)
+	f.addRun(b, run{shape: Scalar, count: b.grid.count(b.positions(b.inner)).Mul(steps)}, carries.Recurrence || carries.Reduction)
 }
 
 // addStart charges new code for its call, its guard and its buffers.

@@ -3,6 +3,7 @@ package cost
 import (
 	"slices"
 
+	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/schedule/plan"
 	"polgo/scop"
@@ -26,6 +27,8 @@ const (
 	narrowLanes = 4
 	// wideShare is what vectors of twice the lanes must stay under, as they leave longer remainders.
 	wideShare = 0.85
+	// longRemainder is the iterations that are worth one more copy of a body.
+	longRemainder = 8
 	// mostWrapChecks is LLVM's vectorize-scev-check-threshold.
 	mostWrapChecks = 16
 	// mostInterleaved is its max-interleave-group-factor: the fields of a record that it moves whole.
@@ -73,11 +76,32 @@ func (b Body) ScalarTactics(d Dim) plan.Tactics {
 }
 
 func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
+	return m.suitsLLVM(b, d, carries) && !b.needsGathers(d)
+}
+
+// llvmVersions returns the condition under which LLVM runs vectors in a loop that needs
+// gathers: each stride is one variable, which it tests for being 1.
+func (m *Model) llvmVersions(b Body, d Dim, carries Carries) (holds sym.Cond) {
+	for i, w := range b {
+		for _, ref := range w.Refs {
+			if !(ref.Varies &^ ref.Unit).Has(d[i]) {
+				continue
+			}
+			stride, _, linear := ref.Place().Offset.Linear(plan.Position(d[i]).Atom())
+			isVariable := linear && stride.Degree() == 1 && !stride.Varies() && !plan.In(ref.Place().Row).Has(d[i])
+			holds = sym.And(holds, sym.Bool(isVariable), sym.EQ(stride, sym.Int(ref.Size)))
+		}
+	}
+	return sym.And(holds, sym.Bool(b[0].input && m.suitsLLVM(b, d, carries)))
+}
+
+// suitsLLVM reports whether nothing but strides could keep a loop from its vectorizer.
+func (m *Model) suitsLLVM(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
 		return w.calls || w.unrolled || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.mixesRows(d[0]))
 	}
 	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
-	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders) && !b.needsGathers(d)
+	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders)
 }
 
 // passesLoadsOn reports whether all that b reads of its own writes is what an earlier
@@ -181,6 +205,9 @@ func (m *Model) emulatesMask(ref *Ref) bool {
 	return !m.machine.MaskRegisters && (!m.machine.MaskedMemory || ref.Size < 4)
 }
 
-// PrefersScalarRemainder reports whether what is left of an innermost lockstep loop
-// runs faster one iteration at a time than under masks.
-func (m *Model) PrefersScalarRemainder(lanes int) bool { return lanes == 1 || !m.machine.MaskRegisters }
+// ChooseRemainder says how to run what is left of a lockstep loop. In an innermost one,
+// single iterations are faster than masks.
+func (m *Model) ChooseRemainder(l *plan.Lockstep, innermost bool) {
+	l.ScalarRemainder = l.ScalarRemainder || innermost && (l.Lanes == 1 || !m.machine.MaskRegisters)
+	l.SingleVectors = l.ScalarRemainder && l.Lanes > 1 && (l.Copies-1)*l.Lanes >= longRemainder
+}

@@ -59,7 +59,7 @@ func (m *Model) SkewedJam(b Body, row, column Dim, shape Shape, lag int64, inTil
 	}
 	step := strip.iteration(column)
 	// Values pass to the next step through memory, or through a shuffle.
-	steps, chain := step.hot().steps(), step.chain(step.hot(), plan.Only(column[0]))
+	steps, chain := step.hot().steps(), m.chain(b, b.hot(), plan.Only(column[0]))
 	cycles := max(m.bodyCycles(step, column, false)+steps*boundsCycles, steps*(chain+m.timings.StoreForwarding))
 	c = m.Reusing(b, strip, m.Reusing(strip, step, m.withTraffic(step, cycles)))
 	for level := range c.traffic {

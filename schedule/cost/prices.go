@@ -5,9 +5,11 @@ type Charge uint8
 
 // The charges.
 const (
-	// The first three scale the cycles for which steps keep the units busy: scalar ones,
-	// those of a block, and those of a copy.
-	ScalarWork Charge = iota
+	// The first five scale the cycles for which steps keep the units busy: scalar ones of the
+	// input, those that LLVM vectorizes, and a plan's scalar ones, blocks and copies.
+	InputWork Charge = iota
+	VectorizedWork
+	ScalarWork
 	BlockWork
 	CopyWork
 	// Wait scales the cycles by which a step's latency exceeds that, and OverlappedWait
@@ -31,6 +33,8 @@ const (
 	StreamedToL2
 	StridedToL1
 	StridedToL2
+	// What a line adds if the rows of one step evict each other.
+	Collided
 	// The call with its guard, a buffer in memory, and a row that the guard looks at.
 	Call
 	BufferStart
@@ -44,10 +48,10 @@ type Prices [charges]float64
 // Fitted are the prices that best explain the times of the shape sweep, on a Zen 3.
 // To fit them again: make shapes SHAPESFLAGS='--fit --march native'.
 var Fitted = Prices{
-	ScalarWork: 0.86, BlockWork: 0.95, CopyWork: 1.9, Wait: 0.82, OverlappedWait: 0.04, Step: 0.1,
+	InputWork: 0.86, VectorizedWork: 0.95, ScalarWork: 0.86, BlockWork: 0.95, CopyWork: 1.9, Wait: 0.82, OverlappedWait: 0.04, Step: 0.1,
 	LoopStart: 3, BlockLoopStart: 5.8, VectorLoopStart: 2.1,
 	MaskedStep: 2, MaskedLoad: 1.1, MaskedStore: 2.4, MaskedLane: 1, EmulatedLane: 1,
-	StreamedToL1: 0.61, StreamedToL2: 2, StridedToL1: 1.5, StridedToL2: 4.1,
+	StreamedToL1: 0.61, StreamedToL2: 2, StridedToL1: 1.5, StridedToL2: 4.1, Collided: 4,
 	Call: 60, BufferStart: 89, ScannedRow: 3,
 }
 

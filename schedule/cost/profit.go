@@ -56,7 +56,11 @@ func (h Hot) product(depths plan.Positions) sym.Poly {
 	// Factors stay whole, since multiplying them out makes many terms.
 	result := sym.Int(1)
 	for d := range depths.All {
-		result = result.Mul(sym.Max(h.Trips[d], sym.Poly{}))
+		trips := h.Trips[d]
+		if trips.Atom() == nil {
+			trips = sym.Max(trips, sym.Poly{})
+		}
+		result = result.Mul(trips)
 	}
 	return result
 }
@@ -85,8 +89,9 @@ type Promise struct {
 }
 
 const (
-	// leastInputCycles is four times what it costs to call new code that then declines.
-	leastInputCycles = 300
+	// It takes declineCycles to call new code that then declines, and operationCycles more for
+	// each operation of its forecasts. The input must take guardShares times as long.
+	declineCycles, operationCycles, guardShares = 50, 0.7, 5
 	// instanceOverhead is what a short loop adds to each instance, unless LLVM has vectorized it.
 	instanceOverhead = 2.5
 	// A forecast must stay under fasterParts of 16 of the input's. The rest covers its error.
@@ -118,8 +123,19 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 	if !input.Vectorized {
 		each += instanceOverhead
 	}
-	return sym.GE(p.Hot.instances(), sym.Int(int64(leastInputCycles/each))), sym.GE(input.Compute, sym.Int(leastInputCycles*Ticks)), faster
+	least := worthAsking(sym.And(small, under(planned.Compute, input.Compute)))
+	return sym.GE(p.Hot.instances(), sym.Int(int64(least/each))), input.takes(least), faster
 }
+
+// worthAsking returns the cycles of an input that can afford some tests which then fail.
+func worthAsking(tests ...sym.Cond) (cycles float64) {
+	for _, test := range tests {
+		cycles += guardShares * (declineCycles + operationCycles*float64(test.Operations()))
+	}
+	return cycles
+}
+
+func (f Forecast) takes(cycles float64) sym.Cond { return sym.GE(f.Compute, sym.Int(int64(cycles*Ticks))) }
 
 // SortPays returns the condition that a plan gains although the guard sorts all rows.
 func (m *Model) SortPays(p Promise) (pays sym.Cond) {
@@ -170,9 +186,11 @@ func (h Hot) MayBeShort() (depths []int) {
 // IsShort returns the condition under which a plan for a short loop is worth asking.
 func (h Hot) IsShort(depth int) sym.Cond { return sym.LT(h.Trips[depth], sym.Int(shortLimit)) }
 
-// Displaces returns the condition that a variant is faster than the plan that it belongs to.
-func (m *Model) Displaces(variant, main Forecast) sym.Cond {
-	return sym.LT(variant.Compute, main.Compute)
+// Displaces returns the condition that a variant is faster than the plan that it belongs to,
+// and that the input can afford to ask all of its plans.
+func (m *Model) Displaces(variant Comparison, main Forecast, plans int) sym.Cond {
+	faster := sym.LT(variant.Planned.Compute, main.Compute)
+	return sym.And(variant.Input.takes(worthAsking(slices.Repeat([]sym.Cond{faster}, plans)...)), faster)
 }
 
 // thresholds stands in for the forecasts where statements are split or loops are skewed.

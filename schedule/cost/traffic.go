@@ -65,6 +65,20 @@ func strideAlong(ref *Ref, depth int) sym.Poly {
 	return sym.Min(sym.Max(stride, stride.Neg()), sym.Int(1<<30))
 }
 
+// passes counts the steps of the first loops around b, which make a grid. Each part of a
+// remainder goes through the loops inside by itself.
+func (b *loopBody) passes(g grid, loops int) sym.Poly {
+	if b.vector == b.inner || !slices.Contains(b.loops[:loops], b.vector) || !b.vector.Lockstep.ScalarRemainder {
+		return g.count(0)
+	}
+	l, width := b.vector.Lockstep, g.width(depthOf(b.vector, b.source))
+	rest := sym.Mod(width, l.Size())
+	if l.SingleVectors {
+		rest = singleVectors(l, width).Add(sym.Mod(width, int64(l.Lanes)))
+	}
+	return g.count(b.positions(b.vector)).Mul(sym.FloorDiv(width, l.Size()).Add(rest))
+}
+
 // addTraffic charges for the lines that enter L1 and L2. A line stays while one step of
 // a loop fits the cache, so it comes once for each run of the outermost such loop.
 func (f *forecaster) addTraffic(b *loopBody) {
@@ -96,9 +110,12 @@ func (f *forecaster) addTraffic(b *loopBody) {
 				moved[level] = moved[level].Add(t.bytes.Scale(f.ticks(c, 1)))
 			}
 		}
+		if n == len(b.loops) {
+			moved[l1] = moved[l1].Add(bytes.Scale(f.ticks(Collided, 1)))
+		}
 		for level := range traffic {
 			fits := func(room sym.Poly) sym.Cond { return sym.LE(room, sym.Int(int64(f.capacity(level)))) }
-			traffic[level] = sym.Select(fits(inner), g.count(0).Mul(moved[level]), traffic[level])
+			traffic[level] = sym.Select(fits(inner), b.passes(g, n).Mul(moved[level]), traffic[level])
 			if n == 0 { // the last call has left the data there
 				traffic[level] = sym.Select(fits(bytes), sym.Poly{}, traffic[level])
 			}

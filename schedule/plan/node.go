@@ -98,6 +98,8 @@ type Lockstep struct {
 	// ScalarRemainder runs what is left after the last whole block one iteration at a
 	// time, and not as a masked block, if the bounds are the same in all outer lanes.
 	ScalarRemainder bool
+	// SingleVectors lets those take as much of that remainder as they can.
+	SingleVectors bool
 	// Repeats has the spare lanes of the last block repeat the last iteration, in step with it,
 	// so that one copy of the body does for all. No lane may then hold a partial result.
 	Repeats bool
@@ -112,6 +114,11 @@ type Lockstep struct {
 func NewLockstep(copies, lanes, number int) *Lockstep {
 	lane := sym.Var(sym.Iterator, fmt.Sprint("lane", number), sym.Interval{Hi: int64(copies*lanes - 1)})
 	return &Lockstep{Copies: copies, Lanes: lanes, Lane: lane}
+}
+
+// Single returns the block that has one of l's copies.
+func (l *Lockstep) Single() *Lockstep {
+	return &Lockstep{Copies: 1, Lanes: l.Lanes, Lane: sym.Var(sym.Iterator, l.Lane.String(), sym.Interval{Hi: int64(l.Lanes - 1)})}
 }
 
 // Size returns the number of iterations in a block.

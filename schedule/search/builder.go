@@ -117,8 +117,8 @@ func (b *builder) finish(root plan.Node) (*plan.Plan, *remark.Refusal) {
 		return nil, refusal
 	}
 	plan.Walk(root, func(n plan.Node, _ plan.Path) {
-		if loop, ok := n.(*plan.Loop); ok && loop.Lockstep != nil && !loop.Lockstep.Aligned && outermostLoops(loop.Body) == nil && !diverges(loop) {
-			loop.Lockstep.ScalarRemainder = loop.Lockstep.ScalarRemainder || b.model.PrefersScalarRemainder(loop.Lockstep.Lanes)
+		if loop, ok := n.(*plan.Loop); ok && loop.Lockstep != nil && !loop.Lockstep.Aligned {
+			b.model.ChooseRemainder(loop.Lockstep, outermostLoops(loop.Body) == nil && !diverges(loop))
 		}
 	})
 	if len(b.actions) == 0 {

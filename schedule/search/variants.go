@@ -71,7 +71,7 @@ func (s *search) variant(main *builder, p *plan.Plan, d *deps.Dependences, input
 		return nil
 	}
 	v.Profitable, v.Long = hot.IsShort(depth), sym.Cond{}
-	v.Faster = sym.And(v.Faster, s.model.Displaces(b.forecasts.Planned, main.forecasts.Planned))
+	v.Faster = sym.And(s.model.Displaces(*b.forecasts, main.forecasts.Planned, len(p.Variants)+2), v.Faster)
 	if v.Profitable.IsFalse() || v.Faster.IsFalse() {
 		return nil
 	}
