@@ -336,7 +336,16 @@ func (s *instance) writeMemory(access *scop.Access, value ir.Value) {
 		return
 	}
 	// Masked stores are slow on many processors, even with no lane on.
-	s.partly(anyOf(s.b, on), func() { s.annotate(s.b.MaskedStore(value, s.address(place, lowest), align, on), place.Array) })
+	masked := func() {
+		s.partly(anyOf(s.b, on), func() { s.annotate(s.b.MaskedStore(value, s.address(place, lowest), align, on), place.Array) })
+	}
+	if s.predicate == nil || len(s.in.masks) > 0 || !s.Code.TestsWholeMasks(s.opts.Machine, s.lanes) {
+		masked()
+		return
+	}
+	before := maps.Clone(s.recomputed)
+	s.either(anyOf(s.b, s.b.Not(on)), masked, func() { store(value, lowest) })
+	s.recomputed = before
 }
 
 func (s *instance) writeRegister(access *scop.Access, value ir.Value) {

@@ -22,6 +22,9 @@ type Machine struct {
 	MaskedMemory bool
 	// MaskRegisters reports whether any operation can be masked, as in AVX-512.
 	MaskRegisters bool
+	// SlowMaskedStores reports whether those stores take longer than one for each lane, as on
+	// AMD processors before AVX-512.
+	SlowMaskedStores bool
 	// ShufflesToSplat reports whether no load can fill all lanes with one element, as before AVX.
 	ShufflesToSplat bool
 	// X87Float and X87Double report whether the x87 computes with those types. Its

@@ -26,6 +26,9 @@ const (
 	leastCycles = 0.5
 	// byteLaneCycles is the detour by which SSE2 moves a byte into a lane.
 	byteLaneCycles = 2.0
+	// slowLaneCycles is for each lane of a slow masked store. Tests for all lanes and for
+	// none leave mixedShare of them, if some data come in runs.
+	slowLaneCycles, mixedShare = 1.5, 0.5
 	// extendedAccess is how much longer a long double takes to load or to store.
 	extendedAccess = 8
 	// streamedShare is the part of an operand's way from L2 that a register tile waits for.
@@ -169,6 +172,12 @@ func (m *Model) addAccess(d *demand, b Body, w *Work, ref *Ref, inner plan.Posit
 		n *= w.unsharedPart(ref)
 		n *= m.registersFor(w, 8*int(ref.Size))
 		lines = n / 2 // two vectors share a line
+		if ref.IsWrite() && !ref.Certain && m.machine.SlowMaskedStores && ref.Array.Space.InProgram() {
+			price = slowLaneCycles * lanes
+			if !w.input && w.TestsWholeMasks(m.machine, w.shape.Lanes) {
+				price *= mixedShare
+			}
+		}
 		if ref.assembly.along&w.vector != 0 {
 			ref.assembly.add(d, n, &m.timings)
 		}

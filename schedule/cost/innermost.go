@@ -42,6 +42,8 @@ const (
 	// A line takes some 200 cycles to come from memory. A vector that goes down columns
 	// takes about that for rowsAhead steps, and one along rows for linesAhead lines.
 	rowsAhead, linesAhead = 12, 4
+	// narrowStrip is the bytes of a row of which the lines that miss are a large part.
+	narrowStrip = 1024
 )
 
 // StridedPrefetch is for vectors that the processor's own prefetchers cannot follow.
@@ -69,10 +71,31 @@ func (m *Model) ScalarLoop(b Body, d Dim, carries Carries) Cost {
 // ScalarTactics returns how to emit that loop.
 func (b Body) ScalarTactics(d Dim) plan.Tactics {
 	tactics := plan.Tactics{Scalar: b.needsGathers(d)}
-	if shape := b.Shape(); shape.Lanes > 1 && shape.Jam == 1 && b.trips(d) > knownPages {
+	if shape := b.Shape(); shape.Lanes > 1 && shape.Jam == 1 && (b.trips(d) > knownPages || b.walksStrip(d)) {
 		tactics.Prefetch = StridedPrefetch()
 	}
 	return tactics
+}
+
+// RowTactics returns how to emit a loop around an innermost one.
+func (b Body) RowTactics(d Dim) (tactics plan.Tactics) {
+	if b.trips(d) > knownPages && b.walksStrip(d) {
+		tactics.Prefetch.Rows = rowsAhead
+	}
+	return tactics
+}
+
+// walksStrip reports whether a loop goes down a strip of a matrix that is too narrow for the
+// prefetchers to pick up its rows.
+func (b Body) walksStrip(d Dim) bool {
+	return b.Has(func(i int, ref *Ref) bool {
+		w := b[i]
+		along := ref.Unit & (w.Free | w.vector)
+		if along == 0 || ref.stride[d[i]] != 0 || !(ref.Varies &^ ref.Near).Has(d[i]) {
+			return false
+		}
+		return max(w.trips[along.Last()], w.span[along.Last()])*float64(ref.Size) <= narrowStrip
+	})
 }
 
 func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {

@@ -36,7 +36,11 @@ func loop(g *group, d dim, share *sharing, choose chooser) candidate {
 	inner.threaded = g.threaded || share != nil
 	body := choose(inner)
 	return body.derive(share.discount(g, g.model.Reusing(g.body(), inner.body(), body.cost)), func(b *builder) plan.Node {
-		return b.loop(g, d, 0, share).Around(body.build(b))
+		loop := b.loop(g, d, 0, share)
+		if inner.depth() == 1 && g.skews == nil {
+			loop.Tactics = g.body().RowTactics(d)
+		}
+		return loop.Around(body.build(b))
 	})
 }
 
