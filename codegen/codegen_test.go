@@ -88,6 +88,7 @@ func TestObeysThePlan(t *testing.T) {
 		{"rows not prefetched", sweep, withoutPrefetches, `fdiv <8 x float>`, prefetch},
 		{"masked remainder", line("out[i] = -in[i]"), lockstep(8, false), `call void @llvm.masked.store.v8f32`, ""},
 		{"scalar remainder", line("out[i] = -in[i]"), lockstep(8, true), `store <8 x float>`, `llvm.masked`},
+		{"aligned", line("out[i] = -in[i]"), lockstep(8, true), `"llvm.loop.align", i32 64`, ""},
 		{"narrow vectors", line("out[i] = -in[i]"), lockstep(2, true), `fneg <2 x float>`, `<8 x float>`},
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"polgo/astgen"
+	"polgo/internal/graft"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/schedule/plan"
@@ -270,6 +271,9 @@ func (g *generator) run(n *astgen.For, v version, first, last ir.Value) ir.Value
 			hints = append(slices.Clip(hints), g.inParallelLoop(body))
 		} else {
 			body()
+		}
+		if bytes := g.opts.Machine.FetchBytes; bytes > 0 && (n.IsInnermost || straight) && !v.rare {
+			hints = append(slices.Clip(hints), graft.AlignHint(bytes))
 		}
 		following := g.b.Binary(ir.OpAdd, g.skipTasks(n, iv, step, last), step, ir.NSW)
 		goesOn := g.b.ICmp(ir.SLE, following, last)

@@ -14,6 +14,8 @@ import (
 type team struct {
 	*parallel.Team
 	passed, mine *ir.Instr
+	// shared says whether the phase at hand is divided.
+	shared ir.Value
 }
 
 // teamSize returns, in the guard, the number of threads to start.
@@ -30,7 +32,7 @@ func (g *generator) teamSize() ir.Value {
 func (g *generator) inTeam(threads ir.Value, emit func()) {
 	g.effects.Threads = true
 	entry := g.next("polgo.team")
-	g.team = &team{parallel.NewTeam(g.b), g.stackSlot(ir.I64, 8, "polgo.passed", true), g.stackSlot(ir.I64, 8, "polgo.ticket", true)}
+	g.team = &team{parallel.NewTeam(g.b), g.stackSlot(ir.I64, 8, "polgo.passed", true), g.stackSlot(ir.I64, 8, "polgo.ticket", true), nil}
 	emit()
 	exit := g.next("polgo.team.end")
 	// Outlining needs a finished graph.
@@ -47,10 +49,11 @@ func (g *generator) section(n *astgen.Section, in context) {
 	body := func() { g.node(n.Body, in) }
 	switch n.Kind {
 	case plan.Phase:
+		g.team.shared = g.holds(n.Shared)
 		g.team.Phase(g.b, func(share ir.Value) {
 			g.b.Store(constant(0), g.team.passed, 8)
 			g.b.Store(share, g.team.mine, 8)
-			body()
+			g.when(g.b.Or(g.team.shared, g.b.ICmp(ir.EQ, share, constant(0))), body)
 		})
 	case plan.Critical:
 		g.team.Critical(g.b, body)
@@ -66,10 +69,12 @@ func (g *generator) section(n *astgen.Section, in context) {
 
 // nextTask returns the number of the task that a share runs after one.
 func (g *generator) nextTask(task *astgen.Section, number ir.Value) ir.Value {
-	if task.Cyclic {
-		return g.b.Add(number, g.team.Size)
-	}
-	return g.team.NextTicket(g.b, number)
+	return g.valueWhen(g.team.shared, g.b.Add(number, constant(1)), func() ir.Value {
+		if task.Cyclic {
+			return g.b.Add(number, g.team.Size)
+		}
+		return g.team.NextTicket(g.b, number)
+	})
 }
 
 // skipTasks moves the induction variable of a loop over tasks past those that come before the

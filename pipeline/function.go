@@ -190,6 +190,7 @@ func (w *worker) leave(header *ir.Block, refusal *remark.Refusal) {
 // graft leads the input's function through the code of all nests that are ready.
 func (w *worker) graft() (goOn bool, _ error) {
 	w.inputsOwn().Connect()
+	w.host.AlignFallbacks(w.machine.FetchBytes)
 	if w.Profile && !w.addCounters() {
 		return false, nil
 	}

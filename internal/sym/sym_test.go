@@ -63,6 +63,24 @@ func at(p Poly, x, y int64) int64 {
 	return p.Subst(Bind(varX, Int(x))).Subst(Bind(varY, Int(y))).ConstTerm()
 }
 
+func TestHornersScheme(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := draw(t, 3).poly
+		factor, inner, rest := p.Factored()
+		if factor != nil {
+			rest = rest.Add(inner.Mul(factor.Poly()))
+		}
+		if !rest.Equal(p) || inner.IsZero() != (p.Degree() == 0) {
+			t.Fatalf("%v has the factor %v of %v", p, factor, inner)
+		}
+	})
+	x, y := varX.Poly(), varY.Poly()
+	// x * (y * (x + 1) + 3) - 5 >= 0
+	if c := GE(x.Mul(x).Mul(y).Add(x.Mul(y)).Add(x.Scale(3)), Int(5)); c.Operations() != 6 {
+		t.Errorf("%v takes %d operations", c, c.Operations())
+	}
+}
+
 func TestAlgebraAgreesWithArithmetic(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := draw(t, 3)

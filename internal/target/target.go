@@ -33,7 +33,10 @@ type Machine struct {
 	// UnorderedZeros reports whether the minimum and the maximum of -0 and +0 depend
 	// on the order of the operands, as in SSE.
 	UnorderedZeros bool
-	Caches         Caches
+	// FetchBytes, if positive, is the aligned run of code that the core fetches at once. A
+	// short loop that straddles one more of those takes up to half as long again.
+	FetchBytes int
+	Caches     Caches
 	// Cores is the number of threads that plans are made for.
 	Cores int
 }

@@ -93,7 +93,7 @@ func (v x86Vectors) machine(is64Bit bool) Machine {
 	if v.level == scalar {
 		return Machine{X87Float: v.noSSE, X87Double: true}
 	}
-	m := Machine{VectorBits: 128, VectorRegisters: 16, FMA: v.fma, UnorderedZeros: true, ShufflesToSplat: v.level < avx}
+	m := Machine{VectorBits: 128, VectorRegisters: 16, FMA: v.fma, UnorderedZeros: true, ShufflesToSplat: v.level < avx, FetchBytes: 64}
 	if v.level >= avx {
 		m.VectorBits, m.MaskedMemory = 256, true
 	}

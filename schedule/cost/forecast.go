@@ -226,6 +226,9 @@ func (f *forecaster) runsOf(b *loopBody) []run {
 		}
 		l, width := loop.Lockstep, b.grid.width(depthOf(loop, b.source))
 		whole := sym.FloorDiv(width, l.Size())
+		// Bounds that differ between jammed rows take masks, whatever the plan prefers.
+		depth := depthOf(loop, b.source)
+		alone := l.ScalarRemainder && (loop == b.jam || b.grid.follows(depth, b.grid.entered(depth))&b.positions(b.jam) == 0)
 		var parts []run
 		for _, r := range runs {
 			block, single := r, r
@@ -238,10 +241,10 @@ func (f *forecaster) runsOf(b *loopBody) []run {
 			partial := block
 			block.count, partial.count, partial.masked = r.count.Mul(whole), r.count.Mul(ceilDiv(width, l.Size()).Sub(whole)), r.masked || !l.Repeats
 			// Inside an edge all is under masks, and copies that may be off share nothing.
-			if single.masked = r.masked || !l.ScalarRemainder; l.ScalarRemainder || l.Lanes == 1 {
+			if single.masked = r.masked || !alone; alone || l.Lanes == 1 {
 				partial = single
 			}
-			if l.SingleVectors {
+			if alone && l.SingleVectors {
 				one := block
 				one.shape.Vectors, one.count = 1, r.count.Mul(singleVectors(l, width))
 				parts, partial.count = append(parts, one), r.count.Mul(sym.Mod(width, int64(l.Lanes)))
@@ -302,7 +305,7 @@ func (f *forecaster) addRun(b *loopBody, r run, chained bool) {
 		}
 		total, latency = total.plus(f.stepDemand(step, w, along)), max(latency, f.chain(step, w, along))
 		if r.masked {
-			f.addMasks(step, w, along, r.count)
+			f.addMasks(step, w, r.count)
 		}
 	}
 	busy := total.cycles()
@@ -332,12 +335,13 @@ func (f *forecaster) addRun(b *loopBody, r run, chained bool) {
 	}
 }
 
-func (f *forecaster) addMasks(b Body, w *Work, along plan.Positions, count sym.Poly) {
+// addMasks also charges for the loads that LLVM would hoist, were they not under a mask.
+func (f *forecaster) addMasks(b Body, w *Work, count sym.Poly) {
 	f.charge(MaskedStep, 1, count)
 	for _, ref := range w.Refs {
 		n := w.copies(ref.Varies)
 		switch pattern := w.pattern(ref); {
-		case b.inRegister(w, ref, along) || pattern == plan.Uniform || w.shape.Lanes == 1:
+		case b.inRegister(w, ref, 0) || pattern == plan.Uniform || w.shape.Lanes == 1:
 		case !pattern.IsContiguous():
 			f.charge(MaskedLane, n*float64(w.shape.Lanes), count)
 		case !ref.IsWrite() && ref.ID == plan.Added: // a packed operand needs no mask

@@ -123,8 +123,8 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 	if !input.Vectorized {
 		each += instanceOverhead
 	}
-	least := worthAsking(sym.And(small, under(planned.Compute, input.Compute)))
-	return sym.GE(p.Hot.instances(), sym.Int(int64(least/each))), input.takes(least), faster
+	long = input.takes(worthAsking(sym.And(small, under(planned.Compute, input.Compute))))
+	return sym.GE(p.Hot.instances(), sym.Int(int64(worthAsking(long)/each))), long, faster
 }
 
 // worthAsking returns the cycles of an input that can afford some tests which then fail.
@@ -284,34 +284,4 @@ func (m *Model) outgrowsCache(p Promise) sym.Cond {
 		}
 	}
 	return sym.GE(bytes, sym.Int(int64(capacity)))
-}
-
-// TeamPays returns the condition that the nest, and the phase of a leaf, are large
-// enough for threads.
-func (h Hot) TeamPays() sym.Cond {
-	phase, inPhase := h.Path.Index(plan.Phase), plan.Below(len(h.Trips))
-	for _, loop := range h.Path[:phase].Loops() {
-		if depths := plan.In(loop.Schedule[h.Source]); depths.Count() == 1 && loop.Tile == 0 {
-			inPhase &^= depths
-		}
-	}
-	// Heavy statements count for more.
-	instances := func(work float64) sym.Poly {
-		return sym.Int(int64(work * float64(plan.Lanes(h.Path[phase])) / max(h.Work.busyCycles(), 1)))
-	}
-	return sym.And(sym.GE(h.instances(), instances(teamWork)), sym.GE(h.product(inPhase), instances(phaseWork)))
-}
-
-// WavefrontPays returns the condition that the grid, which the leaf and its neighbours in
-// the nest write, has several tiles on a diagonal. More steps do not help with that.
-func (h Hot) WavefrontPays(nest Body) sym.Cond {
-	var written plan.Positions
-	for _, w := range nest {
-		for _, ref := range w.Refs {
-			if ref.IsWrite() && !ref.Array.IsScalar() && slices.Equal(w.Loops, h.Work.Loops) {
-				written |= ref.Varies &^ ref.swaps
-			}
-		}
-	}
-	return sym.Or(sym.Bool(written == 0), sym.GE(h.product(written), sym.Int(phaseWork)))
 }

@@ -33,6 +33,21 @@ const (
 	shortStep = 50_000
 )
 
+// Tiles of the usual sizes make tasks enough for smallTeam threads, and are halved for each
+// further factor of teamGrowth.
+const smallTeam, teamGrowth = 8, 4
+
+// fineness returns by what the sides of tasks are divided.
+func (m *Model) fineness() int64 {
+	switch {
+	case m.cores <= smallTeam:
+		return 1
+	case m.cores <= smallTeam*teamGrowth:
+		return 2
+	}
+	return 4
+}
+
 // A Share is how well a loop divides among threads.
 type Share struct {
 	// ideal is the part of the time that the other threads could take over, and idle

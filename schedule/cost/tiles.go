@@ -18,7 +18,8 @@ type Tiles struct {
 	Square  int64 // of a transposition
 	// Panels are the sizes, largest first, at which a factorization is tiled.
 	Panels [2]int64
-	Pivots int64 // steps whose pivots run first
+	// Pivots is the steps whose pivots run first, and PivotRows a strip beside those.
+	Pivots, PivotRows int64
 }
 
 // Sides are multiples of tileUnit, which the sides of register tiles divide, so that
@@ -55,12 +56,13 @@ func RoundUp(n, unit int64) int64 { return (n + unit - 1) / unit * unit }
 func (m *Model) Tiles(b Body) Tiles {
 	l1Bytes, l2Bytes, element := int64(m.machine.Caches.L1), int64(m.machine.Caches.L2), b.hot().elementBytes()
 	vectorUnit := tileUnit * int64(m.LanesOf(element))
-	t := Tiles{Streams: streams, Square: knownPages, Panels: [2]int64{widePanel, narrowPanel}, Pivots: cmp.Or(int64(m.tuning.Steps), pivotSteps)}
+	t := Tiles{Streams: streams, Square: knownPages, Panels: [2]int64{widePanel, narrowPanel}}
+	t.Pivots, t.PivotRows = cmp.Or(int64(m.tuning.Steps), pivotSteps/min(m.fineness(), 2)), cmp.Or(int64(m.tuning.Depth), widePanel/m.fineness())
 	t.Depth = min(roundDown(l1Bytes/2/(tallestJam*element), depthUnit), maxDepth)
 	t.Width = min(roundDown(l2Bytes*packedSixteenths/16/(t.Depth*element), vectorUnit), roundDown(maxWidth, vectorUnit))
 	t.Height, t.Strip = serialHeight, roundDown(l1Bytes/stripsInL1/element, t.Width)
 	if m.cores > 1 {
-		t.Height, t.Strip = sharedHeight, t.Width
+		t.Height, t.Strip = RoundUp(sharedHeight/m.fineness(), depthUnit), t.Width
 	}
 	t.Narrow = min(vectorUnit, t.Strip)
 
@@ -127,7 +129,8 @@ func (m *Model) SkewedTiles(b Body, first Dim, depths []int, isTime bool) (sizes
 	case len(space) == 2:
 		// Every skewed jam of rows divides depthUnit. Rounding a height of three quarters
 		// of that up lets the tile take two thirds of L2.
-		height := min(int64(points)/sizes[last], 4*timeSteps)
+		height := min(int64(points)/sizes[last], 4*timeSteps) / m.fineness()
+		sizes[last] /= min(m.fineness(), 2)
 		sizes[space[0]] = roundDown(height, depthUnit)
 		if height < depthUnit*3/4 {
 			sizes[space[0]] = roundDown(height, tileUnit)
@@ -140,7 +143,7 @@ func (m *Model) SkewedTiles(b Body, first Dim, depths []int, isTime bool) (sizes
 		}
 	}
 	if m.cores > 1 && len(space) < 3 {
-		sizes[outer] /= 2 // for more tiles on each diagonal
+		sizes[outer] /= 2 * min(m.fineness(), 2) // for more tiles on each diagonal
 	}
 	sizes[space[0]] = cmp.Or(int64(m.tuning.Height), sizes[space[0]])
 	sizes[outer], sizes[last] = cmp.Or(int64(m.tuning.Steps), sizes[outer]), cmp.Or(int64(m.tuning.Width), sizes[last])

@@ -130,6 +130,8 @@ type Section struct {
 	// Cyclic marks a task that goes to the threads in turn, and not to the first that
 	// is free. Each thread then finds its data in its cache the next time.
 	Cyclic bool
+	// Shared says at what sizes a phase is worth dividing. At others, the first thread runs all its tasks.
+	Shared sym.Cond
 	Body   Node
 }
 

@@ -22,6 +22,7 @@ type builder struct {
 
 	origins       map[*plan.Leaf]*member
 	grains        map[*plan.Loop]cost.Grain
+	bodies        map[plan.Node]cost.Body // of loops, and of the phases that share them
 	parallelTiles map[*plan.Loop]bool
 	minTrips      map[*plan.Loop]cost.MinTrips
 	carries       map[*plan.Loop]cost.Carries
@@ -38,6 +39,7 @@ func newBuilder(n *nest) *builder {
 	return &builder{
 		nest: n, origins: map[*plan.Leaf]*member{}, grains: map[*plan.Loop]cost.Grain{}, parallelTiles: map[*plan.Loop]bool{},
 		minTrips: map[*plan.Loop]cost.MinTrips{}, shared: map[plan.Node]*sharing{}, carries: map[*plan.Loop]cost.Carries{},
+		bodies: map[plan.Node]cost.Body{},
 	}
 }
 
@@ -75,7 +77,7 @@ func (b *builder) leaves(g *group) plan.Node {
 // loop returns a loop along a dimension, without its body. Tile and share may be zero.
 func (b *builder) loop(g *group, d dim, tile int64, share *sharing) *plan.Loop {
 	loop := &plan.Loop{Schedule: g.schedule(d), Tile: tile}
-	b.grains[loop] = g.body().Grain(d, tile)
+	b.grains[loop], b.bodies[loop] = g.body().Grain(d, tile), g.body()
 	if share != nil {
 		b.shared[loop] = share
 	}
@@ -134,12 +136,7 @@ func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 	sites := keep(plan.Sites(p.Root), func(site plan.Site) bool { return site.Copy == nil })
 	hot := b.hottest(p, sites)
 	if p.Threaded {
-		task := func(site plan.Site) *sharing { return b.shared[site.Path[site.Path.Index(plan.Task)]] }
-		shared := b.hottest(p, keep(sites, func(site plan.Site) bool { return task(site) != nil }))
-		p.Team = shared.TeamPays()
-		if task(shared.Site).wavefront > 0 {
-			p.Team = sym.And(p.Team, shared.WavefrontPays(whole.body()))
-		}
+		b.requireWork(p, sites, whole)
 	}
 	promise := cost.Promise{
 		Plan: p, Planned: b.planned, Original: asWritten(input).cost, Hot: hot, MinTrips: b.minTrips, Requires: b.transforms.pay(hot),

@@ -60,6 +60,16 @@ func TestGuardDecidesAtTheRealSizes(t *testing.T) {
 					for (long j = base; j < base + n; j++) d[j - base] += b[i][j - base] * a[i][j - base]; } }`,
 			[]expected{{sizes{"m": 1000, "n": 96, "base": 0}, 0}, {sizes{"m": 1000, "n": 96, "base": 1 << 30}, original}},
 		},
+		"a transposition whose rows may collide": {
+			`void f(long m, long n, int *restrict c, int *a, int *b) {
+				for (long i = 0; i < m; i++) for (long j = 0; j < n; j++) c[i*n+j] = a[j*m+i] + b[i*n+j]; }`,
+			[]expected{{sizes{"m": 2000, "n": 2000}, 0}, {sizes{"m": 64, "n": 2048}, original}},
+		},
+		"columns that LLVM vectorizes if there is only one": {
+			`void f(long m, long n, int *restrict c, int *a) {
+				for (long j = 0; j < n; j++) for (long i = 0; i < m; i++) c[i*n+j] += a[i*n+j]; }`,
+			[]expected{{sizes{"m": 5000, "n": 64}, 0}, {sizes{"m": 5000, "n": 1}, original}},
+		},
 		"a sweep whose rows may collide": {
 			`void f(long m, long n, float a[m][n]) {
 				for (long i = 1; i < m; i++) for (long j = 1; j < n; j++) a[i][j] = (a[i-1][j] + a[i][j-1] + a[i-1][j-1]) * 0.3f; }`,
@@ -76,4 +86,27 @@ func TestGuardDecidesAtTheRealSizes(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestLightPhasesStayOnOneThread(t *testing.T) {
+	const source = `void f(long m, long n, double a[m][n], double *restrict r) {
+		for (long k = 0; k < n; k++)
+			for (long j = k + 1; j < n; j++) {
+				double sum = 0;
+				for (long i = 0; i < m; i++) sum += a[i][k] * a[i][j];
+				for (long i = 0; i < m; i++) a[i][j] -= sum * a[i][k];
+			} }`
+	plantest.WithPlan(t, source, pipeline.Options{Parallel: true, Cores: 2}, func(nest *pipeline.Nest) {
+		undivided := func(s sizes) (phases int) {
+			plan.Walk(nest.Plan.Root, func(n plan.Node, _ plan.Path) {
+				if phase, ok := n.(*plan.Section); ok && !phase.Shared.Eval(func(v *sym.Atom) int64 { return s[v.String()] }) {
+					phases++
+				}
+			})
+			return phases
+		}
+		if short, tall := undivided(sizes{"m": 500, "n": 700}), undivided(sizes{"m": 50000, "n": 700}); short == 0 || tall > 0 {
+			t.Errorf("%d phases stay whole for short columns, and %d for tall ones:\n%s", short, tall, nest.Plan)
+		}
+	})
 }

@@ -48,7 +48,7 @@ func pivotTiling(s *search, g *group, parallel []dim) outcome {
 		if t.between == nil {
 			return parted(g)
 		}
-		return tileOnce(g, t.between, sizes.Panels[0], parted)
+		return tileOnce(g, t.between, sizes.PivotRows, parted)
 	}
 	var c candidate
 	switch t.size = g.tileOf(k); {

@@ -136,7 +136,31 @@ func sharedPhase(b *builder, loop *plan.Loop) plan.Node {
 		}
 		tasks = &plan.Loop{Schedule: parity, Body: tasks}
 	}
-	return section(plan.Phase, tasks)
+	phase := section(plan.Phase, tasks)
+	b.bodies[phase] = b.bodies[loop]
+	return phase
+}
+
+// requireWork says at what sizes a plan pays for a team, and each of its lighter phases for
+// being divided.
+func (b *builder) requireWork(p *plan.Plan, sites []plan.Site, whole *group) {
+	task := func(site plan.Site) *sharing { return b.shared[site.Path[site.Path.Index(plan.Task)]] }
+	phaseOf := func(site plan.Site) *plan.Section { return site.Path[site.Path.Index(plan.Phase)].(*plan.Section) }
+	sites = keep(sites, func(site plan.Site) bool { return task(site) != nil })
+	hot := b.hottest(p, sites)
+	p.Team = hot.TeamPays()
+	if task(hot.Site).wavefront > 0 {
+		p.Team = sym.And(p.Team, hot.WavefrontPays(whole.body()))
+	}
+	for phase := phaseOf(hot.Site); ; {
+		if sites = keep(sites, func(site plan.Site) bool { return phaseOf(site) != phase }); len(sites) == 0 {
+			return
+		}
+		hot = b.hottest(p, sites)
+		if phase = phaseOf(hot.Site); b.bodies[phase] != nil {
+			phase.Shared = hot.PhasePays(b.bodies[phase], b.sizes)
+		}
+	}
 }
 
 // intoTasks makes tasks of a loop's iterations: of runs of them if they are
