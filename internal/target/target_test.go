@@ -15,7 +15,7 @@ const linux64 = "x86_64-pc-linux-gnu"
 func TestVectorUnit(t *testing.T) {
 	var (
 		none    = Machine{}
-		xmm     = Machine{VectorBits: 128, VectorRegisters: 16}
+		xmm     = Machine{VectorBits: 128, VectorRegisters: 16, ShufflesToSplat: true}
 		ymm     = Machine{VectorBits: 256, VectorRegisters: 16, MaskedMemory: true}
 		ymmFMA  = Machine{VectorBits: 256, VectorRegisters: 16, MaskedMemory: true, FMA: true}
 		ymmEVEX = Machine{VectorBits: 256, VectorRegisters: 32, MaskedMemory: true, FMA: true, MaskRegisters: true}
@@ -41,7 +41,7 @@ func TestVectorUnit(t *testing.T) {
 		{linux64, "haswell", "+soft-float", none},
 		{"i686-pc-linux-gnu", "i686", "", Machine{X87Float: true, X87Double: true}},
 		{"i686-pc-linux-gnu", "pentium3", "+sse", Machine{X87Double: true}},
-		{"i686-pc-linux-gnu", "pentium4", "", Machine{VectorBits: 128, VectorRegisters: 8}},
+		{"i686-pc-linux-gnu", "pentium4", "", Machine{VectorBits: 128, VectorRegisters: 8, ShufflesToSplat: true}},
 		{"aarch64-unknown-linux-gnu", "generic", "+neon,+v8a", neon},
 		{"arm64-apple-macosx14", "apple-m1", "", neon},
 		{"aarch64-unknown-none", "generic", "-fp-armv8", none},
@@ -58,7 +58,10 @@ func TestVectorUnit(t *testing.T) {
 		if got.Cores < 1 {
 			t.Errorf("%s %s has %d cores", c.triple, c.cpu, got.Cores)
 		}
-		got.Caches, got.Cores, got.UnorderedZeros = Caches{}, 0, false
+		if got.SlowMaskedStores != (c.cpu == "znver3") || got.UnorderedZeros != (got.FetchBytes == 64) {
+			t.Errorf("%s %s has the quirks of another processor: %+v", c.triple, c.cpu, got)
+		}
+		got.Caches, got.Cores, got.UnorderedZeros, got.SlowMaskedStores, got.FetchBytes = Caches{}, 0, false, false, 0
 		if got != c.want {
 			t.Errorf("For(%q, %q, %q) = %+v, want %+v", c.triple, c.cpu, c.features, got, c.want)
 		}

@@ -78,8 +78,8 @@ func (b Body) ScalarTactics(d Dim) plan.Tactics {
 }
 
 // RowTactics returns how to emit a loop around an innermost one.
-func (b Body) RowTactics(d Dim) (tactics plan.Tactics) {
-	if b.trips(d) > knownPages && b.walksStrip(d) {
+func (m *Model) RowTactics(b Body, d Dim) (tactics plan.Tactics) {
+	if bytes, _ := m.footprint(b); bytes > outgrowsL1*m.capacity(l1) && b.walksStrip(d) {
 		tactics.Prefetch.Rows = rowsAhead
 	}
 	return tactics
@@ -90,7 +90,7 @@ func (b Body) RowTactics(d Dim) (tactics plan.Tactics) {
 func (b Body) walksStrip(d Dim) bool {
 	return b.Has(func(i int, ref *Ref) bool {
 		w := b[i]
-		along := ref.Unit & (w.Free | w.vector)
+		along := ref.Unit & w.cut & (w.Free | w.vector)
 		if along == 0 || ref.stride[d[i]] != 0 || !(ref.Varies &^ ref.Near).Has(d[i]) {
 			return false
 		}

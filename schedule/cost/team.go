@@ -25,7 +25,7 @@ func (h Hot) TeamPays() sym.Cond {
 
 // PhasePays returns the condition that a phase, which runs b and has the leaf as its heaviest,
 // outweighs moving its data between cores.
-func (h Hot) PhasePays(b Body, sizes Sizes) sym.Cond {
+func (h Hot) PhasePays(b Body) sym.Cond {
 	hot, cycles := b.hot(), 0.0
 	if !slices.Equal(hot.Loops, h.Source.Loops) {
 		return sym.Bool(true)
@@ -36,16 +36,13 @@ func (h Hot) PhasePays(b Body, sizes Sizes) sym.Cond {
 	instances := sym.Int(1)
 	for d := range hot.Free.All {
 		trips := sym.Max(h.Trips[d], sym.Poly{})
-		if hot.trips[d] < sizes[hot.Loops[d]]/tiledShare {
+		if hot.cut.Has(d) {
 			trips = sym.Min(trips, sym.Int(int64(hot.trips[d])))
 		}
 		instances = instances.Mul(trips)
 	}
 	return sym.GE(instances, sym.Int(int64(phaseWork*float64(plan.Lanes(h.Path[h.Path.Index(plan.Phase)]))/cycles)))
 }
-
-// tiledShare tells a piece that a tile bounds from one side of a whole loop.
-const tiledShare = 4
 
 // WavefrontPays returns the condition that the grid, which the leaf and its neighbours in
 // the nest write, has several tiles on a diagonal. More steps do not help with that.

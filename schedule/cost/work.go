@@ -22,6 +22,8 @@ type Work struct {
 	// trips estimates the number of values of each position, and span what it
 	// was when the position got its loop.
 	trips, span [plan.MaxDepth]float64
+	// cut holds the positions of which it has a tile, or the like.
+	cut plan.Positions
 	// weight estimates the instances in all runs, and whole those of the statement.
 	weight, whole float64
 	// row estimates the elements of a memset or a memcpy.
@@ -68,7 +70,16 @@ func (w *Work) Enter(depth int) {
 }
 
 // Tile narrows w to one tile of a position.
-func (w *Work) Tile(depth int, size int64) { w.trips[depth] = min(w.trips[depth], float64(size)) }
+func (w *Work) Tile(depth int, size int64) {
+	w.noteCut(depth, size)
+	w.trips[depth] = min(w.trips[depth], float64(size))
+}
+
+func (w *Work) noteCut(depth int, values int64) {
+	if float64(values) < w.trips[depth] {
+		w.cut |= plan.Only(depth)
+	}
+}
 
 // AsInput has w priced with what LLVM would make of the input's own loops.
 func (w *Work) AsInput() { w.input = true }
@@ -103,7 +114,10 @@ const (
 )
 
 // Within narrows w to some consecutive values of a position.
-func (w *Work) Within(depth int, values int64) { w.resize(depth, min(float64(values), w.trips[depth])) }
+func (w *Work) Within(depth int, values int64) {
+	w.noteCut(depth, values)
+	w.resize(depth, min(float64(values), w.trips[depth]))
+}
 
 // Beside narrows w to one of the sides that are left of a position without those values.
 func (w *Work) Beside(depth int, values int64, sides int) {

@@ -38,7 +38,7 @@ func loop(g *group, d dim, share *sharing, choose chooser) candidate {
 	return body.derive(share.discount(g, g.model.Reusing(g.body(), inner.body(), body.cost)), func(b *builder) plan.Node {
 		loop := b.loop(g, d, 0, share)
 		if inner.depth() == 1 && g.skews == nil {
-			loop.Tactics = g.body().RowTactics(d)
+			loop.Tactics = g.model.RowTactics(g.body(), d)
 		}
 		return loop.Around(body.build(b))
 	})

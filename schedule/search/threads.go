@@ -158,7 +158,7 @@ func (b *builder) requireWork(p *plan.Plan, sites []plan.Site, whole *group) {
 		}
 		hot = b.hottest(p, sites)
 		if phase = phaseOf(hot.Site); b.bodies[phase] != nil {
-			phase.Shared = hot.PhasePays(b.bodies[phase], b.sizes)
+			phase.Shared = hot.PhasePays(b.bodies[phase])
 		}
 	}
 }
