@@ -135,7 +135,9 @@ func worthAsking(tests ...sym.Cond) (cycles float64) {
 	return cycles
 }
 
-func (f Forecast) takes(cycles float64) sym.Cond { return sym.GE(f.Compute, sym.Int(int64(cycles*Ticks))) }
+func (f Forecast) takes(cycles float64) sym.Cond {
+	return sym.GE(f.Compute, sym.Int(int64(cycles*Ticks)))
+}
 
 // SortPays returns the condition that a plan gains although the guard sorts all rows.
 func (m *Model) SortPays(p Promise) (pays sym.Cond) {
