@@ -43,8 +43,9 @@ type Origins struct {
 	// Data is memory whose contents LLVM cannot know, and Stored is memory that the nest
 	// itself may fill with constants.
 	Data, Stored bool
-	// Inputs are values from before the region.
-	Inputs bool
+	// Inputs are values from before the region, and Around those of them that follow from
+	// the counters of short loops around it.
+	Inputs, Around bool
 	// Headers are the blocks of the region whose phis it passes through.
 	Headers []*ir.Block
 }
@@ -66,7 +67,9 @@ func (s *Scop) origins(v ir.Value, asked map[ir.Value]bool) (o Origins) {
 			continue
 		}
 		switch {
-		case !inside:
+		case !inside && instr != nil && instr.Op == ir.OpPhi && countsFew(instr):
+			o.Around = true
+		case !inside && (instr == nil || !instr.Op.IsCast() && !instr.Op.IsBinary() && instr.Op != ir.OpFNeg && instr.Op != ir.OpFreeze):
 			o.Inputs = true
 		case instr.Op != ir.OpLoad || readsTable(instr):
 			if work = append(work, instr.Args...); instr.Op == ir.OpPhi {
@@ -79,6 +82,26 @@ func (s *Scop) origins(v ir.Value, asked map[ir.Value]bool) (o Origins) {
 		}
 	}
 	return o
+}
+
+// countsFew recognizes a counter that starts at a constant, and is compared with another near it.
+func countsFew(phi *ir.Instr) bool {
+	for n, arg := range phi.Args {
+		start, isConstant := ir.IntValue(arg)
+		next, computed := phi.Args[len(phi.Args)-1-n].(*ir.Instr)
+		if !isConstant || !computed || next.Op != ir.OpAdd {
+			continue
+		}
+		step, _ := ir.IntValue(next.Args[1])
+		return slices.ContainsFunc(slices.Concat(phi.Users(), next.Users()), func(test *ir.Instr) bool {
+			if test.Op != ir.OpICmp {
+				return false
+			}
+			end, isConstant := ir.IntValue(test.Args[1])
+			return isConstant && step != 0 && (end-start)/step <= maxCopied
+		})
+	}
+	return false
 }
 
 // readsTable includes the variables that LLVM may yet find nobody to write.
@@ -115,7 +138,8 @@ func (s *Scop) mayStoreConstants(object ir.Value, asked map[ir.Value]bool) bool 
 }
 
 // maxUnrolled is above the iterations of any nest that LLVM vectorizes and unrolls away.
-const maxUnrolled = 1024
+// It copies a loop that holds another, and so has at least eight instructions, fewer than maxCopied times.
+const maxUnrolled, maxCopied = 1024, 40
 
 // FoldedProduct returns a product that LLVM may fold in the loops as they are written, or nil.
 // No other order of those loops would be sure to round as the plain build does.
@@ -140,26 +164,40 @@ func mayBeFraction(v ir.Value) bool {
 }
 
 // unrollsToConstants reports whether values follow from the counters of loops that are
-// short and of fixed length, as are all loops in them.
+// short and of fixed length: very short, or with only such loops in them.
 func (s *Scop) unrollsToConstants(values []ir.Value) bool {
 	var headers []*ir.Block
+	around := false
 	for _, v := range values {
 		o := s.OriginsOf(v)
 		if o.Data || o.Stored || o.Inputs {
 			return false
 		}
-		headers = append(headers, o.Headers...)
+		headers, around = append(headers, o.Headers...), around || o.Around
 	}
-	return len(headers) > 0 && !slices.ContainsFunc(s.Stmts, func(stmt *Stmt) bool {
+	return (len(headers) > 0 || around) && !slices.ContainsFunc(s.Stmts, func(stmt *Stmt) bool {
 		first := slices.IndexFunc(stmt.Loops, func(l *Loop) bool { return slices.Contains(headers, l.Header) })
-		return first >= 0 && iterations(stmt.Domain, first) > maxUnrolled
+		isLong := func(l *Loop) bool {
+			d := slices.Index(stmt.Loops, l)
+			return slices.Contains(headers, l.Header) && (iterations(stmt.Domain, d, d+1) > maxCopied || s.isKeptRolled(l))
+		}
+		return first >= 0 && iterations(stmt.Domain, first, stmt.Depth()) > maxUnrolled && slices.ContainsFunc(stmt.Loops, isLong)
 	})
 }
 
-// iterations bounds the points of a domain along its dimensions from first on.
-func iterations(domain isl.Set, first int) float64 {
+// isKeptRolled reports whether the metadata of a loop forbids unrolling.
+func (s *Scop) isKeptRolled(l *Loop) bool {
+	return slices.ContainsFunc(l.Header.Preds(), func(latch *ir.Block) bool {
+		return s.Region.Contains(latch) && slices.ContainsFunc(latch.Terminator().Meta("llvm.loop").Operands(), func(hint *ir.Metadata) bool {
+			return len(hint.Operands()) > 0 && hint.Operands()[0].Str() == "llvm.loop.unroll.disable"
+		})
+	})
+}
+
+// iterations bounds the points of a domain along its dimensions from first up to end.
+func iterations(domain isl.Set, first, end int) float64 {
 	count := 1.0
-	for d := first; d < domain.Dim(isl.DimSet); d++ {
+	for d := first; d < end; d++ {
 		last, bounded := domain.DimMaxVal(d).Int64()
 		if !bounded {
 			return math.Inf(1)

@@ -48,7 +48,7 @@ func TestRampsRoundAsTheTargetDoes(t *testing.T) {
 		{"fmuladd_folded_fma.c", "x86-64-v3", "5.55112e-17"},
 		{"fmuladd_folded_sse2.c", "x86-64", "0"},
 	} {
-		optimized := emit(t, "clang-22", "testdata/"+c.source, toolchain.Options{SourceFlags: []string{"-march=" + c.march}}).optimized(t, pipeline.Options{})
+		optimized := emit(t, "clang-22", "testdata/"+c.source, toolchain.Options{SourceFlags: []string{"-march=" + c.march, "-fno-unroll-loops"}}).optimized(t, pipeline.Options{})
 		optimized.did(t, "rewritten")
 		prints(t, optimized.build(t, "-O2"), c.want+"\nexit status 0")
 	}
@@ -78,4 +78,14 @@ func TestPackedCallsRunLaneByLane(t *testing.T) {
 	executable := optimized.probed().build(t, "-O2")
 	outputsOf(t, original.build(t, "-O0"), "7 37 70").require(t, executable)
 	requireNew(t, executable, "70")
+}
+
+// From -O0 IR, LLVM unrolls a short loop although it has another in it.
+func TestUnrolledOuterLoopsRoundAlike(t *testing.T) {
+	t.Parallel()
+	source := toolchain.Options{SourceFlags: []string{"-march=x86-64-v3", "-O0", "-Xclang", "-disable-O0-optnone"}}
+	original := emit(t, "clang-22", "testdata/folding.c", source)
+	optimized := original.optimized(t, pipeline.Options{Force: true})
+	optimized.decided(t, `ramp,.*\[folded-product\]`)
+	outputsOf(t, original.build(t, "-O3"), "8 37").require(t, optimized.build(t, "-O3"))
 }
