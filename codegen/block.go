@@ -102,7 +102,7 @@ func (s *instance) do(instr *ir.Instr) {
 	case s.lanes > 1 && widen.ComplexProductOf(instr) != nil:
 		s.values[instr] = s.complexPart(instr)
 	default:
-		s.values[instr] = s.compute(instr)
+		s.values[instr] = s.rounded(instr, s.compute(instr))
 	}
 }
 

@@ -6,6 +6,27 @@ import (
 	"polgo/ir"
 )
 
+// staysUnfused reports whether instr is a product that the input's back end would fuse with
+// a sum in its block, but that has none. What was apart may now share one.
+func staysUnfused(instr *ir.Instr) bool {
+	return instr.Op == ir.OpFMul && instr.Flags&ir.Contract != 0 && (instr.Opaque || !slices.ContainsFunc(instr.Users(), func(user *ir.Instr) bool {
+		return user.Block == instr.Block && mayTakeProduct(user)
+	}))
+}
+
+func mayTakeProduct(user *ir.Instr) bool {
+	return slices.Contains([]ir.Op{ir.OpFAdd, ir.OpFSub, ir.OpFNeg, ir.OpFPExt}, user.Op)
+}
+
+// rounded returns the copy of an instruction, which it keeps from sums if it is such a product.
+// Dropping the flag is not enough: under clang's -ffp-contract=fast the back end ignores flags.
+func (g *generator) rounded(instr *ir.Instr, copied ir.Value) ir.Value {
+	if staysUnfused(instr) && instr.Flags&ir.Reassoc == 0 && instr.Type().Bits >= 32 && slices.ContainsFunc(instr.Users(), mayTakeProduct) {
+		return g.fence(copied)
+	}
+	return copied
+}
+
 // bindProducts makes one llvm.fmuladd of each multiply and add that the back end would fuse as
 // they stand. LLVM's passes come first, and might part the two: they move a shuffle of lanes
 // between them, or pack the add with another, or let two unrolled copies share the multiply.

@@ -11,16 +11,37 @@ import (
 // fence returns v in a form that LLVM neither looks through nor moves work into.
 // It costs no instruction.
 func (g *generator) fence(v ir.Value) ir.Value {
-	fenced := g.b.Intrinsic("llvm.arithmetic.fence", v.Type(), []*ir.Type{v.Type()}, v)
+	fenced := fenceIn(g.b, v)
 	if lanes, isQuiet := g.quiet[v]; isQuiet {
 		g.quiet[fenced] = lanes
 	}
 	return fenced
 }
 
+func fenceIn(b *ir.Builder, v ir.Value) ir.Value {
+	return b.Intrinsic("llvm.arithmetic.fence", v.Type(), []*ir.Type{v.Type()}, v)
+}
+
+// hideArguments keeps from LLVM the constants that inlining may have brought to an opaque
+// call, if it would round otherwise for knowing them. It returns the call.
+func hideArguments(b *ir.Builder, call *ir.Instr) *ir.Instr {
+	if call.Op != ir.OpCall || !call.Opaque || widen.Intrinsic(call) != "" && scop.Factors(call) == nil {
+		return call
+	}
+	for at, arg := range call.Args {
+		if arg.Type() == ir.Float || arg.Type() == ir.Double {
+			call.SetArg(at, fenceIn(b, arg))
+		}
+	}
+	return call
+}
+
 // hideConstants keeps LLVM from computing the clone of instr, or its product, at compile
 // time, when it unrolls the new loops. It would round otherwise than the target does.
 func (s *instance) hideConstants(instr, clone *ir.Instr) {
+	if scop.Factors(instr) == nil {
+		hideArguments(s.b, clone)
+	}
 	at, known := s.hidden[instr]
 	if !known {
 		at = s.foldableOperand(instr)

@@ -188,7 +188,7 @@ func (g *generator) hoist(hoist scop.Hoist) {
 	} else {
 		clone := first.CloneBare(g.invariant)
 		clone.Flags &^= ir.PoisonFlags
-		compute = func() ir.Value { return g.b.Insert(clone) }
+		compute = func() ir.Value { return g.b.Insert(hideArguments(g.b, clone)) }
 	}
 	g.require(ir.Bool(true))
 	value := g.b.Freeze(g.valueWhen(when, ir.Zero(first.Type()), compute))
@@ -211,7 +211,8 @@ func (g *generator) invariant(v ir.Value) ir.Value {
 	} else if g.fixed[instr] == nil {
 		clone := instr.CloneBare(g.invariant)
 		clone.Flags &^= ir.PoisonFlags
-		g.fixed[instr] = g.builderIn(g.levels[0].head).Insert(clone)
+		b := g.builderIn(g.levels[0].head)
+		g.fixed[instr] = b.Insert(hideArguments(b, clone))
 	}
 	return g.fixed[instr]
 }

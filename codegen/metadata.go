@@ -116,11 +116,7 @@ func (g *generator) allowVectors() {
 // flagsOf returns the flags that a copy of instr keeps in stmt.
 func flagsOf(instr *ir.Instr, stmt *scop.Stmt) ir.Flags {
 	flags := instr.Flags
-	// The back end fuses a multiply with an add in its block. Statements that were
-	// apart may now share one.
-	if instr.Op == ir.OpFMul && !slices.ContainsFunc(instr.Users(), func(user *ir.Instr) bool {
-		return user.Block == instr.Block && slices.Contains([]ir.Op{ir.OpFAdd, ir.OpFSub, ir.OpFNeg, ir.OpFPExt}, user.Op)
-	}) {
+	if staysUnfused(instr) {
 		flags &^= ir.Contract
 	}
 	for _, access := range stmt.Accesses {

@@ -12,8 +12,8 @@ import "slices"
 //	call    Args = [callee, arguments..., bundle operands...]
 //	invoke  Args as for call            Blocks = [normal, unwind]
 //
-// Name, Flags, Pred, ElemType, Align, Speculated, Called and Unrolled may be assigned. The other
-// fields change only through methods.
+// Name, Flags, Pred, ElemType, Align and the marks from Speculated on may be assigned. The
+// other fields change only through methods.
 type Instr struct {
 	Op       Op
 	Pred     Pred
@@ -31,6 +31,9 @@ type Instr struct {
 	Speculated bool
 	// Called marks, in such a copy, what the input does in a function that stays a call.
 	Called bool
+	// Opaque marks there what the input's compiler keeps from the other side of such a call: a
+	// product from the sums there, or the constants there from a mathematical function.
+	Opaque bool
 	// Unrolled marks, in such a copy, the last iteration of what the input has as a loop.
 	Unrolled bool
 
@@ -174,7 +177,8 @@ func (i *Instr) Clone() *Instr {
 	clone := &Instr{
 		Op: i.Op, Pred: i.Pred, Flags: i.Flags, Name: i.Name, ID: -1,
 		Args: slices.Clone(i.Args), Blocks: slices.Clone(i.Blocks),
-		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices), Speculated: i.Speculated, Called: i.Called, Unrolled: i.Unrolled,
+		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices),
+		Speculated: i.Speculated, Called: i.Called, Opaque: i.Opaque, Unrolled: i.Unrolled,
 		attachments: i.attachments, typ: i.typ, number: i.number, syntax: i.syntax,
 	}
 	clone.SetMeta(assignmentLink, nil)

@@ -57,9 +57,15 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 		if c.kernel = !small || !isCompact(f); !c.kernel || HasKernelShape(f) && IsNumeric(f) {
 			in.callees[g] = c
 		}
+		if c.staysCall() {
+			c.seal()
+		}
 	}
 	return in.callees[g]
 }
+
+// staysCall reports whether the plain build has the calls of c.
+func (c *callee) staysCall() bool { return c.kernel || wasOptimized(c.Global) }
 
 // isCompact reports whether a simplified function is as small as those that LLVM inlines.
 func isCompact(f *ir.Function) bool {

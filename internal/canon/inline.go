@@ -80,6 +80,9 @@ type expansion struct {
 func (c *callee) replace(call *ir.Instr) {
 	head := call.Block
 	f := head.Func
+	if c.staysCall() {
+		settleProducts(head)
+	}
 	e := expansion{
 		Cloning:  ir.NewCloning(),
 		location: locationOf(call), after: continuation(call), result: ir.NewInstr(ir.OpPhi, call.Type()), kernel: c.kernel,

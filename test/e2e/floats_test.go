@@ -89,3 +89,16 @@ func TestUnrolledOuterLoopsRoundAlike(t *testing.T) {
 	optimized.decided(t, `ramp,.*\[folded-product\]`)
 	outputsOf(t, original.build(t, "-O3"), "8 37").require(t, optimized.build(t, "-O3"))
 }
+
+func TestInliningChangesNoRounding(t *testing.T) {
+	t.Parallel()
+	for _, flags := range []string{"-march=x86-64", "-march=x86-64-v3 -ffp-contract=fast"} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			original := emit(t, "clang-22", "testdata/callees.c", toolchain.Options{SourceFlags: strings.Fields(flags)})
+			executable := original.optimized(t, pipeline.Options{Force: true}).probed().build(t, "-O2")
+			outputsOf(t, original.build(t, "-O2"), "8 100").require(t, executable)
+			requireNew(t, executable, "100")
+		})
+	}
+}
