@@ -209,3 +209,7 @@ func (g *generator) orSink(on, pointer ir.Value) ir.Value {
 	}
 	return g.b.Select(on, pointer, g.b.PointerCast(g.sink, pointer.Type()))
 }
+
+// pinSink lets the sink's address escape. Otherwise LLVM does away with the sink, and puts a
+// branch on data before each lane's access.
+func (g *generator) pinSink() { g.b.Store(g.sink, g.sink, sinkAlign).Flags |= ir.Volatile }

@@ -24,6 +24,9 @@ func (g *generator) moveRun(run []*field, rank func(*field) int) {
 			starts[lane] = g.orSink(g.b.Extract(earliest.on, lane), starts[lane])
 		}
 	}
+	if earliest.on != nil {
+		g.pinSink()
+	}
 	// To read some fields again takes fewer shuffles, but would wait for a store to one of them.
 	isConstant := !slices.ContainsFunc(g.scop.AccessesTo(earliest.array), (*scop.Access).IsWrite) && !earliest.isWrite
 	for done := 0; done < len(run); {
