@@ -54,6 +54,9 @@ type generator struct {
 	indices   indexRange             // of the scan at hand
 	// fields holds, by their placeholders, those that wait to be joined, and joined one that each of the resulting loads stands for.
 	fields, joined map[*ir.Instr]*field
+	// stretch numbers the parts of a basic block that belong to different loops of one step each.
+	// Only within a part do different lanes keep out of each other's elements.
+	stretch int
 	storage
 	annotations
 	exits *exits // if the nest has early ones

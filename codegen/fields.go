@@ -30,6 +30,7 @@ type field struct {
 // A record is what the fields that may move together have in common.
 type record struct {
 	array    *scop.Array
+	stretch  int
 	position string
 	t        *ir.Type
 	on       ir.Value // nil for all lanes
@@ -47,7 +48,7 @@ func (s *instance) field(access *scop.Access, t *ir.Type, on, value ir.Value) *f
 	place, vector := access.Place(), ir.VectorOf(s.lanes, t)
 	offset := s.located(place.Offset, 0)
 	f := &field{
-		record: record{array: place.Array, t: t, on: on, isWrite: value != nil}, offset: offset.ConstTerm(),
+		record: record{array: place.Array, stretch: s.stretch, t: t, on: on, isWrite: value != nil}, offset: offset.ConstTerm(),
 		element: s.elementOf(access, t), align: s.alignment(access, t), groups: s.inGroups,
 	}
 	for lane := range s.lanes {
@@ -80,7 +81,7 @@ func (e event) conflictsWith(f *field, size int64) bool {
 	switch {
 	case e.array != f.array || !e.isWrite && !f.isWrite:
 		return false
-	case e.field == nil:
+	case e.field == nil || e.stretch != f.stretch:
 		return true
 	case e.position == f.position && e.t == f.t:
 		return max(e.offset-f.offset, f.offset-e.offset) < size
@@ -90,7 +91,7 @@ func (e event) conflictsWith(f *field, size int64) bool {
 
 // repeats reports whether e moves the same elements as f, in the same lanes.
 func (e event) repeats(f *field) bool {
-	return e.field != nil && e.array == f.array && e.position == f.position && e.offset == f.offset && e.t == f.t && e.on == f.on
+	return e.field != nil && e.array == f.array && e.stretch == f.stretch && e.position == f.position && e.offset == f.offset && e.t == f.t && e.on == f.on
 }
 
 // joinFields replaces all placeholders.

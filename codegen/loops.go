@@ -149,7 +149,9 @@ func (g *generator) loop(n *astgen.For, in context) {
 		full.enter = func(iv sym.Poly) context { return inside.with(n.Iterator, iterator(sym.Min(index(iv), upper))) }
 	}
 	if isOneBlock(n) {
+		g.stretch++
 		g.node(n.Body, inside.with(n.Iterator, lower.Add(lane.Poly())))
+		g.stretch++
 		return
 	}
 	if inside.vector() != nil || n.Scalar || n.IsInnermost && len(inside.lockstep) > 0 || !n.IsInnermost && isStraight(n.Body) {

@@ -70,6 +70,15 @@ KERNEL(records_in_place) {
   }
   return 0;
 }
+KERNEL(records_in_loops_of_one_vector) {
+  double(*r)[5] = FIELDS(double, c, 5);
+  if (n >= 7) FOR(t, 0, n) {
+    _Pragma("nounroll") FOR(i, 0, 4) r[i][0] = HEAVY(r[i][3], r[i][4]), r[i][1] = HEAVY(r[i][4], r[i][2]);
+    _Pragma("nounroll") FOR(i, 0, 4) r[i][2] = HEAVY(r[i + 1][0], r[i + 1][1]) / 9, r[i][3] = HEAVY(r[i + 1][1], r[i + 1][0]) / 9;
+    FOR(k, 0, n / 8) C[k] = C[k] / 2 + A[t];
+  }
+  return 0;
+}
 KERNEL(records_of_shorts) {
   short(*in)[11] = FIELDS(short, p, 11), (*out)[11] = FIELDS(short, q, 11);
   FOR(i, 0, 2 * n * n / 11) {
