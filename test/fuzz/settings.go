@@ -11,6 +11,7 @@ import (
 	"polgo/internal/target"
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/test/nestgen"
 )
 
 // settings say how one program is compiled and optimized.
@@ -29,6 +30,10 @@ func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(c
 // PlainSeeds is the first of the seeds whose IR always has LLVM's own vectors and unrolling.
 // A quarter of those below have them.
 const PlainSeeds = 1_000_000_000
+
+// ContractedSeeds is the first of the seeds that always have [nestgen.Contraction], and ends the
+// plain ones. A tenth of those below have it.
+const ContractedSeeds = 2 * PlainSeeds
 
 // settingsFor draws the settings of a seed.
 func settingsFor(seed uint64) settings {
@@ -60,9 +65,12 @@ func settingsFor(seed uint64) settings {
 	if s.polgo.Parallel {
 		s.polgo.Cores = pick(rng, 2, 2, 8, 64)
 	}
-	if chance(25) || seed >= PlainSeeds {
+	if chance(25) || seed >= PlainSeeds && seed < ContractedSeeds {
 		s.compile.Plain, s.compile.Level = true, pick(rng, toolchain.O2, toolchain.O3)
 		s.clang = pick(rng, s.clang, s.clang, "clang-22", "clang-14")
+	}
+	if chance(10) || seed >= ContractedSeeds {
+		s.compile.SourceFlags, s.compile.BuildFlags = []string{nestgen.Contraction}, []string{"-O3", nestgen.Contraction}
 	}
 	return s
 }
@@ -70,7 +78,7 @@ func settingsFor(seed uint64) settings {
 // String returns the flags of the three steps: to IR, through polgo, to a program.
 func (s settings) String() string {
 	o, t := s.polgo, s.polgo.Tuning
-	flags := []string{s.clang, s.compile.Level.String()}
+	flags := append([]string{s.clang, s.compile.Level.String()}, s.compile.SourceFlags...)
 	add := func(on bool, flag string) {
 		if on {
 			flags = append(flags, flag)

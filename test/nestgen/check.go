@@ -20,6 +20,9 @@ const runTimeout = time.Minute
 // threadSettings ask for uneven shares of the work, each on a thread of its own.
 var threadSettings = []string{"OMP_NUM_THREADS=3", "OMP_DYNAMIC=false"}
 
+// Contraction is the flag that lets the back end fuse any multiply and add that it finds together.
+const Contraction = "-ffp-contract=fast"
+
 // Checker compares a program's optimized run with its original one.
 type Checker struct {
 	Compiler toolchain.Compiler // for C
@@ -55,6 +58,10 @@ func (c Checker) Check(ctx context.Context, program Program) (err error) {
 	// The original is built without further optimization, which is much quicker.
 	unoptimized := c.Options
 	unoptimized.BuildFlags = slices.Concat(c.Options.BuildFlags, []string{"-O0"})
+	if slices.Contains(c.Options.SourceFlags, Contraction) {
+		// At -O0 the back end would fuse nothing.
+		unoptimized.BuildFlags = slices.Concat(c.Options.BuildFlags, []string{"-Xclang", "-disable-llvm-passes"})
+	}
 	want, err := c.run(ctx, ir, filepath.Join(dir, "original"), unoptimized)
 	if err != nil {
 		return err

@@ -24,13 +24,16 @@ var (
 	first   = pflag.Uint64("seed", 1, "start from seed `N`")
 	shrink  = pflag.Duration("shrink", 2*time.Minute, "spend this long on making a failing program smaller")
 	plain   = pflag.Bool("plain", false, "compile all programs with plain -O2 or -O3, and not only a quarter")
+	fusing  = pflag.Bool("contract", false, "compile all programs with -ffp-contract=fast, and not only a tenth")
 	show    = pflag.Bool("show", false, "only print the kernels of the seed, and their flags")
 	keep    = pflag.String("keep", "fuzz-failures", "write failing programs into `DIR`")
 )
 
 func main() {
 	pflag.Parse()
-	if *plain {
+	if *fusing {
+		*first += fuzz.ContractedSeeds
+	} else if *plain {
 		*first += fuzz.PlainSeeds
 	}
 	if *show {
