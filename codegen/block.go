@@ -168,6 +168,9 @@ func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
 	}
+	if s.in.sieving && s.toleratesNaN(instr) {
+		return s.clampedRelation(clone)
+	}
 	if _, _, libm := scop.Libm(instr); libm {
 		clone.SetMeta("noalias", s.all) // errno is none of the arrays
 	}

@@ -76,10 +76,8 @@ func (g *generator) withoutNaN(v ir.Value) ir.Value {
 	if _, isConstant := v.(*ir.Const); isConstant || t != ir.Float && t != ir.Double {
 		return v
 	}
-	bits := ir.IntType(t.Bits)
-	infinity := map[*ir.Type]int64{ir.Float: 0xff << 23, ir.Double: 0x7ff << 52}[t]
-	magnitude := g.b.And(g.b.Cast(ir.OpBitCast, v, bits), ir.Int(bits, sym.Signed(t.Bits).Hi))
-	return g.fence(g.b.Select(g.b.ICmp(ir.SGT, magnitude, ir.Int(bits, infinity)), ir.FloatConst(t, 1), v))
+	magnitude, infinity := g.magnitude(v)
+	return g.fence(g.b.Select(g.b.ICmp(ir.SGT, magnitude, infinity), ir.FloatConst(t, 1), v))
 }
 
 // requireForPredicates samples the data, and probes what the plan reads ahead. The samples are

@@ -28,6 +28,8 @@ type context struct {
 	panel *sym.Atom
 	// passed means that the predicate of the statement inside is known to hold.
 	passed bool
+	// sieving means that a test is in the loop of a sieve, which LLVM is meant to vectorize.
+	sieving bool
 }
 
 // A mask is a condition on lanes. If it says which lanes of a loop's block exist

@@ -50,7 +50,7 @@ func (g *generator) tester(n *astgen.Call, in context, copy unrolledCopy) *insta
 		first[loop.Lane.String()] = copy[loop.Lane.String()]
 	}
 	test, _ := n.Code.Parted(g.scop)
-	return &instance{generator: g, Call: withCode(n, test), in: context{values: in.values}, copy: first, lanes: 1, loads: map[loadKey]ir.Value{}}
+	return &instance{generator: g, Call: withCode(n, test), in: context{values: in.values, sieving: in.sieving}, copy: first, lanes: 1, loads: map[loadKey]ir.Value{}}
 }
 
 // ifPassed emits the work under a predicate, for the copies that share one test.
@@ -123,7 +123,10 @@ func (g *generator) sieve(n *astgen.For, call *astgen.Call, first, last ir.Value
 		at(start, func(in context) { g.prefetchTests(call, in, count) })
 		passed := g.fold(constant(0), count, 1, []ir.Value{constant(0)}, func(bit ir.Value, word []ir.Value) []ir.Value {
 			var holds ir.Value
-			at(b.Binary(ir.OpAdd, start, bit, ir.NSW), func(in context) { holds = g.test(call, in, nil) })
+			at(b.Binary(ir.OpAdd, start, bit, ir.NSW), func(in context) {
+				in.sieving = true
+				holds = g.test(call, in, nil)
+			})
 			return []ir.Value{b.Or(word[0], b.Binary(ir.OpShl, b.IntCast(holds, ir.I64, false), bit, 0))}
 		})[0]
 		g.when(b.ICmp(ir.NE, passed, constant(0)), func() {
