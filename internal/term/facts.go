@@ -9,6 +9,7 @@ import (
 // facts are what an algebra has been told.
 type facts struct {
 	told   []*Term
+	rest   *Term                // what they say beyond the rules below, or nil
 	equal  map[*Term]*Term      // a simpler form for some atoms
 	bounds map[*Term]Interval   // of cores
 	gaps   map[*Term][]Interval // values that cores do not have
@@ -45,7 +46,26 @@ func (a *Algebra) Assume(conditions ...*Term) *Algebra {
 			}
 		}
 	}
+	// What fixes no single test, as x || y does not, may yet contradict the rest.
+	b.rest = b.Bool(true)
+	for _, c := range b.told {
+		if b.rest = b.Both(b.rest, b.Simplify(c)); b.rest.Is(0) {
+			return nil
+		}
+	}
 	return b
+}
+
+// Decide returns a condition as a constant, if the facts together fix it.
+func (a *Algebra) Decide(c *Term) *Term {
+	switch {
+	case a.rest == nil || a.rest.IsConst() || c.IsConst():
+	case a.Implies(a.rest, c):
+		return a.Bool(true)
+	case a.Both(a.rest, c).Is(0):
+		return a.Bool(false)
+	}
+	return c
 }
 
 // Given returns the algebra in which a leaf stands for a term that does not mention it.

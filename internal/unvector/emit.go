@@ -47,7 +47,9 @@ func (s *slicer) emit() *loop {
 		}
 	}
 	s.closeLoop(phis, preheader)
-	return newLoop(preheader, s.blocks, s.body.Block())
+	guess := newLoop(preheader, s.blocks, s.body.Block())
+	guess.exiting, guess.exit = guess.latch, nil // it has no test yet
+	return guess
 }
 
 func (s *slicer) startBlock(b *ir.Block) {

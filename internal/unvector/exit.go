@@ -9,7 +9,7 @@ import (
 
 // lastPosition solves a loop's test for the position of its last iteration.
 func (p *proof) lastPosition(l *loop, m *match, at *path, entry *frame) *term.Term {
-	branch := l.latch.Terminator()
+	branch := l.exiting.Terminator()
 	test, _ := branch.Args[0].(*ir.Instr)
 	if test == nil || test.Op != ir.OpICmp {
 		refuse("it is not counted")

@@ -19,7 +19,9 @@ type frame struct {
 	opaque func(lane) *term.Term
 	// inherit, if set, is asked before a value is computed.
 	inherit func(lane) *term.Term
-	values  map[lane]*term.Term
+	// redoes, if set, claims some values of other blocks.
+	redoes func(lane) bool
+	values map[lane]*term.Term
 
 	memory    *memory                  // nil if the frame runs no effects
 	reached   map[*ir.Block]*term.Term // the condition under which a block runs, if not always
@@ -108,7 +110,7 @@ func (f *frame) evaluate(l lane) *term.Term {
 		refuse("the length of a vector is not known")
 	}
 	i := l.instr()
-	if i != nil && i.Block != nil && !f.owns(i.Block) {
+	if i != nil && i.Block != nil && !f.owns(i.Block) && (f.redoes == nil || !f.redoes(l)) {
 		if f.Algebra == f.parent.Algebra {
 			return f.parent.of(l)
 		}
@@ -211,7 +213,7 @@ func (f *frame) iterate(l *loop) {
 		}
 		f.perform(b.Instrs)
 		for _, next := range b.Succs() {
-			if b != l.latch && !l.has(next) && f.memory != nil {
+			if b != l.exiting && !l.has(next) && f.memory != nil {
 				f.memory.fails = f.Either(f.memory.fails, f.Both(f.when(b), f.taken(b, next)))
 			}
 		}
@@ -223,7 +225,7 @@ func (f *frame) entered(l *loop, from, to *ir.Block) *term.Term {
 	if len(l.onward(from)) == 1 || l.innerAround(from) != nil {
 		return f.when(from)
 	}
-	return f.Both(f.when(from), f.taken(from, to))
+	return f.Decide(f.Both(f.when(from), f.taken(from, to)))
 }
 
 // join finds when a block of a loop's body runs, and what its phis take.

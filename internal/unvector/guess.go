@@ -46,6 +46,11 @@ func guessBody(r *region, outside *surroundings, source *loop, width int) *guess
 		needed: map[lane]bool{}, kept: map[*ir.Block]bool{}, nexts: map[lane]lane{}, before: r.directPath(source),
 		ends: map[*ir.Block]*ir.Block{}, copies: map[lane]ir.Value{}, starts: map[lane]ir.Value{},
 	}
+	for _, mask := range r.masksOf(source) {
+		for _, l := range lanesOf(mask) {
+			s.copies[l] = ir.Bool(true)
+		}
+	}
 	s.survey = s.surveyAt(0)
 	s.findSpine()
 	s.needCarried()
@@ -111,7 +116,7 @@ func (s *slicer) findSpine() {
 func (s *slicer) need(l lane) {
 	l = s.origin(l)
 	i := l.instr()
-	if !s.source.defines(l.Value) || s.needed[l] {
+	if !s.source.defines(l.Value) || s.needed[l] || s.copies[l] != nil {
 		return
 	}
 	s.needed[l] = true
@@ -309,7 +314,7 @@ func (s *slicer) needBranches() {
 		return false
 	}
 	body := s.source.blocks
-	checks := slices.DeleteFunc(slices.Clone(body[:len(body)-1]), func(b *ir.Block) bool { return len(s.source.onward(b)) == len(b.Succs()) })
+	checks := slices.DeleteFunc(slices.Clone(body[:len(body)-1]), func(b *ir.Block) bool { return b == s.source.exiting || len(s.source.onward(b)) == len(b.Succs()) })
 	checks = firstOf(checks, s.width)
 	for n := len(s.spine) - 1; n > 0; n-- {
 		fork := body[s.spine[n-1]:s.spine[n]]

@@ -20,6 +20,7 @@ type match struct {
 	carriers []carrier // for each phi that the guess carries
 	// input has the loop's iteration, and guessed the last one of the guess.
 	input, guessed *frame
+	hoisted        []lane // the loads before the loop that count as its own
 	// owed has the last writes of running totals, which the loop leaves to the code after it.
 	owed []*write
 }
@@ -46,6 +47,9 @@ func (p *proof) match(l *loop, at *path, entry *frame) *match {
 	}
 	var first error
 	for _, width := range widths {
+		if len(widths) > 1 && !p.keepsPace(l, width) {
+			continue
+		}
 		for _, carriers := range p.pairings(l, at, entry) {
 			for _, help := range helps {
 				m := &match{width: width, position: algebra.NewLeaf("position", positions, false), carriers: carriers}
@@ -58,9 +62,32 @@ func (p *proof) match(l *loop, at *path, entry *frame) *match {
 		}
 	}
 	if first == nil {
-		refuse("its versions carry different values")
+		refuse("its versions differ in their steps, or in the values that they carry")
 	}
 	panic(refusal{first})
+}
+
+// keepsPace is a quick test of a width: the loop's first store must move as one of the guess does.
+func (p *proof) keepsPace(l *loop, width int) bool {
+	position := p.algebra.NewLeaf("position", positions, false)
+	pace := func(l *loop, store *ir.Instr) int64 {
+		f := p.outside.within(p.algebra, func(b *ir.Block) bool { return p.region.has(b) || p.guess.has(b) || b == p.guess.preheader })
+		for _, phi := range l.inductions {
+			for _, v := range lanesOf(phi) {
+				f.values[v] = f.typed(f.Mul(l.stride(f, v), position), phi.Type())
+			}
+		}
+		return f.scalar(writtenPointer(store)).Coeff(position)
+	}
+	stores := l.stores()
+	if len(stores) == 0 {
+		return true
+	}
+	own := pace(l, stores[0])
+	return own == 0 || slices.ContainsFunc(p.guess.stores(), func(store *ir.Instr) bool {
+		its := pace(p.guess.loop, store)
+		return its == 0 || its*int64(width) == own
+	})
 }
 
 // factsAt returns the algebra that knows the branches which lead to a loop, such as a test for overlap.
@@ -111,7 +138,13 @@ func (p *proof) proveIteration(m *match, l *loop, algebra *term.Algebra, at *pat
 	input.memory = newMemory(newOverlaps(algebra, l.blocks), algebra.NewLeaf("memory", term.Any, true))
 	input.memory.tests, input.memory.defersGaps = func() []rangeTest { return help.tests }, true
 	input.memory.assumes = p.assumesApart && l.vector
-	input.opaque = func(v lane) *term.Term { return p.hoistedLoad(input, l, v) }
+	input.opaque = func(v lane) *term.Term {
+		value := p.hoistedLoad(input, l, v)
+		if value != nil {
+			m.hoisted = append(m.hoisted, v)
+		}
+		return value
+	}
 	// The bases must hold on other paths too, so this one's facts are left out.
 	plain := p.replay(at, p.algebra, nil)
 	for _, phi := range l.inductions {
@@ -130,6 +163,11 @@ func (p *proof) proveIteration(m *match, l *loop, algebra *term.Algebra, at *pat
 	carried := make([]*term.Term, len(m.carriers))
 	for n, c := range m.carriers {
 		carried[n] = c.value(input, func(phi lane) lane { return phi })
+	}
+	for _, mask := range p.region.masksOf(l) {
+		for _, v := range lanesOf(mask) {
+			input.values[v] = algebra.Bool(true)
+		}
 	}
 	input.iterate(l)
 	var want []*term.Term

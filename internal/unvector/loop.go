@@ -1,6 +1,7 @@
 package unvector
 
 import (
+	"cmp"
 	"slices"
 
 	"polgo/internal/cfg"
@@ -8,12 +9,12 @@ import (
 	"polgo/ir"
 )
 
-// A loop is one that is left at its latch, or for an error.
+// A loop is one that is left from one block, or for an error.
 type loop struct {
 	preheader, header, latch *ir.Block
 	blocks                   []*ir.Block // each after those that lead to it
 	members                  map[*ir.Block]bool
-	exit                     *ir.Block
+	exiting, exit            *ir.Block // the first is the latch, unless the last iteration is cut short
 	inner                    []*loop
 	height                   int // 0 without inner loops
 
@@ -31,11 +32,17 @@ func loopOf(natural *cfg.Loop) *loop {
 		return nil
 	}
 	l := newLoop(natural.Preheader(), natural.Blocks, natural.Latches()[0])
+	if l.exit == nil {
+		return nil
+	}
 	for i := range l.instrs {
 		if !isSupported(i) {
 			return nil
 		}
-		l.vector, l.lanes, l.size = l.vector || hasVector(i) && !isHint(i), max(l.lanes, maxLanesOf(i)), l.size+1
+		// An outer loop may have the dead broadcasts of inner ones.
+		if l.size++; l.height == 0 && hasVector(i) && !isHint(i) {
+			l.vector, l.lanes = true, max(l.lanes, maxLanesOf(i))
+		}
 	}
 	return l
 }
@@ -45,15 +52,33 @@ func isPlain(l *cfg.Loop) bool {
 		return false
 	}
 	latch := l.Blocks[len(l.Blocks)-1]
-	return latch == l.Latches()[0] && latch.Terminator().Op == ir.OpBr && slices.ContainsFunc(l.Exits(), func(e cfg.Edge) bool { return e.From == latch }) &&
-		!slices.ContainsFunc(l.Exits(), func(e cfg.Edge) bool { return e.From != latch && !isError(e.To) }) &&
-		!slices.ContainsFunc(l.Children, func(inner *cfg.Loop) bool { return !isPlain(inner) })
+	exiting := exitingOf(l.Blocks, latch)
+	return latch == l.Latches()[0] && exiting != nil && exiting.Terminator().Op == ir.OpBr &&
+		(exiting == latch || len(l.Children) == 0 && len(l.Exits()) == 1) &&
+		!slices.ContainsFunc(l.Exits(), func(e cfg.Edge) bool { return e.From != exiting && !isError(e.To) }) &&
+		!slices.ContainsFunc(l.Children, func(inner *cfg.Loop) bool { return !isPlain(inner) || len(inner.Latches()[0].Succs()) == 1 })
+}
+
+// exitingOf returns a latch that tests, or else the end of the straight code at the loop's top.
+func exitingOf(blocks []*ir.Block, latch *ir.Block) *ir.Block {
+	if len(latch.Succs()) > 1 {
+		return latch
+	}
+	for _, b := range blocks {
+		if slices.ContainsFunc(b.Succs(), func(next *ir.Block) bool { return !slices.Contains(blocks, next) }) {
+			return b
+		} else if len(b.Succs()) > 1 {
+			break
+		}
+	}
+	return nil
 }
 
 func newLoop(preheader *ir.Block, blocks []*ir.Block, latch *ir.Block) *loop {
 	l := &loop{preheader: preheader, header: blocks[0], latch: latch, blocks: blocks, members: setOf(blocks), steps: map[*ir.Instr]bool{}}
-	for _, next := range latch.Succs() {
-		if next != l.header {
+	l.exiting = cmp.Or(exitingOf(blocks, latch), latch)
+	for _, next := range l.exiting.Succs() {
+		if !l.has(next) {
 			l.exit = next
 		}
 	}
@@ -175,7 +200,7 @@ func (l *loop) next(phi lane) lane { return lane{phi.instr().Incoming(l.latch), 
 
 // onlyCounts reports whether nothing in the loop but its test depends on an induction.
 func (l *loop) onlyCounts(phi *ir.Instr) bool {
-	test := l.latch.Terminator().Args[0]
+	test := l.exiting.Terminator().Args[0]
 	for work := []*ir.Instr{phi}; len(work) > 0; work = work[1:] {
 		for _, user := range work[0].Users() {
 			if l.steps[user] {
@@ -322,7 +347,7 @@ func (l *loop) reductionAfter(v ir.Value) *ir.Instr {
 	for work := []*ir.Instr{first}; computed && len(work) > 0; work = work[1:] {
 		for _, user := range work[0].Users() {
 			switch {
-			case l.has(user.Block) || seen[user]:
+			case l.has(user.Block) && l.exiting == l.latch || seen[user]:
 			case reductionOf(user) != nil:
 				return user
 			case user.Type() == v.Type() && v.Type().IsVector() && (user.Op == ir.OpPhi || isElementwise(user)):

@@ -54,6 +54,8 @@ type path struct {
 	owed []*write // by the guess, which the input has yet to do
 	// blocks has come since. The first is the one that was left: the head, or a latch.
 	blocks []*ir.Block
+	// partial is the loop whose last iteration they start with, if any.
+	partial *loop
 }
 
 const maxPaths = 2000
@@ -118,7 +120,7 @@ func (p *proof) followPaths() {
 			case last == p.region.exit:
 				p.finish(at)
 			case loopWith(p.region.loops, last) != nil:
-				later = append(later, p.passLoop(at, p.loops[last]))
+				later = append(later, p.passLoop(at, p.loops[last])...)
 			case loopWith(p.region.nested, last) != nil:
 				longer := *at
 				longer.blocks = slices.Concat(at.blocks, p.loops[last].blocks[1:], []*ir.Block{p.loops[last].exit})
@@ -147,6 +149,9 @@ func (p *proof) replay(at *path, algebra *term.Algebra, last []*ir.Instr) *frame
 		return nil
 	}
 	f.memory = newMemory(newOverlaps(algebra, blocks), at.epoch)
+	if at.partial != nil {
+		p.resume(f, at)
+	}
 	f.memory.assumes = p.assumesApart && slices.ContainsFunc(blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, hasVector) })
 	if p.usesTests {
 		f.memory.tests = sync.OnceValue(func() []rangeTest { return p.failedTests(algebra) })
@@ -194,15 +199,17 @@ func (p *proof) branch(at *path, b *ir.Block) (paths []*path) {
 
 // catchUp runs as many iterations of the guess as some straight code has accesses for.
 func (p *proof) catchUp(at *path, input *frame) (*path, *memory) {
-	after, effects := p.runStraight(at, input, 0)
-	for count := 1; count < maxWidth && len(input.memory.places) > 0; count++ {
-		further, more := p.runStraight(at, input, count)
-		if !hasAccesses(input.memory, effects, more) {
+	ahead, effects := p.runStraight(at, input, 0)
+	count := 0
+	for ; count < maxWidth && len(input.memory.places) > 0; count++ {
+		known := len(effects.places)
+		p.advance(ahead, input, effects)
+		added := effects.places[known:]
+		if len(added) == 0 || slices.ContainsFunc(added, func(where place) bool { return input.memory.touched[where] == nil }) {
 			break
 		}
-		after, effects = further, more
 	}
-	return after, effects
+	return p.runStraight(at, input, count)
 }
 
 // keepUp is catchUp, and demands the same effects. Where there are others, the position may be in doubt.
@@ -221,11 +228,6 @@ func (p *proof) keepUp(at *path, input *frame) *path {
 	return after
 }
 
-// hasAccesses reports whether the input does all that some iterations do, the last of which does something new.
-func hasAccesses(input, fewer, guessed *memory) bool {
-	return len(guessed.places) > len(fewer.places) && !slices.ContainsFunc(guessed.places, func(where place) bool { return input.touched[where] == nil })
-}
-
 func (p *proof) runStraight(at *path, input *frame, iterations int) (*path, *memory) {
 	after, effects := *at, input.memory.mirror()
 	after.carried = slices.Clone(at.carried)
@@ -237,14 +239,18 @@ func (p *proof) runStraight(at *path, input *frame, iterations int) (*path, *mem
 		owing.write(w.by, place{input.Simplify(w.address), w.size}, w.kind, w.when, input.Simplify(w.value))
 	}
 	for range iterations {
-		after.guessed, after.carried = p.runGuess(input.Algebra, effects, nil, input.Simplify(after.position), after.carried)
-		after.position = input.Plus(after.position, 1)
+		p.advance(&after, input, effects)
 	}
 	return &after, effects
 }
 
-// passLoop proves that a path enters a loop in step, and returns the path that leaves it.
-func (p *proof) passLoop(at *path, l *loop) (after *path) {
+func (p *proof) advance(at *path, input *frame, effects *memory) {
+	at.guessed, at.carried = p.runGuess(input.Algebra, effects, nil, input.Simplify(at.position), at.carried)
+	at.position = input.Plus(at.position, 1)
+}
+
+// passLoop proves that a path enters a loop in step, and returns the paths that leave it.
+func (p *proof) passLoop(at *path, l *loop) (after []*path) {
 	entry := p.replay(at, at.algebra, nil)
 	at = p.keepUp(at, entry)
 	if at.idle == nil || attempt(func() { after = p.enterLoop(at, l, entry) }) != nil {
@@ -253,7 +259,7 @@ func (p *proof) passLoop(at *path, l *loop) (after *path) {
 	return after
 }
 
-func (p *proof) enterLoop(at *path, l *loop, entry *frame) *path {
+func (p *proof) enterLoop(at *path, l *loop, entry *frame) []*path {
 	m := p.matches[l]
 	if m == nil {
 		m = p.match(l, at, entry)
@@ -279,6 +285,14 @@ func (p *proof) enterLoop(at *path, l *loop, entry *frame) *path {
 	last := p.lastPosition(l, m, at, entry)
 	p.doubt(last)
 	p.proveGaps(m, entry.Algebra, at.position, last)
+	if l.exiting != l.latch || p.region.masksOf(l) != nil {
+		return p.leaveMidway(l, m, at, entry, last)
+	}
+	return []*path{p.leave(l, m, at, entry, last)}
+}
+
+// leave returns the path after the iteration of a loop at some position.
+func (p *proof) leave(l *loop, m *match, at *path, entry *frame, last *term.Term) *path {
 	algebra := at.algebra.Given(m.position, last).Assume()
 	if algebra == nil {
 		refuse("it does not end")
@@ -330,14 +344,15 @@ func (p *proof) tailLength(at *path) (length int) {
 	before, _ := p.catchUp(at, p.replay(at, at.algebra, nil))
 	input := p.replay(at, at.algebra, instrs)
 	after, effects := p.catchUp(at, input)
-	if after.position == before.position && len(at.owed) == 0 {
+	isDone := after.position == before.position && len(at.owed) == 0
+	if isDone && !slices.ContainsFunc(instrs, func(i *ir.Instr) bool { return reductionOf(i) != nil }) {
 		return 0
 	}
 	for n, i := range instrs {
 		written := slices.ContainsFunc(input.memory.writes, func(own *write) bool {
 			return own.by == i && slices.ContainsFunc(effects.writes, func(w *write) bool { return w.event == own.event })
 		})
-		if written {
+		if written && !isDone {
 			length = n + 1
 		}
 	}
@@ -346,7 +361,10 @@ func (p *proof) tailLength(at *path) (length int) {
 			return i.Type() != ir.Void && slices.ContainsFunc(lanesOf(i), func(l lane) bool { return input.of(l) == value })
 		}))
 	}
-	return length
+	if length > 0 {
+		return max(length, len(p.region.exit.Phis()))
+	}
+	return 0
 }
 
 // maxSplits bounds the nested case distinctions in the proof of an equation.

@@ -24,12 +24,20 @@ func (g gap) holds(a *term.Algebra) bool {
 	return a.Range(a.Simplify(g.bytes)).Within(term.Interval{Lo: g.least, Hi: 1 << 62})
 }
 
-// isOverlapTest recognizes such a test, which frames take for an unknown.
+// isOverlapTest recognizes such a test, or its negation. Frames take it for an unknown.
 func isOverlapTest(i *ir.Instr) bool {
-	return i.Op == ir.OpAnd && i.Type() == ir.I1 && !slices.ContainsFunc(i.Args, func(v ir.Value) bool {
+	return (i.Op == ir.OpAnd || i.Op == ir.OpOr) && i.Type() == ir.I1 && !slices.ContainsFunc(i.Args, func(v ir.Value) bool {
 		test, computed := v.(*ir.Instr)
-		return !computed || test.Op != ir.OpICmp || !test.Args[0].Type().IsPointer() || test.Pred != ir.ULT && test.Pred != ir.UGT
+		return !computed || test.Op != ir.OpICmp || !test.Args[0].Type().IsPointer() || orderIn(i, test) != ir.ULT && orderIn(i, test) != ir.UGT
 	})
+}
+
+// orderIn returns what a comparison in a test says if the ranges overlap.
+func orderIn(test, compare *ir.Instr) ir.Pred {
+	if test.Op == ir.OpOr {
+		return compare.Pred.Inverse()
+	}
+	return compare.Pred
 }
 
 func (f *frame) overlapTest(l lane) *term.Term {
@@ -46,13 +54,13 @@ func (f *frame) overlapTest(l lane) *term.Term {
 func (p *proof) failedTests(algebra *term.Algebra) (tests []rangeTest) {
 	f := p.outside.within(algebra, p.region.has)
 	for _, i := range p.outside.overlapTests {
-		if !f.overlapTest(lane{i, 0}).Is(0) {
+		if !f.overlapTest(lane{i, 0}).Is(int64(boolRank(i.Op == ir.OpOr))) {
 			continue
 		}
 		var test rangeTest
 		for n, v := range i.Args {
 			compare := v.(*ir.Instr)
-			if test[n] = f.Sub(f.scalar(compare.Args[0]), f.scalar(compare.Args[1])); compare.Pred == ir.UGT {
+			if test[n] = f.Sub(f.scalar(compare.Args[0]), f.scalar(compare.Args[1])); orderIn(i, compare) == ir.UGT {
 				test[n] = f.Scale(test[n], -1)
 			}
 		}

@@ -25,6 +25,7 @@ type region struct {
 	mayHaveTail    bool
 	tail           int
 	isAssumedToRun bool
+	isFolded       bool // its vector loop is taken to do the remainder too, under masks
 }
 
 // Limits on the search for regions.
@@ -149,7 +150,7 @@ func (s *search) admits(b *ir.Block, level *cfg.Loop, seed *loop, arrays arraySe
 	case s.forest.Of(b).Parent != level || l.height > seed.height:
 		return false
 	case l.height < seed.height:
-		return !slices.ContainsFunc(l.stores(), isForeign)
+		return l.exiting == l.latch && !slices.ContainsFunc(l.stores(), isForeign)
 	default:
 		return maps.Equal(s.arraysOf(l), arrays)
 	}

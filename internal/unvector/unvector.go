@@ -192,6 +192,10 @@ func (s *search) recoverAround(seed *loop) (recovery *Recovery, err error) {
 		regions := s.regionsAround(seed)
 		for _, r := range regions {
 			err := attempt(func() { recovery = s.recoverIn(r, &budget) })
+			if err != nil && !errors.Is(err, errMayBeEmpty) && seed.tailMasks() != nil {
+				r.isFolded = true
+				err = attempt(func() { recovery = s.recoverIn(r, &budget) })
+			}
 			if errors.Is(err, errMayBeEmpty) {
 				err = attempt(func() { recovery = s.recoverBehindTest(r, regions, &budget) })
 			}

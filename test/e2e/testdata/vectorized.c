@@ -96,6 +96,38 @@ KERNEL(count_is_a_quotient) {
   FOR(i, 0, n) FOR(j, 0, size) b[i][j] += a[i][j] * c[i][j];
   return 0;
 }
+#ifdef __AVX2__ // masks
+KERNEL(folded_tail) {
+  FOR(i, 0, n) {
+#pragma clang loop vectorize_predicate(enable)
+    FOR(j, 0, n) b[i][j] += a[i][j] * 0.5;
+  }
+  return 0;
+}
+KERNEL(folded_tail_of_a_sum) {
+  FOR(i, 0, n) {
+    int sum = 0;
+#pragma clang loop vectorize_predicate(enable)
+    FOR(j, 0, n) sum += p[i][j];
+    q[i][0] = sum;
+  }
+  return 0;
+}
+#endif
+KERNEL(unrolled_and_left_midway) {
+  double *in = *a, *out = *b;
+  for (long i = 0; i < n * n / 997; i++) {
+    double sum = 0;
+    FOR(j, 0, 997) sum += in[i * 997 + j] * in[j];
+    out[i] = sum;
+  }
+  return 0;
+}
+KERNEL(constant_remainders) {
+  double *in = *a, *out = *b;
+  for (long i = 0; i < n * n / 2101; i++) FOR(j, 0, 2101) out[i * 2101 + j] += in[j] * in[i];
+  return 0;
+}
 KERNEL(bumped_pointers) {
   FOR(i, 0, n) {
     const double *in = a[i], *end = in + n;
