@@ -47,6 +47,9 @@ func (r *run) inlinable(g *ir.Global) *ir.Function {
 		return nil
 	}
 	f, _ := r.module.Body(g) // it has been read before
+	if !canon.IsSmall(f) {
+		canon.Unvector(f)
+	}
 	return f
 }
 
@@ -90,6 +93,9 @@ func (r *run) examine(g *ir.Global) (facts calleeFacts) {
 		return facts
 	}
 	defer f.Release()
+	if !canon.IsSmall(f) && canon.HasKernelShape(f) && ir.Verify(f) == nil {
+		canon.Unvector(f)
+	}
 	facts = calleeFacts{small: canon.IsSmall(f), kernelShape: canon.HasKernelShape(f), numeric: canon.IsNumeric(f)}
 	if !facts.small && !facts.kernelShape || r.isSingledOut(f) || ir.Verify(f) != nil {
 		return calleeFacts{}

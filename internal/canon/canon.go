@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"polgo/internal/unvector"
 	"polgo/ir"
 )
 
@@ -97,7 +96,7 @@ var reshapings = []pass{
 	{"unsink-accesses", plain(unsinkAccesses)},
 	{"unselect-arrays", plain(unselectArrays)},
 	{"split-pairs", plain(splitPairs)},
-	{"scalarize", plain(unvector.Scalarize)},
+	{"scalarize", plain(scalarizeLoops)},
 	{"forward-swaps", (*Trial).forwardSwaps},
 	{"retype-swaps", plain(retypeSwaps)}, // takes the phis that forward-swaps makes
 	{"sign-counters", plain(signCounters)},

@@ -12,9 +12,7 @@ import (
 // may end: at the exits of loops, at later joins, and at the top of an outer loop.
 func (t *Trial) placePoints() bool {
 	inputBlocks := t.NumBlockIDs()
-	for _, l := range cfg.FindLoops(t.Function, cfg.Dominators(t.Function)).All() {
-		addPreheader(l)
-	}
+	addPreheaders(t.Function)
 	dom := cfg.Dominators(t.Function)
 	forest := cfg.FindLoops(t.Function, dom)
 	cuts := t.findScalarLoops(dom, forest)

@@ -16,8 +16,10 @@ type Trial struct {
 	Points []*Point
 	Cuts   []Cut
 
-	recoveries []*unvector.Recovery // until they are applied
-	unproved   map[*ir.Block]error
+	recoveries   []*unvector.Recovery // until they are applied
+	hasRecovered bool
+	isCallee     bool // it has no points
+	unproved     map[*ir.Block]error
 
 	inputInstrs  int                 // IDs from here on are the copy's own
 	homes        map[*ir.Instr]Place // of the parts that slots were split into

@@ -1,6 +1,7 @@
 package canon
 
 import (
+	"fmt"
 	"slices"
 
 	"polgo/internal/cfg"
@@ -55,6 +56,35 @@ func (t *Trial) findAt(height int, dom *cfg.DomTree, forest *cfg.Forest, mayStar
 	}
 }
 
+// Unvector gives a callee its scalar form, so that it is judged and inlined as its source
+// would be. The result may fail a check where f does not, and is only fit for a trial copy.
+func Unvector(f *ir.Function) {
+	if hasHiddenEdges(f) || !containsInstr(f, func(i *ir.Instr) bool { return i.Type().IsVector() }) && !hasCycle(f) {
+		return
+	}
+	t := newTrial(f, Options{})
+	t.isCallee = true
+	t.run(speculation)
+	addPreheaders(f)
+	dom := cfg.Dominators(f)
+	forest := cfg.FindLoops(f, dom)
+	t.applyScalarLoops(t.findScalarLoops(dom, forest), outermostUnrolled(forest))
+	if t.hasRecovered {
+		t.simplify()
+	}
+	if unvector.Scalarize(f, true) {
+		t.simplify()
+	}
+}
+
+func addPreheaders(f *ir.Function) {
+	for _, l := range cfg.FindLoops(f, cfg.Dominators(f)).All() {
+		addPreheader(l)
+	}
+}
+
+func scalarizeLoops(f *ir.Function) bool { return unvector.Scalarize(f, false) }
+
 // Unproved returns why a loop has kept the form that LLVM gave it, or nil.
 func (t *Trial) Unproved(header *ir.Block) error { return t.unproved[header] }
 
@@ -83,16 +113,23 @@ func (t *Trial) applyScalarLoops(cuts map[*ir.Block]PointKind, outermost int) {
 		}
 		if len(t.recoveries) > 0 {
 			removeUnreachable(t.Function)
+			t.hasRecovered = true
 		}
 		if t.recoveries = nil; height == outermost {
-			return
+			break
 		}
 		dom := cfg.Dominators(t.Function)
 		forest := cfg.FindLoops(t.Function, dom)
 		t.findAt(height+1, dom, forest, func(branch *ir.Instr) bool {
 			kind, isCut := cuts[branch.Block]
-			return isCut && kind == LoopEntry || entersLoop(branch, forest) && t.hasPoint(branch.Block)
+			return isCut && kind == LoopEntry || entersLoop(branch, forest) && (t.isCallee || t.hasPoint(branch.Block))
 		})
+	}
+	// The proofs do not cover how the loops were put in place.
+	if t.hasRecovered {
+		if err := ir.Verify(t.Function); err != nil {
+			panic(fmt.Sprintf("after recovering loops: %v", err))
+		}
 	}
 }
 

@@ -25,9 +25,12 @@ type result struct {
 }
 
 // Apply puts the loop in the place of the code, whose blocks can then no longer be reached.
-// Exit must be the first in its block, but for phis.
+// If Exit has come after more than phis, its block must have been split there.
 func (r *Recovery) Apply() {
 	from, to := r.Entry.Block, r.Exit.Block
+	if r.region.tail == 0 {
+		to = r.region.exit // which has the phis, should the block have been cut since
+	}
 	b := ir.NewBuilder(from.Func)
 	for _, result := range r.results {
 		// Another recovery may have replaced the value, which is held as an operand.

@@ -17,16 +17,17 @@ type scalarizer struct {
 
 // Scalarize undoes the vectors that LLVM has made of like statements within one iteration.
 // It leaves those of a vectorized loop and of the author, since the cost model would take
-// their scalar form for the code to beat. It reports whether it changed f.
-func Scalarize(f *ir.Function) bool {
+// their scalar form for the code to beat. It also leaves those outside loops, unless f is to
+// be inlined into one. It reports whether it changed f.
+func Scalarize(f *ir.Function, isCallee bool) bool {
 	if !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Instrs, hasVector) }) {
 		return false
 	}
 	dom := cfg.Dominators(f)
-	forest, spared := cfg.FindLoops(f, dom), map[*cfg.Loop]bool{nil: true}
+	forest, spared := cfg.FindLoops(f, dom), map[*cfg.Loop]bool{nil: !isCallee}
 	for _, b := range dom.Order() {
 		if l := forest.Of(b); !spared[l] && slices.ContainsFunc(b.Instrs, staysVector) {
-			for ; l != nil; l = l.Parent {
+			for spared[nil] = true; l != nil; l = l.Parent {
 				spared[l] = true
 			}
 		}

@@ -128,6 +128,23 @@ KERNEL(constant_remainders) {
   for (long i = 0; i < n * n / 2101; i++) FOR(j, 0, 2101) out[i * 2101 + j] += in[j] * in[i];
   return 0;
 }
+KERNEL(one_ends_where_the_next_starts) {
+  for (size_t i = 0; i < (size_t)n; i++) {
+    size_t at = i;
+    double most = fabs(a[i][i]);
+    for (size_t j = i + 1; j < (size_t)n; j++)
+      if (most < fabs(a[i][j])) most = fabs(a[i][j]), at = j;
+    for (size_t k = 0; k < (size_t)n; k++) c[k][i] = at + b[k][i];
+  }
+  return 0;
+}
+__attribute__((noinline)) static void line(int n, double *out, const double *x, const double *y) {
+  FOR(j, 0, n) out[j] = (x[j] + y[j]) * (x[j] - y[j]) / (1 + x[j] * x[j]);
+}
+KERNEL(in_a_callee) {
+  FOR(i, 0, n) line(n, c[i], a[i], b[i]);
+  return 0;
+}
 KERNEL(bumped_pointers) {
   FOR(i, 0, n) {
     const double *in = a[i], *end = in + n;
