@@ -361,10 +361,10 @@ func (p *proof) tailLength(at *path) (length int) {
 			return i.Type() != ir.Void && slices.ContainsFunc(lanesOf(i), func(l lane) bool { return input.of(l) == value })
 		}))
 	}
-	if length > 0 {
-		return max(length, len(p.region.exit.Phis()))
+	if length <= len(p.region.exit.Phis()) {
+		return 0
 	}
-	return 0
+	return length
 }
 
 // maxSplits bounds the nested case distinctions in the proof of an equation.

@@ -27,9 +27,9 @@ type result struct {
 // Apply puts the loop in the place of the code, whose blocks can then no longer be reached.
 // If Exit has come after more than phis, its block must have been split there.
 func (r *Recovery) Apply() {
-	from, to := r.Entry.Block, r.Exit.Block
-	if r.region.tail == 0 {
-		to = r.region.exit // which has the phis, should the block have been cut since
+	from, to := r.Entry.Block, r.region.exit
+	if r.region.tail > 0 {
+		to = to.Succs()[0] // not Exit's block: Exit may be the Entry of the next recovery
 	}
 	b := ir.NewBuilder(from.Func)
 	for _, result := range r.results {

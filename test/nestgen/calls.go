@@ -24,7 +24,7 @@ func chooseCalls(rng *rand.Rand, kernel Kernel) []call {
 		return nil
 	}
 	medium := largestAffordable(rng, kernel, between(rng, 40, 70), depth)
-	large := largestAffordable(rng, kernel, between(rng, 2, 3)*[]int64{0, 400, 110, 45, 12}[depth]+between(rng, 0, 20), depth)
+	large := largestAffordable(rng, kernel, between(rng, 2, 3)*[]int64{0, 400, 110, 45, 12}[min(depth, 4)]+between(rng, 0, 20), depth)
 	thin, empty := odd, odd
 	thin[rng.IntN(sizeCount)] = 1
 	empty[rng.IntN(sizeCount)] = 0
