@@ -59,7 +59,11 @@ func (m *Model) ScalarLoop(b Body, d Dim, carries Carries) Cost {
 	waits := (carries.Recurrence || carries.Reduction) && (!b[0].input || !b[0].Interchanged)
 	cycles := m.bodyCycles(step, d, waits)
 	if m.llvmVectorizes(b, d, carries) {
-		vector := m.bodyCycles(b.block(nil, d, Shape{1, 1, m.Lanes(b)}), d, false)
+		block := b.block(nil, d, Shape{1, 1, m.Lanes(b)})
+		for _, w := range block {
+			w.byLLVM = true
+		}
+		vector := m.bodyCycles(block, d, false)
 		if !b[0].input && !b.IsContiguous(d) {
 			vector *= gatherRisk
 		}

@@ -49,9 +49,9 @@ func (op operation) laneCycles() float64 {
 	return 0
 }
 
-// movesChunks is false of the input, since LLVM takes the fields of longer records lane by lane.
+// movesChunks is false of LLVM's own vectors, which take the fields of longer records lane by lane.
 func (w *Work) movesChunks(ref *Ref) bool {
-	return !w.input && w.Modes[ref.ID].Fields > 1 && ref.Array.Space.InProgram() && (ref.Certain || !ref.Array.Space.HasRowTable())
+	return !w.input && !w.byLLVM && w.Modes[ref.ID].Fields > 1 && ref.Array.Space.InProgram() && (ref.Certain || !ref.Array.Space.HasRowTable())
 }
 
 // addField adds to d the shuffles for some vectors of one field, and returns its share

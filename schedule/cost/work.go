@@ -40,6 +40,8 @@ type Work struct {
 	replaced bitset
 	// input means that it is priced as the input has it.
 	input bool
+	// byLLVM means that its vectors are not the plan's.
+	byLLVM bool
 }
 
 // A Shape is a block of iterations that run in lockstep: Jam copies along one loop, by

@@ -34,11 +34,19 @@ type comparison struct {
 // prelude returns the instances of instr that come before all those of class, at the
 // sizes at which class is sure to run.
 func (b *Builder) prelude(class *scev.Hoist, instr *ir.Instr) isl.Set {
+	return b.anyPrelude(class, instr).IntersectParams(b.assumed)
+}
+
+// anyPrelude is prelude without the assumptions that have been made since it was first asked.
+func (b *Builder) anyPrelude(class *scev.Hoist, instr *ir.Instr) isl.Set {
+	if !slices.ContainsFunc(class.Members, func(member *ir.Instr) bool { return member.Block == instr.Block }) {
+		instr = instr.Block.Terminator() // all of the block has one answer
+	}
 	key := encounter{instr, class}
 	if b.preludes[key].IsNil() {
 		b.preludes[key] = b.instancesBefore(class, instr)
 	}
-	return b.preludes[key].IntersectParams(b.assumed)
+	return b.preludes[key]
 }
 
 func (b *Builder) instancesBefore(class *scev.Hoist, instr *ir.Instr) isl.Set {
@@ -89,17 +97,22 @@ func (b *Builder) basesFrom(ref *Reference) (sources []*scev.Hoist) {
 func (b *Builder) nextHoist(unloaded []*scev.Hoist, refs []*Reference) *scev.Hoist {
 	known := b.knownBefore(unloaded)
 	isUnloaded := func(class *scev.Hoist) bool { return slices.Contains(unloaded, class) }
+	verdicts := map[isl.Set]struct{ empty, exact bool }{} // many references share a prelude
 	for _, class := range unloaded {
 		isUntold := func(ref *Reference) bool {
 			if !slices.ContainsFunc(b.guard.Hoists, ref.mayOverwrite) {
 				return false
 			}
-			early := b.prelude(class, ref.Instr)
-			if early.IsEmpty() {
-				return false
+			early := b.anyPrelude(class, ref.Instr)
+			v, asked := verdicts[early]
+			if !asked {
+				assumed := early.IntersectParams(b.assumed)
+				if v.empty = assumed.IsEmpty(); !v.empty {
+					_, v.exact = b.knownPart(assumed, known)
+				}
+				verdicts[early] = v
 			}
-			_, exact := b.knownPart(early, known)
-			return !exact || slices.ContainsFunc(b.basesFrom(ref), isUnloaded) || !known.givesParams(ref.Offset, ref.Length, ref.Entry)
+			return !v.empty && (!v.exact || slices.ContainsFunc(b.basesFrom(ref), isUnloaded) || !known.givesParams(ref.Offset, ref.Length, ref.Entry))
 		}
 		if !slices.ContainsFunc(b.sourcesOf(class), isUnloaded) && (b.cannotFault(class) || !slices.ContainsFunc(refs, isUntold)) {
 			return class
