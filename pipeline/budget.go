@@ -24,7 +24,7 @@ const (
 	// written array. A nest counts as having from 2 to 8.
 	searchQuota = 150_000
 	// A nest gets its quotas once more for each instrsPerQuota instructions, up to maxQuotas times.
-	instrsPerQuota, maxQuotas = 1000, 8
+	instrsPerQuota, maxQuotas = 500, 8
 	// maxHalvings bounds how far a function's quotas shrink.
 	maxHalvings = 4
 	// defaultTimeout is the last resort for one nest. Quotas count operations,

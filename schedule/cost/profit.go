@@ -119,6 +119,7 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 	if p.Threaded {
 		faster = sym.Or(faster, sym.And(p.Team, under(sym.FloorDiv(planned.Time(), 16).Scale(teamParts), input.Time())))
 	}
+	faster = sym.And(faster, p.Hot.spreadsLanes())
 	each := max(p.Hot.Work.busyCycles(), leastCycles)
 	if !input.Vectorized {
 		each += instanceOverhead
@@ -265,6 +266,27 @@ func (h Hot) spreadsRows(l *plan.Lockstep, row int) (holds sym.Cond) {
 			if ref.IsWrite() && (ref.Varies &^ ref.Near).Has(row) {
 				gap := strideAlong(ref, row).Plus(-lag * ref.Size)
 				holds = sym.And(holds, sym.GE(sym.Mod(gap.Plus(ref.Size), page), sym.Int(2*ref.Size+1)))
+			}
+		}
+	}
+	return holds
+}
+
+// collidingLanes is the most lanes that two sets of L1 hold.
+const collidingLanes = 16
+
+// spreadsLanes returns the condition that the rows which a wide block gathers from do not
+// all fall into those, as the planes of an image of 64 by 64 would.
+func (h Hot) spreadsLanes() (holds sym.Cond) {
+	for _, loop := range h.Path.Loops() {
+		along := plan.In(loop.Schedule[h.Source])
+		if l := loop.Lockstep; l == nil || l.Lanes == 1 || l.Size() <= collidingLanes || along.Count() != 1 {
+			continue
+		}
+		for _, access := range h.Code.Accesses {
+			at := slices.IndexFunc(h.Work.Refs, func(ref *Ref) bool { return ref.ID == access.ID })
+			if at >= 0 && access.Place().Array.Space.InProgram() && (h.Work.Refs[at].Varies&^h.Work.Refs[at].Near)&along != 0 {
+				holds = sym.And(holds, sym.GE(sym.Mod(strideAlong(h.Work.Refs[at], along.First()), page/2), sym.Int(1)))
 			}
 		}
 	}

@@ -176,6 +176,20 @@ func (b Body) Heaviest() int {
 	return best
 }
 
+// Busiest is like Heaviest, but prefers a work with far more arithmetic in all.
+func (b Body) Busiest() int {
+	const farMore = 8
+	best := b.Heaviest()
+	cycles := func(w *Work) float64 { return w.weight * max(w.busyCycles(), 1) }
+	least := farMore * cycles(b[best])
+	for i, w := range b {
+		if cycles(w) > least {
+			best, least = i, cycles(w)
+		}
+	}
+	return best
+}
+
 func (b Body) hot() *Work { return b[b.Heaviest()] }
 
 // Shape returns that of the lockstep loops around b.

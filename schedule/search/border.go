@@ -35,6 +35,9 @@ func borderSplit(s *search, g *group, _ []dim) outcome {
 	case !g.carriedBy(d).nothing():
 		return decline("the loop carries a dependence")
 	}
+	for range borderQuestions * len(g.members) {
+		g.charge(clamped.MapFromDomain())
+	}
 	whole := g.split(func(m member) []part {
 		m.split |= plan.Only(depth)
 		boundary := clamped.AddDims(isl.DimSet, m.Depth()-depth-1).SetTupleName(m.source.Name)

@@ -25,6 +25,8 @@ const (
 	wrapMargin = 4
 	// Its seam is split off if it has at most maxWrappedDistances, within seamQuota isl operations.
 	maxWrappedDistances, seamQuota = 48, 700_000
+	// borderQuestions is what isl is asked about a border, for each statement.
+	borderQuestions = 32
 	// far is a dependence distance, or a gap between loops, that no shift is to bridge.
 	far = 64
 	// maxBufferBytes bounds the storage for one scalar.

@@ -169,7 +169,7 @@ func (b *builder) forecaster(p *plan.Plan, input *group) Forecaster {
 
 func (b *builder) hottest(p *plan.Plan, sites []plan.Site) cost.Hot {
 	body := b.bodyOf(sites)
-	return b.model.NewHot(p, sites[body.Heaviest()], body[body.Heaviest()])
+	return b.model.NewHot(p, sites[body.Busiest()], body[body.Busiest()])
 }
 
 func (b *builder) bodyOf(sites []plan.Site) cost.Body {

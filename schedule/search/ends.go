@@ -59,7 +59,9 @@ func (n *nest) shifted(instances isl.Set, depth int, by int64) isl.Set {
 // padding returns the iterations of an innermost loop in which a window hangs over the edge of
 // its array, so that only some members run, as in v = x + dx < n ? a[x + dx] : 0.
 func padding(g *group) (iterations isl.Set, exists bool) {
-	if len(g.members) == 1 || g.depth() != 1 || !g.isPerfect() || !g.any(func(m *member) bool { return m.Has((*cost.Ref).IsWindow) }) {
+	// With steps that the guard checks, the loop over the window may lie outside the nest.
+	hasWindow := g.scop.UnitSteps || g.any(func(m *member) bool { return m.Has((*cost.Ref).IsWindow) })
+	if len(g.members) == 1 || g.depth() != 1 || !g.isPerfect() || !hasWindow {
 		return iterations, false
 	}
 	iterations = uneven(g)

@@ -87,10 +87,27 @@ func (r *Region) killLoopSkips(values *scev.Analysis) {
 		if !ok || test.Holds.Varies() || !guardsLoops(branch, guarded) && !boundsLoops(values, test.Holds, guarded) || level != r.Level && !r.fn.atLevel(skip, level) {
 			continue
 		}
-		if len(guarded) == len(r.ChildLoops(level)) || test.Holds.Every(func(p sym.Poly) bool { return r.IsSize(values, p) }) {
+		if len(guarded) == len(r.ChildLoops(level)) || test.Holds.Every(func(p sym.Poly) bool { return r.IsSize(values, p) }) && !r.areOptional(values, test.Holds, guarded) {
 			r.Dead = append(r.Dead, DeadEdge{cfg.Edge{From: b, To: skip}, scop.LoopRuns})
 		}
 	}
+}
+
+// areOptional recognizes loops over what a count has beyond its usual few, such as the tracers
+// after the four variables of a gas. No other loop ends at that count, and they often do not run.
+func (r *Region) areOptional(values *scev.Analysis, runs sym.Cond, loops []*cfg.Loop) bool {
+	const usualFew = 3
+	count := runs.P.Plus(-runs.P.ConstTerm()).Atom()
+	if runs.Op != sym.NonNegative || count == nil || runs.P.ConstTerm() >= -usualFew {
+		return false
+	}
+	return !slices.ContainsFunc(r.Blocks, func(b *ir.Block) bool {
+		if len(r.Succs[b]) != 2 || !r.isLoopExit(b) || slices.ContainsFunc(loops, func(l *cfg.Loop) bool { return l.Contains(b) }) {
+			return false
+		}
+		test, ok := values.Edge(b, r.Succs[b][0])
+		return ok && test.Holds.Has(count.Is)
+	})
 }
 
 // loopFacts returns what follows from all guarded loops being entered.

@@ -99,6 +99,16 @@ KERNEL(arrays_chosen_and_not_read) {
   return 0;
 }
 
+// The loop over further variables does not run, which must not cost the others their new code.
+KERNEL(optional_tracers) {
+  int variables = hidden(n > 40 ? 6 : 4);
+  FOR(i, 0, n) {
+    FOR(j, 0, n) c[i][j] = a[i][j] / (2 + b[i][j] * b[i][j]);
+    FOR(v, 4, variables) p[i][v % 2] += v;
+  }
+  return 0;
+}
+
 // Floats, with some work in doubles, and a store that overwrites another.
 KERNEL(clamped_floats) {
   float *in = (float *)*a, *out = (float *)*c;
