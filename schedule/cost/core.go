@@ -19,6 +19,8 @@ const (
 	jammedBranchCycles = 2.0
 	// copyCycles is for an element of a memset or a memcpy.
 	copyCycles = 0.25
+	// seldomCallCycles is the test of a vector's lanes for a call, and the spills around that.
+	seldomCallCycles = 4.0
 	// sharedIssue is the part of all their time that arithmetic and memory take
 	// together, since they compete for the front end.
 	sharedIssue = 0.6
@@ -125,6 +127,9 @@ func (m *Model) operationDemand(w *Work, inner plan.Positions) (d demand) {
 			d.arithmetic += n * op.laneCycles()
 		} else if op.varies&w.vector != 0 {
 			n *= m.registersFor(w, op.bits)
+		}
+		if op.seldom && w.shape.Lanes > 1 {
+			d.arithmetic += n * seldomCallCycles
 		}
 		if op.branch && (w.vector == 0 || op.serial) {
 			d.waiting += n * branchCycles

@@ -225,10 +225,12 @@ func (f *forecaster) runsOf(b *loopBody) []run {
 			continue
 		}
 		l, width := loop.Lockstep, b.grid.width(depthOf(loop, b.source))
-		whole := sym.FloorDiv(width, l.Size())
-		// Bounds that differ between jammed rows take masks, whatever the plan prefers.
-		depth := depthOf(loop, b.source)
-		alone := l.ScalarRemainder && (loop == b.jam || b.grid.follows(depth, b.grid.entered(depth))&b.positions(b.jam) == 0)
+		depth, whole := depthOf(loop, b.source), sym.FloorDiv(width, l.Size())
+		alone := l.ScalarRemainder
+		// Bounds that differ between jammed rows put the last block under masks, whatever the plan prefers.
+		if loop != b.jam && b.grid.follows(depth, b.grid.entered(depth))&b.positions(b.jam) != 0 {
+			alone, whole = false, sym.FloorDiv(width.Plus(-1), l.Size())
+		}
 		var parts []run
 		for _, r := range runs {
 			block, single := r, r

@@ -17,6 +17,8 @@ type operation struct {
 	// perLane means that its vector form is no faster than its scalar one.
 	perLane       bool
 	branch, calls bool
+	// seldom marks a call that hardly ever runs.
+	seldom bool
 	// serial means that it runs in the turn of each lane.
 	serial bool
 	// repeats means that it is in a loop that data end.
@@ -40,7 +42,9 @@ func floatBits(instr *ir.Instr) (bits int) {
 func (m *Model) priceOf(instr *ir.Instr, successors int) operation {
 	t := &m.timings
 	switch op := instr.Op; {
-	case widen.IsComplexProduct(instr) || widen.ComplexProductOf(instr) != nil:
+	case widen.IsComplexProduct(instr):
+		return operation{seldom: true}
+	case widen.ComplexProductOf(instr) != nil:
 		return operation{}
 	case op == ir.OpFAdd || op == ir.OpFSub || op == ir.OpFMul:
 		return operation{Timing: t.Arithmetic}

@@ -48,7 +48,7 @@ type Prices [charges]float64
 // Fitted are the prices that best explain the times of the shape sweep, on a Zen 3.
 // To fit them again: make shapes SHAPESFLAGS='--fit --march native'.
 var Fitted = Prices{
-	InputWork: 0.86, VectorizedWork: 0.95, ScalarWork: 0.86, BlockWork: 0.95, CopyWork: 1.9, Wait: 0.82, OverlappedWait: 0.04, Step: 0.1,
+	InputWork: 0.86, VectorizedWork: 0.8, ScalarWork: 0.86, BlockWork: 0.95, CopyWork: 1.9, Wait: 0.82, OverlappedWait: 0.04, Step: 0.1,
 	LoopStart: 3, BlockLoopStart: 5.8, VectorLoopStart: 2.1,
 	MaskedStep: 2, MaskedLoad: 1.1, MaskedStore: 2.4, MaskedLane: 1, EmulatedLane: 1,
 	StreamedToL1: 0.61, StreamedToL2: 2, StridedToL1: 1.5, StridedToL2: 4.1, Collided: 4,

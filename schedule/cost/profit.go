@@ -91,7 +91,9 @@ type Promise struct {
 const (
 	// It takes declineCycles to call new code that then declines, and operationCycles more for
 	// each operation of its forecasts. The input must take guardShares times as long.
-	declineCycles, operationCycles, guardShares = 50, 0.7, 5
+	declineCycles, operationCycles, guardShares = 50, 0.9, 5
+	// It must take unlikely times as long again if the plan has no loop to fill its vectors.
+	unlikely = 4
 	// instanceOverhead is what a short loop adds to each instance, unless LLVM has vectorized it.
 	instanceOverhead = 2.5
 	// A forecast must stay under fasterParts of 16 of the input's. The rest covers its error.
@@ -124,8 +126,21 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 	if !input.Vectorized {
 		each += instanceOverhead
 	}
-	long = input.takes(worthAsking(sym.And(small, under(planned.Compute, input.Compute))))
-	return sym.GE(p.Hot.instances(), sym.Int(int64(worthAsking(long)/each))), long, faster
+	least := worthAsking(sym.And(small, under(planned.Compute, input.Compute)))
+	profitable = sym.GE(p.Hot.instances(), sym.Int(int64(worthAsking(input.takes(least))/each)))
+	return profitable, sym.And(input.takes(least), sym.Or(p.Hot.hasLanes(), input.takes(least*unlikely))), faster
+}
+
+// hasLanes returns the condition that one of the leaf's lockstep loops fills half a vector.
+func (h Hot) hasLanes() sym.Cond {
+	var lanes int
+	var trips []sym.Poly
+	for _, loop := range h.Path.Loops() {
+		if loop.Lockstep != nil {
+			lanes, trips = max(lanes, loop.Lockstep.Lanes), append(trips, h.Trips[depthOf(loop, h.Source)])
+		}
+	}
+	return sym.GE(sym.MaxOfAll(append(trips, sym.Poly{})), sym.Int(int64(lanes/2)))
 }
 
 // worthAsking returns the cycles of an input that can afford some tests which then fail.

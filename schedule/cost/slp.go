@@ -9,6 +9,7 @@ import (
 	"polgo/ir"
 	"polgo/schedule/plan"
 	"polgo/scop"
+	"polgo/scop/widen"
 )
 
 // LLVM's SLP vectorizer starts from stores to neighbouring fields, and packs their operands
@@ -30,8 +31,29 @@ func (m *Model) packedShare(instr *ir.Instr) float64 {
 				m.packStores(run)
 			}
 		}
+		m.packComplex()
 	}
 	return cmp.Or(m.packed[instr], 1)
+}
+
+// complexShare is for both parts of a complex number in one vector, with their shuffles.
+const complexShare = 0.55
+
+// packComplex notes the loop bodies that multiply complex numbers. LLVM packs those across
+// the test for NaNs, where the walk from the stores ends.
+func (m *Model) packComplex() {
+	for _, product := range m.scop.Stmts {
+		if !slices.ContainsFunc(product.Instrs, widen.IsComplexProduct) {
+			continue
+		}
+		for _, stmt := range m.scop.Stmts {
+			for _, instr := range stmt.Instrs {
+				if slices.Equal(stmt.Loops, product.Loops) && (instr.Type().IsFloat() || instr.Op == ir.OpStore) {
+					m.packed[instr] = complexShare
+				}
+			}
+		}
+	}
 }
 
 func (m *Model) packStores(run []*scop.Access) {

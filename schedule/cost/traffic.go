@@ -11,6 +11,9 @@ import (
 // page is the span of the sets of L1, and what is contiguous of a larger cache.
 const page = 4096
 
+// spareWays is how many rows too many a set of L1 must get before it keeps none of them.
+const spareWays = 2
+
 // A touch is the memory that an access covers in one step of some loops.
 type touch struct {
 	// bytes counts whole lines, and room the part of a cache that those keep from other
@@ -111,7 +114,8 @@ func (f *forecaster) addTraffic(b *loopBody) {
 			}
 		}
 		if n == len(b.loops) {
-			moved[l1] = moved[l1].Add(bytes.Scale(f.ticks(Collided, 1)))
+			collides := sym.GE(room, sym.Int(int64(f.machine.Caches.L1+spareWays*page)))
+			moved[l1] = moved[l1].Add(sym.Select(collides, bytes.Scale(f.ticks(Collided, 1)), sym.Poly{}))
 		}
 		for level := range traffic {
 			fits := func(room sym.Poly) sym.Cond { return sym.LE(room, sym.Int(int64(f.capacity(level)))) }

@@ -70,6 +70,11 @@ func TestGuardDecidesAtTheRealSizes(t *testing.T) {
 				for (long j = 0; j < n; j++) for (long i = 0; i < m; i++) c[i*n+j] += a[i*n+j]; }`,
 			[]expected{{sizes{"m": 5000, "n": 64}, 0}, {sizes{"m": 5000, "n": 1}, original}},
 		},
+		"a complex product, whose parts LLVM packs": {
+			`void f(long m, long n, long k, double _Complex *restrict c, double _Complex *a, double _Complex *b) {
+				for (long i = 0; i < m; i++) for (long j = 0; j < n; j++) for (long l = 0; l < k; l++) c[i*n+j] += a[i*k+l] * b[l*n+j]; }`,
+			[]expected{{sizes{"m": 1000, "n": 1000, "k": 1000}, 0}, {sizes{"m": 5, "n": 5, "k": 17}, original}},
+		},
 		"a sweep whose rows may collide": {
 			`void f(long m, long n, float a[m][n]) {
 				for (long i = 1; i < m; i++) for (long j = 1; j < n; j++) a[i][j] = (a[i-1][j] + a[i][j-1] + a[i-1][j-1]) * 0.3f; }`,

@@ -212,8 +212,8 @@ func (t registerTile) loops(b *builder, g *group) (jamLoop, vectorLoop *plan.Loo
 	vectorLoop = b.lockstep(g, t.vector, t.shape.Vectors, t.shape.Lanes, nil)
 	vectorLoop.Lockstep.Aligned = t.packs
 	vectorLoop.Lockstep.ScalarRemainder = !t.packs && g.model.EmulatesMasks(g.body())
-	if jamLoop != nil && vectorLoop.Lockstep.ScalarRemainder {
-		jamLoop.Lockstep.ScalarRemainder = true // under a mask, its last rows would have no vectors at all
+	if jamLoop != nil && !t.packs && t.shape.Lanes > 1 {
+		jamLoop.Lockstep.ScalarRemainder = true // under a mask, its last rows would have no whole vectors
 	}
 	if t.shape.Lanes > 1 {
 		b.note(remark.OuterVectorization, "vectorized outer %s by %d", g.name(t.vector), t.shape.Width())
