@@ -24,7 +24,7 @@ func (g *generator) requireDensity(d plan.Density) {
 	g.blaming(tooSparse, func() { g.require(g.b.ICmp(ir.SGE, surplus, constant(0))) })
 }
 
-// sample returns by how many sixteenths one sample exceeds the density that is needed.
+// sample returns what the plan would gain if all tests came out like one.
 func (g *generator) sample(d plan.Density, number ir.Value) (surplus ir.Value) {
 	// Each counter steps by another odd multiple of the golden ratio, so that the samples follow
 	// no row, column or diagonal.
@@ -39,8 +39,8 @@ func (g *generator) sample(d plan.Density, number ir.Value) (surplus ir.Value) {
 	}
 	g.inLevel(func() {
 		surplus = g.valueWhen(g.holds(d.Inside.Subst(sym.BindCounters(counters))), constant(0), func() ir.Value {
-			outcomes := [2]ir.Value{g.value(d.Sixteenths.Neg()), g.value(d.Sixteenths.Neg())}
-			outcomes[d.Stmt.When.Side] = g.value(d.Sixteenths.Neg().Plus(16))
+			outcomes := [2]ir.Value{g.value(d.Fixed.Neg()), g.value(d.Fixed.Neg())}
+			outcomes[d.Stmt.When.Side] = b.Add(outcomes[0], g.value(d.Saved))
 			return b.Select(b.Freeze(g.sampled(d.Stmt.Test(), d.Stmt.When.Sample, sym.BindCounters(counters))), outcomes[0], outcomes[1])
 		})
 	})

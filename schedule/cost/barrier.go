@@ -46,6 +46,9 @@ func (m *Model) Journaling(b Body, tile int64) (c Cost) {
 // next to the work. A page costs it some fifty cycles, and an instance for each element
 // at least as much again; this asks for two.
 func (h Hot) ProbesPay(p *plan.Plan) (holds sym.Cond) {
+	if tables := len(p.Scop.Guard.Probes); tables > 0 {
+		holds = sym.GE(h.instances(), sym.Int(int64(tables)*probeWork))
+	}
 	for _, array := range p.Probed {
 		for _, e := range array.Extents {
 			bytes, calls := e.Hi.Sub(e.Lo), sym.Int(1)

@@ -28,6 +28,8 @@ type Draft struct {
 type Forecast struct {
 	// Compute is for data in L1, and Memory what larger data add.
 	Compute, Memory sym.Poly
+	// Skipped is the part of Compute that predicates may save.
+	Skipped sym.Poly
 	// Bytes is the most data that one of its loop bodies touches in all.
 	Bytes sym.Poly
 	// Bodies counts those that are in a loop.
@@ -181,6 +183,9 @@ func (f *forecaster) addBody(sites []plan.Site) {
 			b.jam = loop
 		}
 	}
+	if sites[0].Code.HasPredicate() {
+		defer f.addTests(b, f.Compute)
+	}
 	carries, isPlain := f.Carries[b.inner]
 	switch isPlain = isPlain && b.jam == nil && b.vector == nil; {
 	case isPlain && f.llvmVectorizes(b.Body, b.dim(b.inner), carries):
@@ -298,6 +303,9 @@ func (f *forecaster) addRun(b *loopBody, r run, chained bool) {
 		var along plan.Positions
 		if w.shape = r.shape; r.shape.Jam > 1 {
 			w.jam = plan.Only(jam[i])
+		}
+		if r.masked && b.inner.Carry != nil {
+			w.replaced = ""
 		}
 		if r.shape.Width() > 1 {
 			w.vector = plan.Only(vector[i])

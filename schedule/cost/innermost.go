@@ -125,7 +125,7 @@ func (m *Model) llvmVersions(b Body, d Dim, carries Carries) (holds sym.Cond) {
 // suitsLLVM reports whether nothing but strides could keep a loop from its vectorizer.
 func (m *Model) suitsLLVM(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
-		return w.calls || w.unrolled || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.mixesRows(d[0]))
+		return w.calls || w.unrolled || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.rotatesRows || w.mixesRows(d[0]))
 	}
 	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
 	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders)
@@ -149,15 +149,24 @@ func (b Body) passesLoadsOn() bool {
 func (p *Profile) mixesRows(depth int) bool {
 	return p.Has(func(write *Ref) bool {
 		return write.IsWrite() && write.Varies.Has(depth) && p.Has(func(read *Ref) bool {
-			return read.Array == write.Array && read.Varies.Has(depth) && (read.Varies != write.Varies || isOtherUpdatedRow(p, read, write))
+			return read.Array == write.Array && read.Varies.Has(depth) && read.Varies != write.Varies
 		})
 	})
 }
 
-// isOtherUpdatedRow reports whether an update is a run-time distance from another write, as in
-// a rotation of two rows. LLVM has no cheaper check for those.
-func isOtherUpdatedRow(p *Profile, read, write *Ref) bool {
-	return !read.IsWrite() && p.Updates(read) != nil && p.Depth() > 1 && read.Place().Offset.Sub(write.Place().Offset).Degree() > 0
+// updatesDistantRows reports whether an update is a run-time distance from another write, as in a
+// rotation of two rows. LLVM checks those in the same way, unless the loop's bound tells the distance.
+func (p profiler) updatesDistantRows() bool {
+	return p.Depth() > 1 && !p.Domain.IsNil() && !p.scop.Large && p.Has(func(read *Ref) bool {
+		return !read.IsWrite() && p.Updates(read) != nil && p.Has(func(write *Ref) bool {
+			if !write.IsWrite() || write.Array != read.Array || write.Varies != read.Varies || !read.Varies.Has(p.Depth()-1) {
+				return false
+			}
+			return read.Place().Offset.Sub(write.Place().Offset).Has(func(atom *sym.Atom) bool {
+				return atom.Kind == sym.Param && !plan.Condition(p.scop.Table, p.Domain).Has(atom.Is)
+			})
+		})
+	})
 }
 
 // needsGathers reports whether some access moves along a loop by more than a small

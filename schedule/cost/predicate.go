@@ -22,6 +22,10 @@ const (
 	densityMargin, fewestSixteenths, mostSixteenths = 1.5, 2, 15
 	// A partial block, whose accumulators move under masks, takes twice as long as a whole one.
 	oneBlockSixteenths, fewBlocks, fewBlocksSixteenths = 12, 3, 5
+	// testCycles is a load, a comparison and a branch, and probeCycles a system call.
+	testCycles, probeCycles = 1.5, 600
+	// The guard takes as long as fewestTests, or as a few percent of sampledWork instances.
+	fewestTests, sampledWork = 64, 1 << 14
 	// One test in testsPerSample is sampled, so that this costs little next to the input's
 	// own. At mostSamples, the estimate errs by a sixteenth at most.
 	testsPerSample, fewestSamples, mostSamples = 128, 4, 128
@@ -78,8 +82,36 @@ func Samples(tests sym.Poly) sym.Poly {
 	return sym.Min(sym.Max(sym.FloorDiv(tests, testsPerSample), sym.Int(fewestSamples)), sym.Int(mostSamples))
 }
 
-// LeastSixteenths returns the part of its tests that must hold for some work in the loops of a
-// plan to gain, or 0 if it does them just as the input does.
+// SamplesPay returns the condition that the input is not over before the guard has its samples.
+func (h Hot) SamplesPay(densities []plan.Density) (holds sym.Cond) {
+	for _, d := range densities {
+		holds = sym.And(holds, sym.GE(d.Tests, sym.Int(fewestTests)), sym.GE(h.instances(), sym.Int(sampledWork)))
+	}
+	return holds
+}
+
+// BreakEven returns, in cycles, what a plan spends whatever its predicate says, and what it
+// saves of the rest if that always holds.
+func (c *Comparison) BreakEven(p *plan.Plan) (fixed, saved sym.Poly) {
+	skipped := c.Planned.Skipped
+	if len(p.Buffers) == 0 {
+		skipped = skipped.Add(c.Planned.Memory)
+	}
+	fixed = sym.FloorDiv(c.Planned.Time().Sub(skipped), Ticks).Plus(probeCycles * int64(len(p.Probed)))
+	return fixed, sym.FloorDiv(sym.FloorDiv(c.Input.Time(), 16).Scale(fasterParts).Sub(skipped), Ticks)
+}
+
+// addTests notes that the charges since some sum are for a body that its predicate may skip,
+// and charges for the tests in its loop.
+func (f *forecaster) addTests(b *loopBody, before sym.Poly) {
+	f.Skipped = f.Skipped.Add(f.Compute.Sub(before))
+	if b.inner != nil && b.Body[0].tested&b.positions(b.inner) != 0 {
+		f.charge(ScalarWork, testCycles, b.grid.count(0))
+	}
+}
+
+// LeastSixteenths stands in for that where there are no forecasts. It returns the part of its
+// tests that must hold for some work to gain, or 0 if it does them just as the input does.
 func LeastSixteenths(site plan.Site, w *Work, hasCopies bool, planned, original Cost) int64 {
 	loops := site.Path.Loops()
 	outer, last := loops[:len(loops)-1], loops[len(loops)-1]

@@ -33,6 +33,8 @@ type Profile struct {
 	// reads once, and addressing is the divider's time for its subscripts.
 	reloads    bool
 	addressing float64
+	// rotatesRows means that LLVM's test for overlap fails.
+	rotatesRows bool
 	// unrolled means that the input has loops within it.
 	unrolled bool
 	// wraps counts the subscripts that LLVM has to test for overflow before it vectorizes.
@@ -125,6 +127,7 @@ func (m *Model) Profile(code *plan.Stmt) *Profile {
 		p.markFollowers()
 	}
 	p.addInputWork()
+	p.rotatesRows = p.updatesDistantRows()
 	if code.Flat != nil {
 		p.flat = m.flatProfile(code)
 	}

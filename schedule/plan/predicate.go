@@ -45,8 +45,11 @@ type Density struct {
 	// The counters of the samples lie between First and Last, and count if Inside holds.
 	First, Last []sym.Poly
 	Inside      sym.Cond
-	// Samples is their number, and Sixteenths the part that must pass.
-	Samples, Sixteenths sym.Poly
+	// Tests estimates how many the input does, and Samples is the number that the guard tries.
+	Tests, Samples sym.Poly
+	// The plan spends Fixed whatever the data are, and saves Saved if all tests hold. So the
+	// part that must pass is their ratio.
+	Fixed, Saved sym.Poly
 }
 
 // ReadAhead returns the arrays that a tree reads whatever the predicates of their statements are.

@@ -147,6 +147,10 @@ func (b *builder) requireSizes(p *plan.Plan, whole, input *group) {
 	p.Profitable, p.Long, p.Faster = b.model.Conditions(promise)
 	p.SortPays = b.model.SortPays(promise)
 	p.Faster = sym.And(p.Faster, b.model.RangesMeet(b.draft(p.Root)), hot.ProbesPay(p), cost.TransposedFit(p.Root))
+	p.Profitable = sym.And(p.Profitable, hot.SamplesPay(p.Densities))
+	if len(p.Densities) == 1 && b.forecasts != nil && !p.Threaded {
+		p.Densities[0].Fixed, p.Densities[0].Saved = b.forecasts.BreakEven(p)
+	}
 }
 
 // draft returns a tree that b has built, with what it knows of the parts.

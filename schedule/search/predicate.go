@@ -82,12 +82,12 @@ func (n *nest) sampledArrays(stmt *scop.Stmt) (arrays []*scop.Array, ok bool) {
 func (n *nest) density(stmt *scop.Stmt, sixteenths sym.Poly) plan.Density {
 	depth := stmt.When.Depth
 	tests := n.assumed(stmt.Domain).ProjectOut(isl.DimSet, depth, stmt.Depth()-depth).Coalesce()
-	d, count := plan.Density{Stmt: stmt, Inside: plan.Condition(n.table, tests.GistParams(n.scop.Assumed)), Sixteenths: sixteenths}, sym.Int(1)
+	d, count := plan.Density{Stmt: stmt, Inside: plan.Condition(n.table, tests.GistParams(n.scop.Assumed)), Fixed: sixteenths, Saved: sym.Int(16)}, sym.Int(1)
 	for _, counter := range scop.Counters(depth) {
 		first, last := n.extremes(n.values(tests, counter))
 		d.First, d.Last = append(d.First, first), append(d.Last, last)
 		count = count.Mul(sym.Min(sym.Max(last.Sub(first).Plus(1), sym.Poly{}), sym.Int(1<<(56/max(depth, 2)))))
 	}
-	d.Samples = cost.Samples(count)
+	d.Tests, d.Samples = count, cost.Samples(count)
 	return d
 }

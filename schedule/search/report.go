@@ -43,9 +43,8 @@ func (r *Report) fill(b *builder, p *plan.Plan, refusal *remark.Refusal) {
 	if refusal == nil && !p.Faster.IsTrue() {
 		r.Profitable = strings.TrimPrefix(r.Profitable+" && forecast(new) < forecast(original)", " && ")
 	}
-	for i := 0; refusal == nil && i < len(p.Densities); i++ {
-		d := p.Densities[i]
-		r.Profitable = strings.TrimPrefix(fmt.Sprintf("%s && density(%s) >= %s / 16", r.Profitable, d.Stmt.Name, d.Sixteenths), " && ")
+	if refusal == nil && len(p.Densities) > 0 {
+		r.Profitable = strings.TrimPrefix(r.Profitable+" && enough sampled tests hold", " && ")
 	}
 }
 
