@@ -67,6 +67,8 @@ func (s *instance) emit() {
 		s.writeScalars(nil)
 	case s.lanes == 1:
 		s.copyRegion()
+	case s.Code.Divergence != nil && s.Code.Divergence.Uniform:
+		s.runLoadedLoop()
 	default:
 		s.flattenRegion()
 	}

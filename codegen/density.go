@@ -39,45 +39,15 @@ func (g *generator) sample(d plan.Density, number ir.Value) (surplus ir.Value) {
 	}
 	g.inLevel(func() {
 		surplus = g.valueWhen(g.holds(d.Inside.Subst(sym.BindCounters(counters))), constant(0), func() ir.Value {
+			if d.Stmt.Loaded != nil {
+				return b.Sub(g.sampledLength(d.Stmt, sym.BindCounters(counters)), g.value(d.Fixed))
+			}
 			outcomes := [2]ir.Value{g.value(d.Fixed.Neg()), g.value(d.Fixed.Neg())}
 			outcomes[d.Stmt.When.Side] = b.Add(outcomes[0], g.value(d.Saved))
-			return b.Select(b.Freeze(g.sampled(d.Stmt.Test(), d.Stmt.When.Sample, sym.BindCounters(counters))), outcomes[0], outcomes[1])
+			return b.Select(b.Freeze(g.sliced(d.Stmt.Test(), d.Stmt.When.Slice, sym.BindCounters(counters))), outcomes[0], outcomes[1])
 		})
 	})
 	return surplus
-}
-
-// sampled returns a part of a test, for some counters.
-func (g *generator) sampled(v ir.Value, sample *scop.Sample, counters sym.Binding) ir.Value {
-	instr, inside := g.scop.Region.Defines(g.scop.Region.Resolve(v))
-	if !inside || g.scop.Values.HoistOf(instr) != nil {
-		return g.withoutNaN(g.invariant(v))
-	}
-	if standIn := sample.StandIns[instr]; standIn != nil {
-		return g.sampled(standIn, sample, counters)
-	}
-	place, isLoad := sample.Loads[instr]
-	if !isLoad {
-		clone := instr.CloneBare(func(arg ir.Value) ir.Value { return g.sampled(arg, sample, counters) })
-		clone.Flags = 0
-		return g.b.Insert(clone)
-	}
-	base := g.b.Offset(g.invariant(place.Array.Bases[0].Base), g.value(place.Array.Bases[0].Offset))
-	if place.Array.Space.HasRowTable() {
-		base = g.b.Load(g.Module.PointerTo(ir.I8), g.b.Offset(base, g.value(place.Row.Subst(counters))), 1)
-	}
-	return g.withoutNaN(g.b.Freeze(g.b.Load(instr.Type(), g.b.Offset(base, g.value(place.Offset.Subst(counters))), 1)))
-}
-
-// withoutNaN puts 1 in place of a NaN, which a comparison might object to. The input may
-// overwrite an element before it tests that.
-func (g *generator) withoutNaN(v ir.Value) ir.Value {
-	t := v.Type()
-	if _, isConstant := v.(*ir.Const); isConstant || t != ir.Float && t != ir.Double {
-		return v
-	}
-	magnitude, infinity := g.magnitude(v)
-	return g.fence(g.b.Select(g.b.ICmp(ir.SGT, magnitude, infinity), ir.FloatConst(t, 1), v))
 }
 
 // requireForPredicates samples the data, and probes what the plan reads ahead. The samples are
@@ -94,4 +64,22 @@ func (g *generator) requireForPredicates() {
 	if probes && len(g.scop.Exits) == 0 {
 		g.requirePresent(g.probeArrays)
 	}
+}
+
+// requireForRows leaves before the scans of compressed rows, where the plan would not win those back.
+func (g *generator) requireForRows() {
+	p := g.tree.Plan
+	if p.NeedsTeam {
+		g.blaming(failureOf(scop.Profitable), func() { g.require(g.b.ICmp(ir.SGT, g.teamSize(), constant(1))) })
+	}
+	for _, d := range p.Lengths {
+		g.requireDensity(d)
+	}
+}
+
+func (g *generator) sampledLength(stmt *scop.Stmt, counters sym.Binding) ir.Value {
+	return g.valueWhen(g.isEntered(stmt, counters), constant(0), func() ir.Value {
+		trips, _, fits := g.tripsOf(stmt.Loaded, stmt.Loaded.Counter, counters)
+		return g.b.Select(fits, trips, constant(0))
+	})
 }

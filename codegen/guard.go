@@ -28,6 +28,7 @@ func (g *generator) guard(checks []scop.Check) {
 		g.blaming(rowLengths, func() { g.scanLengths(scan) })
 		g.checkKnown()
 	}
+	g.requireForRows()
 	for _, scan := range guard.Indices {
 		g.scanIndices(scan)
 		g.checkKnown()

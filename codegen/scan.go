@@ -83,6 +83,8 @@ func (g *generator) walkEntries(walk scop.Walk) {
 		delete(g.variables, w.Row.String())
 	case scop.IndexEntry:
 		g.visitIndex(w)
+	case scop.RangeEntry:
+		g.visitRange(w)
 	case scop.TableEntry:
 		want := g.value(w.Param.Var.Poly().Scale(w.Param.Row.Unit))
 		g.fallBackUnless(g.b.ICmp(ir.EQ, g.rowBytes(w.Param.Row, g.value(w.Offset)), want))

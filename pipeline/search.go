@@ -80,6 +80,7 @@ func (w *worker) take(trial *canon.Trial, candidate *detect.Nest, modelling dete
 	if refusal := w.screen(candidate); refusal != nil {
 		return refusal, nil
 	}
+	modelling.HasThreads = w.Parallel && !w.keepsLoops()
 	nest := &Nest{Loop: candidate.Header().Label(), candidate: candidate, modelling: modelling}
 	if nest.site, nest.siteless = w.siteOf(trial, candidate); nest.site != nil {
 		nest.modelling.Available = nest.site.Has

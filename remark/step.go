@@ -23,6 +23,7 @@ const (
 	DelayedUpdates     Step = "delayed-updates"
 	Sieving            Step = "sieving"
 	Carrying           Step = "carrying"
+	LoadedBounds       Step = "loaded-bounds"
 	Journaling         Step = "journaling"
 	Snapshot           Step = "snapshot"
 	BorderSplit        Step = "border-split"
@@ -53,7 +54,7 @@ const (
 func Transformations() []Step {
 	return []Step{
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
-		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
+		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, LoadedBounds, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors, FieldVectorization,
 	}

@@ -69,6 +69,8 @@ type Array struct {
 	LiveOut bool
 	// Blank means that it is not, and that it fills from the start an object of zeros.
 	Blank bool
+	// HasMargin means that the guard also vouches for the element before the first that is accessed.
+	HasMargin bool
 
 	// Bases holds the address of memory of the program, or one for each buffer that rotates.
 	Bases []Pointer

@@ -15,6 +15,8 @@ type IndexScan struct {
 	// Walk visits just the entries that the original loads, of which there are about Count.
 	Walk  Walk
 	Count sym.Poly
+	// InRanges means that its steps are whole runs of a loaded loop. Without a table, it bounds a counter of that.
+	InRanges bool
 }
 
 // An IndexEntry is a step of such a walk.

@@ -22,7 +22,7 @@ type LengthScan struct {
 }
 
 // A Walk visits entries of tables. It is a [TableEntry], a [WrittenRow], an [IndexEntry],
-// a [WalkBlock], a [WalkIf] or a [WalkLoop].
+// a [RangeEntry], a [WalkBlock], a [WalkIf] or a [WalkLoop].
 type Walk interface{ isWalk() }
 
 // A TableEntry is a place at which the length that Param stands for is stored.

@@ -16,22 +16,14 @@ type Predicate struct {
 	Depth int
 	// Side is the index of the target that the branch takes if the predicate holds.
 	Side int
-	// Sample, if set, lets the guard estimate how often it does.
-	Sample *Sample
-}
-
-// A Sample is a test as it would come out on the data that the nest starts with.
-type Sample struct {
-	// Loads gives the places that it reads, in the statement's counters.
-	Loads map[*ir.Instr]Place
-	// StandIns has, for a product or a quotient, the operand that is zero about as often.
-	StandIns map[*ir.Instr]ir.Value
+	// Slice, if set, lets the guard estimate how often it does.
+	Slice *Slice
 }
 
 // Test returns the condition of the branch that a statement with a predicate starts with.
 func (s *Stmt) Test() ir.Value { return s.Block.Terminator().Args[0] }
 
-// IsSteered reports whether the nest has barriers or predicates.
+// IsSteered reports whether the nest has barriers, predicates or loaded loops.
 func (s *Scop) IsSteered() bool {
-	return s.HasBarriers() || slices.ContainsFunc(s.Stmts, func(stmt *Stmt) bool { return stmt.When != nil })
+	return s.HasBarriers() || slices.ContainsFunc(s.Stmts, func(stmt *Stmt) bool { return stmt.When != nil || stmt.Loaded != nil })
 }

@@ -22,6 +22,8 @@ type Stmt struct {
 	Blocks []*ir.Block
 	// When is set if those blocks are all under a test that does not vary in the innermost loop.
 	When *Predicate
+	// Loaded is set if they have one loop, whose bounds are known when it starts.
+	Loaded *LoadedLoop
 	// Instrs is the work, without what can be recomputed from counters and
 	// parameters. In a region statement it includes the phis and branches.
 	Instrs   []*ir.Instr

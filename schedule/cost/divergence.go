@@ -64,6 +64,7 @@ func (m *Model) divergentSteps(w *Work) (vector, busy, chain float64) {
 	step := w.innerLoops()
 	chain, test := m.chains(w)
 	d := m.stepDemand(Body{step}, step, 0)
+	uniform := max(d.cycles(), chain) * busyLanes // none are idle
 	operations := maskOperations * len(slices.DeleteFunc(slices.Clone(step.ops), func(op operation) bool { return !op.branch || op.varies&w.vector == 0 }))
 	d.arithmetic += float64(operations*w.shape.Vectors) * m.timings.Integer.Issue
 	waiting := 0.0
@@ -74,6 +75,9 @@ func (m *Model) divergentSteps(w *Work) (vector, busy, chain float64) {
 		waiting += float64(w.shape.Lanes) // no lane goes on before all have been loaded
 	}
 	vector = max(d.cycles(), chain+waiting)
+	if w.Divergence.Uniform {
+		vector = uniform
+	}
 	step.vector, step.shape = 0, Scalar
 	d = m.stepDemand(Body{step}, step, 0)
 	d.waiting = 0 // a loop's own branches are foreseen

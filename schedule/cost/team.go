@@ -18,7 +18,7 @@ func (h Hot) TeamPays() sym.Cond {
 	}
 	// Heavy statements count for more.
 	instances := func(work float64) sym.Poly {
-		return sym.Int(int64(work * float64(plan.Lanes(h.Path[phase])) / max(h.Work.busyCycles(), 1)))
+		return sym.Int(int64(work * float64(plan.Lanes(h.Path[phase])) / max(h.Work.busyCycles()*h.Work.rowLength(), 1)))
 	}
 	return sym.And(sym.GE(h.instances(), instances(teamWork)), sym.GE(h.product(inPhase), instances(phaseWork)))
 }
@@ -31,7 +31,7 @@ func (h Hot) PhasePays(b Body) sym.Cond {
 		return sym.Bool(true)
 	}
 	for _, w := range b {
-		cycles += max(w.busyCycles(), 1) * w.instances() / hot.instances()
+		cycles += max(w.busyCycles()*w.rowLength(), 1) * w.instances() / hot.instances()
 	}
 	instances := sym.Int(1)
 	for d := range hot.Free.All {

@@ -119,7 +119,7 @@ type Grain struct{ instances float64 }
 
 // Grain returns that of a loop around b, over tiles if their size is positive.
 func (b Body) Grain(d Dim, tile int64) Grain {
-	return Grain{b.instances() / b.trips(d) * float64(max(tile, 1))}
+	return Grain{b.instances() * b.hot().rowLength() / b.trips(d) * float64(max(tile, 1))}
 }
 
 // IsLarge reports whether an iteration is worth dividing into tasks.

@@ -27,6 +27,8 @@ type Divergence struct {
 	Loops []*InnerLoop // each before those inside it
 	// Few is the most lanes that finish faster one after another.
 	Few int
+	// Uniform means that all lanes take the same way, which [Stmt.SharesBounds] tells, and need no masks.
+	Uniform bool
 }
 
 // Contains reports whether a block is in the loop.

@@ -48,13 +48,15 @@ type Plan struct {
 	Journal  *Journal
 	// Probed holds the arrays of which the plan may access more than the input does.
 	Probed []*scop.Array
-	// Densities must all be reached for it to run.
-	Densities []Density
+	// Densities of predicates, and mean Lengths of loaded loops, must all be reached for it to run.
+	Densities, Lengths []Density
 
 	// Threaded means that the tree has phases, and Team says when starting a
 	// team of threads for them pays.
 	Threaded bool
 	Team     sym.Cond
+	// NeedsTeam means that it would lose on one thread.
+	NeedsTeam bool
 
 	// Steps names what the plan does, and Actions says it in words.
 	Steps   []remark.Step

@@ -39,7 +39,8 @@ func isUsedUnder(instr *ir.Instr, head *ir.Block) bool {
 }
 
 // A Density is a test of the guard: that a predicate holds often enough for a plan, which
-// spends more than the input on the instances that it skips.
+// spends more than the input on the instances that it skips. For a loaded loop, each iteration
+// counts as a test that holds.
 type Density struct {
 	Stmt *scop.Stmt
 	// The counters of the samples lie between First and Last, and count if Inside holds.

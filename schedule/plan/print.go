@@ -150,7 +150,9 @@ func (p printer) describeLeaf(leaf *Leaf) string {
 	if leaf.Code.Serial != nil {
 		name += ", partly in turn"
 	}
-	if d := leaf.Code.Divergence; d != nil {
+	if d := leaf.Code.Divergence; d != nil && d.Uniform {
+		name += ", with one row for all lanes"
+	} else if d != nil {
 		name += fmt.Sprintf(", under masks down to %d lanes", d.Few+1)
 	}
 	if leaf.Code.Flat != nil {

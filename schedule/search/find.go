@@ -88,6 +88,7 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 		refusal = b.addRecovery(p, s.whole)
 	}
 	if refusal == nil {
+		b.guardRows(p, original)
 		refusal = b.guardPredicates(p, original)
 	}
 	switch {

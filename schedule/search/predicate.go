@@ -50,7 +50,7 @@ func (b *builder) guardPredicates(p *plan.Plan, original cost.Cost) *remark.Refu
 		if !ok {
 			return noGain(b.scop, "the guard cannot tell how often data skip the inner loop", "")
 		}
-		p.Densities, probed = append(p.Densities, b.density(stmt, b.hottest(p, keep(own, isWork)).Narrowed(parts))), append(probed, tested...)
+		p.Densities, probed = append(p.Densities, b.density(stmt, stmt.When.Depth, b.hottest(p, keep(own, isWork)).Narrowed(parts))), append(probed, tested...)
 	}
 	for _, array := range probed {
 		if !slices.Contains(p.Probed, array) {
@@ -65,11 +65,11 @@ func isWork(site plan.Site) bool { return site.Copy == nil }
 // sampledArrays returns those that the guard must probe before it samples a predicate, since
 // an exit may keep the input from them, and reports whether it can sample at all.
 func (n *nest) sampledArrays(stmt *scop.Stmt) (arrays []*scop.Array, ok bool) {
-	if stmt.When.Sample == nil || len(n.scop.Exits) == 0 {
-		return nil, stmt.When.Sample != nil
+	if stmt.When.Slice == nil || len(n.scop.Exits) == 0 {
+		return nil, stmt.When.Slice != nil
 	}
 	arrays = keep(n.scop.Arrays, func(array *scop.Array) bool {
-		for _, place := range stmt.When.Sample.Loads {
+		for _, place := range stmt.When.Slice.Loads {
 			if place.Array == array {
 				return true
 			}
@@ -79,8 +79,8 @@ func (n *nest) sampledArrays(stmt *scop.Stmt) (arrays []*scop.Array, ok bool) {
 	return arrays, n.opts.MayProbe && !slices.ContainsFunc(arrays, func(array *scop.Array) bool { return !array.CanBeProbed() })
 }
 
-func (n *nest) density(stmt *scop.Stmt, sixteenths sym.Poly) plan.Density {
-	depth := stmt.When.Depth
+// density returns the samples over the outer loops of a statement.
+func (n *nest) density(stmt *scop.Stmt, depth int, sixteenths sym.Poly) plan.Density {
 	tests := n.assumed(stmt.Domain).ProjectOut(isl.DimSet, depth, stmt.Depth()-depth).Coalesce()
 	d, count := plan.Density{Stmt: stmt, Inside: plan.Condition(n.table, tests.GistParams(n.scop.Assumed)), Fixed: sixteenths, Saved: sym.Int(16)}, sym.Int(1)
 	for _, counter := range scop.Counters(depth) {

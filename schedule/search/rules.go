@@ -33,6 +33,7 @@ func rules() []rule {
 		{remark.RegisterTiling, oneLoop, inBudget, registerTiling},
 		{remark.UnrollAndJam, oneLoop, inBudget, rowJam},
 		{remark.Transposition, oneLoop, anySize, transposition},
+		{remark.LoadedBounds, oneLoop, inBudget, loadedBounds},
 		{remark.DivergentVectors, oneLoop, inBudget, divergence},
 		{remark.Tiling, oneLoop, inBudget, tiling},
 		{remark.BorderSplit, oneLoop, inBudget, borderSplit},

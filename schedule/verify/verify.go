@@ -60,7 +60,7 @@ func check(p *plan.Plan, d *deps.Dependences, instances map[*scop.Stmt]isl.Set) 
 	if err := c.checkRings(parallel); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(c.checkPredicates(), c.checkCarries()); err != nil {
+	if err := cmp.Or(c.checkPredicates(), c.checkCarries(), c.checkLoadedLoops()); err != nil {
 		return nil, err
 	}
 	verified := &Verified{Plan: p, Dependences: d, Parallel: parallel}

@@ -82,7 +82,11 @@ const (
 			if (weight != 0) for (int j = 0; j < n; j++) c[i][j] += weight * b[k][j];
 		}
 	}`
-	rotations = `void f(int n, double a[n][n]) {
+	compressed = `void f(int n, int *starts, double *values, double b[n][n], double c[n][n]) {
+		for (int r = 0; r < n; r++) for (int j = 0; j < n; j++)
+			for (int at = starts[r]; at < starts[r+1]; at++) c[r][j] += values[at] * b[at][j];
+	}`
+	rotations = `void f(int n, int pitch, double a[n][pitch]) {
 		for (int k = 0; k < n - 1; k++) for (int j = 0; j < n; j++) {
 			double x = a[k][j], y = a[k+1][j];
 			a[k][j] = x + y, a[k+1][j] = x - y;
@@ -189,6 +193,10 @@ var faults = []struct {
 	}, `the lanes of \w+ meet`},
 	{"operand packed ahead of a predicate without a probe", skipping, false, func(p *plan.Plan) { p.Probed = p.Probed[1:] }, `ahead of a predicate, but is not probed`},
 	{"sieve around several statements", skipping, false, func(p *plan.Plan) { loopAlong(p, 0).Sieve = true }, `more than one predicate`},
+	{"lanes across compressed rows", compressed, false, func(p *plan.Plan) {
+		rows, columns := loopAlong(p, 0), loopAlong(p, 1)
+		rows.Schedule, columns.Schedule = columns.Schedule, rows.Schedule
+	}, `bounds may differ`},
 	{"carry along the wrong loop", rotations, false, func(p *plan.Plan) { loopAlong(p, 1).Carry = loopAlong(p, 0).Carry }, `does not hand on`},
 	{"carry that misses its read", rotations, false, func(p *plan.Plan) { loopAlong(p, 0).Carry.Taken = nil }, `does not hand on`},
 	{"packed buffer with too few slots", product, false, func(p *plan.Plan) {

@@ -69,11 +69,11 @@ func Build(ctx *isl.Ctx, nest *detect.Nest, opts detect.Options) (model *scop.Sc
 		relations: map[question]isl.Map{}, folds: map[question]fold{}, picked: map[string]*choice{},
 		scop: &scop.Scop{Func: region.Func(), Region: *region.Region, Table: table, Values: region.Values, UnitSteps: len(region.UnitSteps) > 0},
 	}
-	b.model()
+	b.model(opts)
 	return b.scop, nil
 }
 
-func (b *builder) model() {
+func (b *builder) model(opts detect.Options) {
 	b.guard.AssumeUnitSteps()
 	b.guard.AssumeLoopsRun()
 	b.assumeMinima()
@@ -87,6 +87,7 @@ func (b *builder) model() {
 	if b.region.IsSteered() {
 		b.findPredicates()
 	}
+	b.findLoadedLoops(opts.HasThreads)
 	described := forGuard(references)
 	b.guard.PlaceLoads(described)
 	var footprints []*guard.Footprint

@@ -93,6 +93,9 @@ func (b *builder) measure(a *array, extent *scop.Extent) {
 		lo, hi = b.guard.Scaled(stride, lo, hi)
 		extent.Lo, extent.Hi = extent.Lo.Add(lo), extent.Hi.Add(hi)
 	}
+	if a.HasMargin {
+		extent.Lo = extent.Lo.Sub(a.Strides[0])
+	}
 }
 
 // measureByScan bounds an array that is read through tables of subscripts. If it is also

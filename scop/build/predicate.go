@@ -25,7 +25,7 @@ func (b *builder) findPredicates() {
 			if block != stmt.Block || !b.doesNothingElse(stmt) {
 				refuse(&remark.Refusal{Reason: remark.DataDependentIf, Pos: block.Terminator().Pos(), Detail: "a loop under a test on data has a result, or another such test"})
 			}
-			stmt.When = &scop.Predicate{Depth: depth, Side: slices.Index(block.Succs(), stmt.Blocks[1]), Sample: b.sampleOf(stmt)}
+			stmt.When = &scop.Predicate{Depth: depth, Side: slices.Index(block.Succs(), stmt.Blocks[1]), Slice: b.sliceOf(stmt, false, stmt.Test())}
 		}
 	}
 }
@@ -60,54 +60,4 @@ func (b *builder) doesNothingElse(stmt *scop.Stmt) bool {
 		!slices.ContainsFunc(stmt.Instrs, func(instr *ir.Instr) bool {
 			return instr.Block == stmt.Block && !instr.Op.IsTerminator() && !canon.IsPartOfTest(instr) && (!alias.Speculatable(instr) || alias.MayRaise(instr))
 		})
-}
-
-// sampleOf traces the test of a statement back to loads, or returns nil.
-func (b *builder) sampleOf(stmt *scop.Stmt) *scop.Sample {
-	const maxSteps = 32
-	sample := &scop.Sample{Loads: map[*ir.Instr]scop.Place{}, StandIns: map[*ir.Instr]ir.Value{}}
-	for work, steps := []ir.Value{stmt.Test()}, 0; len(work) > 0; work, steps = work[1:], steps+1 {
-		instr, inside := b.region.Defines(b.region.Resolve(work[0]))
-		switch {
-		case !inside || b.values.HoistOf(instr) != nil:
-		case steps > maxSteps:
-			return nil
-		case canon.IsPartOfTest(instr):
-			work = append(work, instr.Args...)
-		case instr.Op == ir.OpFDiv || instr.Op == ir.OpFMul:
-			sample.StandIns[instr] = instr.Args[0]
-			if instr.Op == ir.OpFMul && b.depthOf(instr.Args[1]) > b.depthOf(instr.Args[0]) {
-				sample.StandIns[instr] = instr.Args[1]
-			}
-			work = append(work, sample.StandIns[instr])
-		default:
-			place := b.placeLoaded(instr, stmt)
-			if place == nil {
-				return nil
-			}
-			sample.Loads[instr] = *place
-		}
-	}
-	return sample
-}
-
-func (b *builder) depthOf(v ir.Value) int {
-	if instr, inside := b.region.Defines(v); inside && b.values.HoistOf(instr) == nil {
-		return len(b.region.Loops(instr.Block))
-	}
-	return 0
-}
-
-// placeLoaded returns what an instruction loads in the outer loops of a statement, if the guard can do so too.
-func (b *builder) placeLoaded(load *ir.Instr, user *scop.Stmt) *scop.Place {
-	for _, stmt := range b.scop.Stmts {
-		read := stmt.AccessOf(load, false)
-		if read == nil || load.Op != ir.OpLoad || stmt.SharedDepth(user) != stmt.Depth() {
-			continue
-		}
-		if place, t := read.Place(), load.Type(); place.Exact && !place.Array.Space.Rotates() && (t.IsInt() || t == ir.Float || t == ir.Double) {
-			return place
-		}
-	}
-	return nil
 }

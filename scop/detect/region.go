@@ -53,6 +53,8 @@ type Options struct {
 	HideLoops bool
 	// UnitSteps takes as 1 the run-time factors that keep branches from being affine.
 	UnitSteps bool
+	// HasThreads says that a plan may use threads, for which a dearer guard pays.
+	HasThreads bool
 	// Available, if set, reports whether new code can have a value from before the nest.
 	Available func(ir.Value) bool
 }

@@ -41,6 +41,7 @@ type Builder struct {
 	lengths          []*Footprint // what the scans of row lengths read
 	refs             []*Reference
 	scans            map[*ir.Instr]*scop.IndexScan // by the loads that they cover
+	ranged           []*scop.Stmt                  // those whose loaded loops may be scanned
 	comparisons      []comparison
 	// loadedAt holds the parameter values at which the guard does each hoist.
 	loadedAt map[*scev.Hoist]isl.Set

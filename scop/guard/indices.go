@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"slices"
 
 	"polgo/internal/affine"
@@ -31,8 +32,8 @@ func (b *Builder) dataExtremes(atom *sym.Atom) (lo, hi sym.Poly, ok bool) {
 		return b.divisionExtremes(atom)
 	case instr.Op == ir.OpSExt || instr.Op == ir.OpZExt:
 		return b.extendedExtremes(instr)
-	case instr.Op == ir.OpLoad:
-		if scan := b.scanOf(instr); scan != nil {
+	case instr.Op == ir.OpLoad || instr.Op == ir.OpPhi:
+		if scan := cmp.Or(b.scanOf(instr), b.rangeScanOf(instr)); scan != nil {
 			return scan.Least.Var.Poly(), scan.Greatest.Var.Poly(), true
 		}
 	}
@@ -77,8 +78,13 @@ func (b *Builder) extendedExtremes(cast *ir.Instr) (lo, hi sym.Poly, ok bool) {
 
 // isTableRead reports whether the model knows just which entries a reference loads.
 func (b *Builder) isTableRead(ref *Reference) bool {
-	return ref.Instr.Op == ir.OpLoad && ref.Instr.Type().IsInt() && ref.Array.Space == scop.Program && !b.region.MaySkip(ref.Instr) &&
-		!ref.Offset.Has((*sym.Atom).IsData) && !slices.ContainsFunc(b.refs, func(other *Reference) bool { return other.Write && other.Array == ref.Array })
+	return b.isInTable(ref) && !b.region.MaySkip(ref.Instr) && !ref.Offset.Has((*sym.Atom).IsData)
+}
+
+// isInTable reports whether a reference loads an integer from an array that the nest leaves alone.
+func (b *Builder) isInTable(ref *Reference) bool {
+	return ref.Instr.Op == ir.OpLoad && ref.Instr.Type().IsInt() && ref.Array.Space == scop.Program &&
+		!slices.ContainsFunc(b.refs, func(other *Reference) bool { return other.Write && other.Array == ref.Array })
 }
 
 // scanOf returns the scan that covers a load, or nil if none can.
@@ -129,6 +135,12 @@ func (b *Builder) denseReads(read *Reference) (peers []*Reference, entries isl.S
 
 // walkIndices makes a scan visit an offset at each of some points.
 func (b *Builder) walkIndices(scan *scop.IndexScan, points isl.Set, offset sym.Poly) {
+	b.walkPoints(scan, points, func(counters sym.Binding) scop.Walk {
+		return scop.IndexEntry{Scan: scan, Offset: offset.Subst(counters)}
+	})
+}
+
+func (b *Builder) walkPoints(scan *scop.IndexScan, points isl.Set, entry func(counters sym.Binding) scop.Walk) {
 	const name = "Entry"
 	scan.Count = sym.Int(1)
 	if points.IsEmpty() {
@@ -142,9 +154,5 @@ func (b *Builder) walkIndices(scan *scop.IndexScan, points isl.Set, offset sym.P
 		first, last := b.AffineExtremes(counter, points)
 		scan.Count = scan.Count.Mul(last.Sub(first).Plus(1))
 	}
-	scan.Walk = b.walkOf(b.assumed.AstBuildFromContext().Generate(schedule, isl.AstHooks{}), map[string]visit{
-		name: {entry: func(counters sym.Binding) scop.Walk {
-			return scop.IndexEntry{Scan: scan, Offset: offset.Subst(counters)}
-		}},
-	})
+	scan.Walk = b.walkOf(b.assumed.AstBuildFromContext().Generate(schedule, isl.AstHooks{}), map[string]visit{name: {entry: entry}})
 }

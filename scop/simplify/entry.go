@@ -90,6 +90,10 @@ func (p *proof) isGuarded(users isl.Set) bool {
 	for _, access := range p.AccessesTo(array) {
 		if access.Instr != nil && access.Place().Exact {
 			unknown = unknown.Subtract(access.Relation().Range())
+			if array.HasMargin {
+				before := p.Table.Map(access.Relation().Range(), sym.CounterAt(0).Poly().Plus(-1)).Range()
+				unknown = unknown.Subtract(before.SetTupleName(unknown.TupleName()))
+			}
 		}
 	}
 	if unknown.IsEmpty() {

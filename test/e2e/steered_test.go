@@ -27,6 +27,11 @@ func TestLoopsThatDataSteer(t *testing.T) {
 			"eliminates_where_needed": remark.Sieving,
 			"shortest_paths":          remark.PivotTiling,
 		},
+		"compressed.c": {
+			"updates_in_place":        remark.LoadedBounds,
+			"sums_with_wide_counters": remark.LoadedBounds,
+			"includes_its_bound":      remark.LoadedBounds,
+		},
 	} {
 		t.Run(file, func(t *testing.T) { testSteered(t, "testdata/"+file, steps) })
 	}

@@ -81,6 +81,7 @@ var families = []family{
 	{"stopping", 6, (*builder).stopping},
 	{"partial-pivoting", 4, (*builder).partialPivoting},
 	{"skipping", 8, (*builder).skipping},
+	{"compressed-rows", 4, (*builder).compressedRows},
 	{"stencil", 11, (*builder).stencil},
 	{"chosen-neighbour", 5, (*builder).neighbourChoice},
 	{"alike-fields", 5, (*builder).alikeFields},

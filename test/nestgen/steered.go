@@ -100,3 +100,23 @@ func (b *builder) rotations(k, j *expr) []*stmt {
 	}
 	return block(pick(b.rng, b.up, b.down)(k, literal(0), b.n, step))
 }
+
+// compressedRows multiplies by rows whose bounds are data. They may overlap, or be empty.
+func (b *builder) compressedRows() []*stmt {
+	r, j, at, out := b.counter(), b.counter(), b.counter(), b.array(2)
+	lookup := func(table *array, entry *expr, limit int64) *expr {
+		return &expr{op: opLookup, value: limit, args: []*expr{table.at(entry)}}
+	}
+	starts, index, row := b.arrayOf(u32, b.shape(1, flat)), b.arrayOf(pick(b.rng, u8, u32), b.shape(1, flat)), pick(b.rng, r, r, r, j)
+	first := &expr{op: opChosen, args: []*expr{lookup(starts, row, pick[int64](b.rng, 4, 32)), literal(0)}}
+	term := mul(b.input(1).at(at), pick(b.rng, b.input(2), b.input(2), out).at(pick(b.rng, at, lookup(index, at, 16)), j))
+	over := func(sum *expr) *stmt {
+		return &stmt{kind: loopStmt, form: upBelow, counter: at.variable, x: first, y: lookup(starts, plus(row, 1), 32), step: 1, body: block(update(sum, opAdd, term))}
+	}
+	body := block(over(out.at(r, j)))
+	if b.chance(50) {
+		sum := b.scalar(b.elem)
+		body = block(assign(sum, constant(b.elem, 0, 0)), over(sum), assign(out.at(r, j), sum))
+	}
+	return block(b.all(r, b.n, b.all(j, b.m, body...)))
+}

@@ -39,11 +39,12 @@ SKIPPING(skips_zeros) {
 }
 
 SKIPPING(rotates_unless_trivial) {
-  FOR(k, 0, n - 1) {
+  int size = (volatile int){n}; // LLVM must not know how far apart the rows are
+  FOR(k, 0, size - 1) {
     double sine = b[0][k], cosine = 0.9;
     if (sine == 0)
       continue;
-    FOR(j, 0, n) {
+    FOR(j, 0, size) {
       double t = a[k + 1][j];
       a[k + 1][j] = cosine * t - sine * a[k][j];
       a[k][j] = sine * t + cosine * a[k][j];
