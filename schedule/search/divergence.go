@@ -13,6 +13,8 @@ func divergence(_ *search, g *group, parallel []dim) outcome {
 	switch {
 	case !g.any(func(m *member) bool { return m.HasInnerLoop(&g.scop.Region) }):
 		return decline("no statement has a loop that data end")
+	case g.any(walksCompressedRow):
+		return decline("each lane would gather a compressed row, and the processor overlaps those as they are")
 	case len(parallel) == 0:
 		return decline(noParallelLoop)
 	case len(parallel) > 1:

@@ -68,3 +68,10 @@ func (b *builder) guardRows(p *plan.Plan, original cost.Cost) {
 		p.Lengths = append(p.Lengths, d)
 	}
 }
+
+// walksCompressedRow reports whether a statement's loaded loop reads subscripts, and then what they select.
+func walksCompressedRow(m *member) bool {
+	return m.Loaded != nil && len(keep(m.Accesses, func(a *scop.Access) bool {
+		return a.Instr != nil && a.Instr.Block == m.Loaded.Header && a.Place().Data() != nil
+	})) > 1
+}

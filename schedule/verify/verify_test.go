@@ -84,7 +84,7 @@ const (
 	}`
 	compressed = `void f(int n, int *starts, double *values, double b[n][n], double c[n][n]) {
 		for (int r = 0; r < n; r++) for (int j = 0; j < n; j++)
-			for (int at = starts[r]; at < starts[r+1]; at++) c[r][j] += values[at] * b[at][j];
+			for (int at = starts[r], end = starts[r+1]; at < end; at++) c[r][j] += values[at] * b[at][j];
 	}`
 	rotations = `void f(int n, int pitch, double a[n][pitch]) {
 		for (int k = 0; k < n - 1; k++) for (int j = 0; j < n; j++) {
