@@ -39,7 +39,6 @@ type worker struct {
 	host    *graft.Host // the input's own code, once a nest is to be modelled
 	machine target.Machine
 	budget  budget
-	loops   *cfg.Forest // of the trial copy, once an option names one
 	step    Stage       // what is being done, for the report of a fault
 	ready   []*Nest     // the nests that passed all stages
 	// steerings counts the steered trial copies.

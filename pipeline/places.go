@@ -30,11 +30,9 @@ func (w *worker) namesLoopOf(places []string, candidate *detect.Nest) bool {
 	if len(places) == 0 {
 		return false
 	}
-	if w.loops == nil {
-		w.loops = cfg.FindLoops(w.f, cfg.Dominators(w.f))
-	}
-	return slices.ContainsFunc(w.loops.All(), func(loop *cfg.Loop) bool {
-		isRelated := func(header *ir.Block) bool { return loop.Contains(header) || w.loops.Of(header).Contains(loop.Header) }
+	loops := candidate.Forest()
+	return slices.ContainsFunc(loops.All(), func(loop *cfg.Loop) bool {
+		isRelated := func(header *ir.Block) bool { return loop.Contains(header) || loops.Of(header).Contains(loop.Header) }
 		isHere := func(place string) bool {
 			return isAt(place, scop.LoopPos(loop.Header)) || isCalleeOf(place, loop.Header)
 		}

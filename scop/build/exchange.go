@@ -85,7 +85,7 @@ func (b *builder) isTestedOncePerStep(stmt *scop.Stmt) bool {
 func (b *builder) isOfStep(v ir.Value) bool {
 	instr, inside := b.region.Defines(v)
 	return !inside || len(b.region.Loops(instr.Block)) == 1 && b.region.LoopOf(instr.Block) == b.region.LoopOf(b.region.Entry) ||
-		instr.Op.IsCast() && b.isOfStep(instr.Args[0])
+		(instr.Op.IsCast() || instr.Op.IsBinary() || instr.Op == ir.OpICmp) && !slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return !b.isOfStep(arg) })
 }
 
 // exchange returns the swap of two rows, if one goes on with the steps, and the other is

@@ -73,6 +73,9 @@ type Nest struct {
 // Nests returns the largest candidates at the top level of the function.
 func (fn *Function) Nests() []*Nest { return fn.runs(fn.forest.Top, maxRun) }
 
+// Forest returns all loops of the trial copy that n is in.
+func (n *Nest) Forest() *cfg.Forest { return n.fn.forest }
+
 // Smaller returns the candidates to try when n cannot be modelled whole.
 func (n *Nest) Smaller() []*Nest {
 	if len(n.loops) > 1 {

@@ -10,7 +10,7 @@
 KERNEL(packs) { IJ { double s = 0; FOR(k, 0, n) s += a[i][k] * b[k][j]; c[i][j] = s / 2; } return 0; }
 KERNEL(scans_rows) {
   double *volatile table = alloca(n * sizeof(double *)), **rows = (double **)table;
-  for (volatile int i = 0; i < n; i++) rows[i] = c[n - 1 - i];
+  for (volatile int i = 0; i < n; i++) rows[i] = c[i % 2 ? i / 2 : n - 1 - i / 2]; // the guard must sort them
   IJ rows[i][j] += a[j][i];
   return 0;
 }
