@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -147,11 +148,15 @@ func TestHardNumbersNeedNoTimer(t *testing.T) {
 func TestHugeNestsNeedNoTimer(t *testing.T) {
 	testenv.Slow(t)
 	text := string(compileStress(t, "nests"))
-	for _, name := range []string{"triangular_12", "arrays_200", "statements_200"} {
+	for _, name := range []string{"triangular_12", "arrays_200"} {
 		result := optimize(t, text, Options{Strict: true, Only: []string{name}})
 		if first := reasons(result)[0]; first != remark.TooLarge && first != remark.Budget {
 			t.Errorf("%s: %v", name, result.Remarks)
 		}
+	}
+	// A long body is modelled in clusters, within its budget.
+	if result := optimize(t, text, Options{Strict: true, Only: []string{"statements_200"}}); slices.Contains(reasons(result), remark.Budget) {
+		t.Errorf("statements_200: %v", result.Remarks)
 	}
 }
 

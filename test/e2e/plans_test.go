@@ -120,7 +120,7 @@ var mainSteps = map[string][]remark.Step{
 	"transpose_strided_view":     {remark.UnrollAndJam},
 	"triangular_product":         packedProduct,
 	"triangular_solve_matrix":    factorization,
-	"triangular_solve_vector":    {remark.TriangularTiling, remark.UnrollAndJam},
+	"triangular_solve_vector":    {remark.TriangularTiling, remark.OuterVectorization},
 	"two_scans_one_loop":         {remark.Distribution, remark.OuterVectorization},
 	"unsharp_mask_temporaries":   {remark.Fusion, remark.StorageFolding},
 	"viterbi_row_pointers":       accumulatedVectors,
