@@ -39,8 +39,8 @@ type worker struct {
 	host    *graft.Host // the input's own code, once a nest is to be modelled
 	machine target.Machine
 	budget  budget
-	step    Stage       // what is being done, for the report of a fault
-	ready   []*Nest     // the nests that passed all stages
+	step    Stage   // what is being done, for the report of a fault
+	ready   []*Nest // the nests that passed all stages
 	// steerings counts the steered trial copies.
 	steerings int
 	// refusals has, by ID, the headers of the loops that are left alone.
