@@ -61,7 +61,11 @@ func (g *generator) section(n *astgen.Section, in context) {
 		number := g.reload(g.team.passed)
 		g.b.Store(g.b.Add(number, constant(1)), g.team.passed, 8)
 		g.when(g.b.ICmp(ir.EQ, number, g.reload(g.team.mine)), func() {
-			g.inTask(body)
+			if g.scop.OrdersErrno() {
+				g.team.KeepErrnoInOrder(g.b, number, func() { g.inTask(body) })
+			} else {
+				g.inTask(body)
+			}
 			g.b.Store(g.nextTask(n, number), g.team.mine, 8)
 		})
 	}

@@ -58,6 +58,14 @@ func (t *Team) Critical(b *ir.Builder, emit func()) {
 	t.callUnlessAlone(b, "unlock_team")
 }
 
+// KeepErrnoInOrder makes what emit builds, a task with some number in its phase, set the
+// caller's errno as if all tasks ran in turn.
+func (t *Team) KeepErrnoInOrder(b *ir.Builder, task ir.Value, emit func()) {
+	t.callUnlessAlone(b, "watch_errno", t.member)
+	emit()
+	t.callUnlessAlone(b, "report_errno", t.member, task)
+}
+
 func (t *Team) isAlone(b *ir.Builder) ir.Value {
 	return b.ICmp(ir.EQ, t.member, ir.Zero(t.member.Type()))
 }

@@ -14,8 +14,11 @@ func (s *Scop) ErrnoLocation() string { return libc.ErrnoLocation(s.Func.Module)
 // ErrnoSurvivesThreads reports whether what threads leave in their errno can be
 // passed to the caller's. With two possible values, their order would matter.
 func (s *Scop) ErrnoSurvivesThreads() bool {
-	return s.Errno == 0 || s.Errno != libc.DomainError|libc.RangeError && s.ErrnoLocation() != ""
+	return s.Errno == 0 || s.ErrnoLocation() != ""
 }
+
+// OrdersErrno reports whether calls may set errno to different values, so that it matters which is last.
+func (s *Scop) OrdersErrno() bool { return s.Errno == libc.DomainError|libc.RangeError }
 
 // IsMagnitude reports whether v is the result of fabs, and so never -0.
 func IsMagnitude(v ir.Value) bool {

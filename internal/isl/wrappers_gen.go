@@ -378,6 +378,7 @@ static isl_union_map * go_isl_union_map_apply_range(arena *a, isl_union_map * p0
 static isl_union_map * go_isl_union_map_apply_domain(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_apply_domain(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_intersect_domain(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_intersect_domain(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_intersect_range(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_intersect_range(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
+static isl_union_map * go_isl_union_map_subtract(arena *a, isl_union_map * p0, isl_union_map * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract(isl_union_map_copy(p0), isl_union_map_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_subtract_range(arena *a, isl_union_map * p0, isl_union_set * p1) { isl_union_map * r = arena_own(a, isl_union_map_subtract_range(isl_union_map_copy(p0), isl_union_set_copy(p1)), drop_union_map); arena_note(a); return r; }
 static isl_union_set * go_isl_union_map_deltas(arena *a, isl_union_map * p0) { isl_union_set * r = arena_own(a, isl_union_map_deltas(isl_union_map_copy(p0)), drop_union_set); arena_note(a); return r; }
 static isl_union_map * go_isl_union_map_range_map(arena *a, isl_union_map * p0) { isl_union_map * r = arena_own(a, isl_union_map_range_map(isl_union_map_copy(p0)), drop_union_map); arena_note(a); return r; }
@@ -2893,6 +2894,14 @@ func (u UnionMap) IntersectDomain(uset UnionSet) UnionMap {
 func (u UnionMap) IntersectRange(uset UnionSet) UnionMap {
 	ctx := u.ctx
 	result := C.go_isl_union_map_intersect_range(ctx.enter(), u.ptr, uset.in(ctx))
+	ctx.check(result == nil)
+	return UnionMap{ctx, result}
+}
+
+// Subtract calls isl_union_map_subtract.
+func (u UnionMap) Subtract(umap2 UnionMap) UnionMap {
+	ctx := u.ctx
+	result := C.go_isl_union_map_subtract(ctx.enter(), u.ptr, umap2.in(ctx))
 	ctx.check(result == nil)
 	return UnionMap{ctx, result}
 }

@@ -189,6 +189,9 @@ static void close_job(u64 start) {
     if (worker->error)
       *error_number() = worker->error;
   }
+  int last = take_last_error();
+  if (last)
+    *error_number() = last;
 }
 
 static bool run_on_pool(nest *body, void *frame, u32 size) {

@@ -27,6 +27,8 @@ static struct team {
   u32 finished;
   OWN_LINE u32 tickets;
   OWN_LINE struct event lock;
+  u64 failed_task; // the last of this phase to have set errno
+  int last_error;
 } team;
 
 struct member *team_member(u32 number) { return &members[number]; }
@@ -53,7 +55,7 @@ void forget_team(void) {
     members[number].came = members[number].inside.value = members[number].inside.sleepers = 0;
   for (u32 group = 0; group * GROUP < team.size; group++)
     groups[group].finished = 0;
-  team.size = team.finished = team.tickets = 0;
+  team.size = team.finished = team.tickets = team.failed_task = team.last_error = 0;
   team.phase.sleepers = team.lock.value = team.lock.sleepers = 0;
   POKE(team.outsiders, 0);
 }
@@ -122,6 +124,8 @@ static bool finish_share(struct member *me) {
     return false;
   if (PEEK(team.tickets))
     POKE(team.tickets, 0);
+  if (team.failed_task)
+    team.failed_task = 0;
   announce(&team.phase, me->phase + 1);
   return true;
 }
@@ -184,3 +188,30 @@ ENTRY void lock_team(void *member) {
 }
 
 ENTRY void unlock_team(void) { announce(&team.lock, 0); }
+
+// These two go around a task whose calls may set errno to different values. Tasks are
+// numbered in the source's order, so the highest number has the last word.
+ENTRY void watch_errno(void *member) {
+  volatile int *error = error_number();
+  ((struct member *)member)->kept_error = *error;
+  *error = 0;
+}
+
+ENTRY void report_errno(void *member, u64 task) {
+  volatile int *error = error_number();
+  int raised = *error;
+  if (raised) {
+    lock_team(member);
+    if (task >= team.failed_task)
+      team.failed_task = task, team.last_error = raised;
+    unlock_team();
+  }
+  *error = ((struct member *)member)->kept_error;
+}
+
+int take_last_error(void) {
+  int error = team.last_error;
+  if (error)
+    team.last_error = 0;
+  return error;
+}

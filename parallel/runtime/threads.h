@@ -40,6 +40,7 @@ struct member {
   u32 batch, spare; // how many tickets it draws at once, and how many it has left
   u32 stands_in;    // whether it has just run another's share
   u32 retired;      // whether it leaves the rest of the nest to others
+  u32 kept_error;   // its errno from before the task that it is running
 
   // Other threads read the rest.
   OWN_LINE u32 claimed; // the first phase in which its own share is still to be had
@@ -58,6 +59,8 @@ void wait_while(struct member *me, struct event *event, u32 value, u64 patience)
 // count_outsiders tells the team of a change in how many other callers run nests.
 void count_outsiders(int change);
 void forget_team(void);
+// take_last_error returns what the last task to set errno left there, or 0.
+int take_last_error(void);
 
 // pool.c
 

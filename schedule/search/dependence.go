@@ -13,6 +13,7 @@ type dependenceKind uint8
 const (
 	flow      dependenceKind = iota // a value passes
 	storage                         // memory is reused
+	lastError                       // either call may set errno
 	reduction                       // a value passes, in an order that may change
 )
 
@@ -54,7 +55,14 @@ func (g *group) connect(d *deps.Dependences) {
 	for _, pairs := range d.RAW.Maps() {
 		add(flow, pairs)
 	}
-	for _, pairs := range d.WAR.Union(d.WAW).Coalesce().Maps() {
+	reuse := d.WAR.Union(d.WAW)
+	if !d.OnlyErrno.IsNil() {
+		reuse = reuse.Subtract(d.OnlyErrno)
+		for _, pairs := range d.OnlyErrno.Maps() {
+			add(lastError, pairs)
+		}
+	}
+	for _, pairs := range reuse.Coalesce().Maps() {
 		add(storage, pairs)
 	}
 	for _, r := range d.Reductions {
@@ -119,6 +127,8 @@ type carried [reduction + 1]bool
 func (c carried) nothing() bool { return c == carried{} }
 
 func (c carried) onlyReductions() bool { return c == carried{reduction: true} }
+
+func (c carried) onlyErrno() bool { return c == carried{lastError: true} }
 
 func (g *group) carriedBy(along dim) (kinds carried) {
 	for _, d := range g.dependences {

@@ -44,9 +44,13 @@ func partialVectorization(_ *search, g *group, _ []dim) outcome {
 	}
 	block := parted.block(nil, d, shape)
 	body := asWritten(block)
-	return propose(body.derive(g.model.PartialVectorLoop(parted.body(), block.body(), d, body.cost), func(b *builder) plan.Node {
+	var share *sharing
+	if g.carriedBy(d).onlyErrno() {
+		share = shareBlocks(g, d, shape.Lanes)
+	}
+	return propose(body.derive(share.discount(g, g.model.PartialVectorLoop(parted.body(), block.body(), d, body.cost)), func(b *builder) plan.Node {
 		b.note(remark.PartialVectorization, "vectorized %s by %d, with what it carries kept in order", g.name(d), shape.Lanes)
-		loop := b.lockstep(g, d, 1, shape.Lanes, nil)
+		loop := b.lockstep(g, d, 1, shape.Lanes, share)
 		loop.Lockstep.ScalarRemainder, b.carries[loop] = true, cost.Carries{Recurrence: g.depth() == 1}
 		return loop.Around(body.build(b))
 	}))

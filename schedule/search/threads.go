@@ -42,7 +42,7 @@ func shareBlocks(g *group, d dim, size int) *sharing {
 // shareLoop returns the sharing of a loop, or nil.
 func shareLoop(g *group, d dim) *sharing {
 	share, kinds := shareBlocks(g, d, 1), g.carriedBy(d)
-	if share == nil || kinds.nothing() {
+	if share == nil || kinds.nothing() || kinds.onlyErrno() {
 		return share
 	}
 	if !kinds.onlyReductions() {

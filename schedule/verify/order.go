@@ -18,6 +18,7 @@ type order struct {
 	stages      map[*scop.Array]*stage
 	snapshots   *snapshots
 	toPositions isl.UnionMap
+	onlyErrno   isl.UnionMap // in positions, or nil
 	parallel    map[*plan.Loop]bool
 }
 
@@ -50,6 +51,9 @@ func checkOrder(c *checker, d *deps.Dependences, stages []*stage) (map[*plan.Loo
 	}
 	for _, stmt := range c.Scop.Stmts {
 		o.toPositions = o.toPositions.AddMap(c.Coordinates[stmt].ToPositions)
+	}
+	if !d.OnlyErrno.IsNil() {
+		o.onlyErrno = d.OnlyErrno.ApplyDomain(o.toPositions).ApplyRange(o.toPositions)
 	}
 	all := pending{pairs: d.Validity()}
 	for _, r := range d.Reductions {
@@ -93,6 +97,8 @@ func (o *order) checkLoop(loop *plan.Loop, p pending) error {
 	if carries && (loop.Lockstep != nil || p.concurrent) {
 		if !p.concurrent {
 			carried = besideSerial(loop, carried)
+		} else if loop.Lockstep == nil && !o.onlyErrno.IsNil() {
+			carried = carried.Subtract(o.onlyErrno) // they go forward, and the last task wins
 		}
 		if err := o.forbid(carried); err != nil {
 			return err

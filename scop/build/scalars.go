@@ -3,7 +3,6 @@ package build
 import (
 	"slices"
 
-	"polgo/internal/libc"
 	"polgo/internal/scev"
 	"polgo/ir"
 	"polgo/scop"
@@ -170,7 +169,7 @@ func (s *statements) addErrno(stmt *scop.Stmt, instr *ir.Instr) {
 	if s.scop.Errno == 0 {
 		s.region.EachInstr(func(other *ir.Instr) { s.scop.Errno |= errnoOf(other) })
 	}
-	if s.scop.Errno != libc.DomainError|libc.RangeError {
+	if !s.scop.OrdersErrno() {
 		return
 	}
 	if s.errno == nil {

@@ -36,7 +36,10 @@ const (
 // model assumes. Any order that respects RAW, WAR and WAW is right.
 type Dependences struct {
 	RAW, WAR, WAW isl.UnionMap
-	Reductions    []Reduction
+	// OnlyErrno is those of WAW that meet in nothing but errno, or nil. Tasks that are
+	// numbered in their order may run them at the same time.
+	OnlyErrno  isl.UnionMap
+	Reductions []Reduction
 }
 
 // A Reduction is an update whose instances may run in any order, though not at
@@ -57,8 +60,16 @@ func (d *Dependences) Validity() isl.UnionMap { return d.RAW.Union(d.WAR).Union(
 func Compute(s *scop.Scop, mode Mode) *Dependences {
 	none := s.Table.Ctx.UnionMapEmptyCtx()
 	d := &Dependences{RAW: none, WAR: none, WAW: none}
+	errno := *d
 	for _, accesses := range WrittenArrays(s) {
-		newFlow(s, accesses, mode).addTo(d)
+		if accesses[0].Place().Array.Space == scop.Errno {
+			newFlow(s, accesses, mode).addTo(&errno)
+		} else {
+			newFlow(s, accesses, mode).addTo(d)
+		}
+	}
+	if errno.WAW.NMap() > 0 {
+		d.OnlyErrno, d.WAW = errno.WAW.Subtract(d.Validity()).Coalesce(), d.WAW.Union(errno.WAW)
 	}
 	d.RAW, d.WAR, d.WAW = d.RAW.Coalesce(), d.WAR.Coalesce(), d.WAW.Coalesce()
 	return d

@@ -41,6 +41,25 @@ func TestSurroundings(t *testing.T) {
 	}
 }
 
+func TestLastErrorWinsOnThreads(t *testing.T) {
+	t.Parallel()
+	original := emit(t, "clang-22", "testdata/errno_on_threads.c", toolchain.Options{})
+	optimized := original.optimized(t, pipeline.Options{Parallel: true, Cores: 4, Skip: []string{"main", "try"}})
+	for _, kernel := range []string{"by_rows", "by_columns", "in_lanes", "in_phases"} {
+		optimized.tookIn(t, kernel, remark.Threads)
+	}
+	want := run(t, original.build(t, "-O0"), "")
+	if !strings.Contains(want, "by_rows -RRRRRDDRRRRDDDRRRDDDDRRDDDDDRDDDDDD\n") {
+		t.Fatalf("the library sets other errors:\n%s", want)
+	}
+	executable := optimized.build(t, "-O2")
+	for _, team := range []string{"OMP_NUM_THREADS=1", "OMP_NUM_THREADS=2 OMP_DYNAMIC=false", "OMP_NUM_THREADS=11 OMP_DYNAMIC=false", "OMP_NUM_THREADS=3 OMP_DYNAMIC="} {
+		if got := run(t, executable, team); got != want {
+			t.Errorf("with %s, errno is\n%s\nand not\n%s", team, got, want)
+		}
+	}
+}
+
 var attributeGroup = regexp.MustCompile(`(?m)^attributes #\d+ = \{`)
 var addedFunction = regexp.MustCompile(`(?m)^define internal void @\S+\.parallel[.0-9]*\(.*?\)`)
 

@@ -2,7 +2,7 @@
 
 %struct.pool = type { i64, [56 x i8], i64, i64, %struct.event, i32, i32, [32 x i8], [16 x i64], i64, i64, i64, i64, i32, i32, i32, i32, %struct.event, [8 x i8] }
 %struct.event = type { i32, i32 }
-%struct.member = type { i64, i64, i64, i32, i32, i32, i32, i32, i32, i32, [12 x i8], i32, i32, i32, i32, i32, %struct.event, [36 x i8] }
+%struct.member = type { i64, i64, i64, i32, i32, i32, i32, i32, i32, i32, i32, [8 x i8], i32, i32, i32, i32, i32, %struct.event, [36 x i8] }
 
 @pool = global %struct.pool zeroinitializer, align 64
 
@@ -13,13 +13,13 @@ entry:
   br i1 %tobool.not, label %lor.lhs.false, label %if.then
 
 lor.lhs.false:
-  %processor = getelementptr inbounds %struct.member, %struct.member* %me, i64 0, i32 12
+  %processor = getelementptr inbounds %struct.member, %struct.member* %me, i64 0, i32 13
   %1 = load atomic i32, i32* %processor monotonic, align 4
   %tobool2.not = icmp eq i32 %1, 0
   br i1 %tobool2.not, label %if.then, label %if.end
 
 if.then:
-  %processor3 = getelementptr inbounds %struct.member, %struct.member* %me, i64 0, i32 12
+  %processor3 = getelementptr inbounds %struct.member, %struct.member* %me, i64 0, i32 13
   %call = tail call i32 @processor() #4
   store atomic i32 %call, i32* %processor3 monotonic, align 4
   br label %if.end
@@ -267,17 +267,17 @@ summon.exit.i:
   %add.i49.i = add i64 %30, %sub.i47.i
   store i64 %add.i49.i, i64* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 10), align 8
   %31 = load i32, i32* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 15), align 8
-  %cmp3.not29.i.i = icmp eq i32 %31, 0
-  br i1 %cmp3.not29.i.i, label %run_on_pool.exit.thread, label %for.body.i50.i
+  %cmp3.not35.i.i = icmp eq i32 %31, 0
+  br i1 %cmp3.not35.i.i, label %for.end.i.i, label %for.body.i50.i
 
 for.body.i50.i:
-  %number.030.i.i = phi i32 [ %inc.i54.i, %for.inc.i56.i ], [ 1, %summon.exit.i ]
-  %call5.i.i = call %struct.member* @team_member(i32 %number.030.i.i) #4
-  %inside.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 16
+  %number.036.i.i = phi i32 [ %inc.i54.i, %for.inc.i56.i ], [ 1, %summon.exit.i ]
+  %call5.i.i = call %struct.member* @team_member(i32 %number.036.i.i) #4
+  %inside.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 17
   %value.i.i = getelementptr inbounds %struct.event, %struct.event* %inside.i.i, i64 0, i32 0
   %32 = load atomic i32, i32* %value.i.i seq_cst, align 4
-  %tobool.not28.i.i = icmp eq i32 %32, 0
-  br i1 %tobool.not28.i.i, label %while.end.i.i, label %while.body.i52.i
+  %tobool.not34.i.i = icmp eq i32 %32, 0
+  br i1 %tobool.not34.i.i, label %while.end.i.i, label %while.body.i52.i
 
 while.body.i52.i:
   %call7.i.i = call %struct.member* @team_member(i32 0) #4
@@ -287,7 +287,7 @@ while.body.i52.i:
   br i1 %tobool.not.i51.i, label %while.end.i.i, label %while.body.i52.i
 
 while.end.i.i:
-  %came.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 13
+  %came.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 14
   %34 = load i32, i32* %came.i.i, align 8
   %tobool9.not.i.i = icmp eq i32 %34, 0
   br i1 %tobool9.not.i.i, label %for.inc.i56.i, label %if.end.i53.i
@@ -297,10 +297,10 @@ if.end.i53.i:
   %35 = load i64, i64* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 10), align 8
   %add11.i.i = add i64 %35, %sub.i47.i
   store i64 %add11.i.i, i64* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 10), align 8
-  %flags.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 14
+  %flags.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 15
   %36 = load i32, i32* %flags.i.i, align 4
   call void @add_exception_flags(i32 %36) #4
-  %error.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 15
+  %error.i.i = getelementptr inbounds %struct.member, %struct.member* %call5.i.i, i64 0, i32 16
   %37 = load i32, i32* %error.i.i, align 16
   %tobool12.not.i.i = icmp eq i32 %37, 0
   br i1 %tobool12.not.i.i, label %for.inc.i56.i, label %if.then13.i.i
@@ -311,10 +311,20 @@ if.then13.i.i:
   br label %for.inc.i56.i
 
 for.inc.i56.i:
-  %inc.i54.i = add i32 %number.030.i.i, 1
+  %inc.i54.i = add i32 %number.036.i.i, 1
   %38 = load i32, i32* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 15), align 8
   %cmp3.not.i55.i = icmp ugt i32 %inc.i54.i, %38
-  br i1 %cmp3.not.i55.i, label %run_on_pool.exit.thread, label %for.body.i50.i
+  br i1 %cmp3.not.i55.i, label %for.end.i.i, label %for.body.i50.i
+
+for.end.i.i:
+  %call17.i.i = call i32 @take_last_error() #4
+  %tobool18.not.i.i = icmp eq i32 %call17.i.i, 0
+  br i1 %tobool18.not.i.i, label %run_on_pool.exit.thread, label %if.then19.i.i
+
+if.then19.i.i:
+  %call20.i.i = call i32* @error_number() #4
+  store i32 %call17.i.i, i32* %call20.i.i, align 4
+  br label %run_on_pool.exit.thread
 
 run_on_pool.exit.thread:
   store atomic i32 0, i32* getelementptr inbounds (%struct.pool, %struct.pool* @pool, i64 0, i32 13) release, align 32
@@ -579,6 +589,8 @@ declare i32 @exception_flags() #1
 declare i64 @spin_time(i64) #1
 
 declare void @add_exception_flags(i32) #1
+
+declare i32 @take_last_error() #1
 
 attributes #0 = { nounwind optsize }
 attributes #1 = { nounwind optsize }

@@ -1,8 +1,8 @@
 ; Code generated from team.c by parallel/runtime/generate. DO NOT EDIT.
 
-%struct.member = type { i64, i64, i64, i32, i32, i32, i32, i32, i32, i32, [12 x i8], i32, i32, i32, i32, i32, %struct.event, [36 x i8] }
+%struct.member = type { i64, i64, i64, i32, i32, i32, i32, i32, i32, i32, i32, [8 x i8], i32, i32, i32, i32, i32, %struct.event, [36 x i8] }
 %struct.event = type { i32, i32 }
-%struct.team = type { i32, i32, i32, i32, [48 x i8], %struct.event, i32, [52 x i8], i32, [60 x i8], %struct.event, [56 x i8] }
+%struct.team = type { i32, i32, i32, i32, [48 x i8], %struct.event, i32, [52 x i8], i32, [60 x i8], %struct.event, i64, i32, [44 x i8] }
 %struct.tally = type { i32, [60 x i8] }
 
 @members = global [512 x %struct.member] zeroinitializer, align 64
@@ -30,7 +30,7 @@ for.body.preheader:
 
 for.body:
   %indvars.iv = phi i64 [ %2, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
-  %claimed = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 11
+  %claimed = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 12
   store i32 %0, i32* %claimed, align 64
   %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
   %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
@@ -83,11 +83,11 @@ for.body8.preheader:
 
 for.body:
   %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
-  %sleepers = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 16, i32 1
+  %sleepers = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 17, i32 1
   store i32 0, i32* %sleepers, align 8
-  %value = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 16, i32 0
+  %value = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 17, i32 0
   store i32 0, i32* %value, align 4
-  %came = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 13
+  %came = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv, i32 14
   store i32 0, i32* %came, align 8
   %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
   %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
@@ -102,6 +102,8 @@ for.body8:
   br i1 %exitcond30.not, label %for.end13, label %for.body8
 
 for.end13:
+  store i32 0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 12), align 16
+  store i64 0, i64* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 11), align 8
   store i32 0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 8), align 64
   store i32 0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 6), align 8
   store i32 0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0), align 64
@@ -132,7 +134,7 @@ if.end:
 
 lor.lhs.false:
   %call.i = tail call i32 @processor() #7
-  %processor.i = getelementptr inbounds %struct.member, %struct.member* %me, i64 0, i32 12
+  %processor.i = getelementptr inbounds %struct.member, %struct.member* %me, i64 0, i32 13
   store atomic i32 %call.i, i32* %processor.i monotonic, align 4
   %0 = load atomic i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0) monotonic, align 64
   %tobool.i = icmp ne i32 %call.i, 0
@@ -153,7 +155,7 @@ for.body.i:
   br i1 %cmp2.not.i, label %for.inc.i, label %land.lhs.true.i
 
 land.lhs.true.i:
-  %processor3.i = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv.i, i32 12
+  %processor3.i = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %indvars.iv.i, i32 13
   %5 = load atomic i32, i32* %processor3.i monotonic, align 4
   %cmp5.i = icmp eq i32 %5, %call.i
   br i1 %cmp5.i, label %if.then5, label %for.inc.i
@@ -218,8 +220,8 @@ cond.end9.i:
   %cond10.i = phi i32 [ %div7.i, %cond.true5.i ], [ %3, %land.rhs ]
   %7 = atomicrmw add i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 6), i32 1 seq_cst, align 4
   %8 = add i32 %7, 1
-  %cmp.i25.i = icmp ult i32 %8, %cond10.i
-  br i1 %cmp.i25.i, label %land.end, label %if.end13.i
+  %cmp.i28.i = icmp ult i32 %8, %cond10.i
+  br i1 %cmp.i28.i, label %land.end, label %if.end13.i
 
 if.end13.i:
   store atomic i32 0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 6) monotonic, align 8
@@ -232,19 +234,28 @@ if.then14.i:
   br label %if.end15.i
 
 if.end15.i:
+  %10 = load i64, i64* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 11), align 8
+  %tobool16.not.i = icmp eq i64 %10, 0
+  br i1 %tobool16.not.i, label %if.end18.i, label %if.then17.i
+
+if.then17.i:
+  store i64 0, i64* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 11), align 8
+  br label %if.end18.i
+
+if.end18.i:
   %phase.i = getelementptr inbounds i8, i8* %member, i64 28
-  %10 = bitcast i8* %phase.i to i32*
-  %11 = load i32, i32* %10, align 4
-  %add16.i = add i32 %11, 1
-  tail call void @announce(%struct.event* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 5), i32 %add16.i) #7
+  %11 = bitcast i8* %phase.i to i32*
+  %12 = load i32, i32* %11, align 4
+  %add19.i = add i32 %12, 1
+  tail call void @announce(%struct.event* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 5), i32 %add19.i) #7
   br label %land.end
 
 land.end:
-  %12 = phi i1 [ true, %entry ], [ false, %if.end15.i ], [ true, %land.lhs.true.i ], [ true, %cond.end9.i ]
+  %13 = phi i1 [ true, %entry ], [ false, %if.end18.i ], [ true, %land.lhs.true.i ], [ true, %cond.end9.i ]
   %number.i = getelementptr inbounds i8, i8* %member, i64 24
-  %13 = bitcast i8* %number.i to i32*
-  %14 = load i32, i32* %13, align 8
-  %tobool.not.i72 = icmp eq i32 %14, 0
+  %14 = bitcast i8* %number.i to i32*
+  %15 = load i32, i32* %14, align 8
+  %tobool.not.i72 = icmp eq i32 %15, 0
   br i1 %tobool.not.i72, label %has_room_for.exit, label %lor.lhs.false.i
 
 lor.lhs.false.i:
@@ -252,23 +263,23 @@ lor.lhs.false.i:
   br i1 %call.i, label %has_room_for.exit, label %lor.rhs.i
 
 lor.rhs.i:
-  %15 = load i32, i32* %13, align 8
-  %16 = load atomic i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 2) monotonic, align 8
-  %add.i = add i32 %16, %15
-  %17 = load i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0), align 64
-  %cmp.i73 = icmp sge i32 %add.i, %17
+  %16 = load i32, i32* %14, align 8
+  %17 = load atomic i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 2) monotonic, align 8
+  %add.i = add i32 %17, %16
+  %18 = load i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0), align 64
+  %cmp.i73 = icmp sge i32 %add.i, %18
   %phi.cast83 = zext i1 %cmp.i73 to i32
   br label %has_room_for.exit
 
 has_room_for.exit:
-  %18 = phi i32 [ 0, %lor.lhs.false.i ], [ 0, %land.end ], [ %phi.cast83, %lor.rhs.i ]
+  %19 = phi i32 [ 0, %lor.lhs.false.i ], [ 0, %land.end ], [ %phi.cast83, %lor.rhs.i ]
   %retired = getelementptr inbounds i8, i8* %member, i64 48
-  %19 = bitcast i8* %retired to i32*
-  %20 = load i32, i32* %19, align 16
-  %or = or i32 %20, %18
-  store i32 %or, i32* %19, align 16
+  %20 = bitcast i8* %retired to i32*
+  %21 = load i32, i32* %20, align 16
+  %or = or i32 %21, %19
+  store i32 %or, i32* %20, align 16
   %tobool3.not = icmp eq i32 %or, 0
-  %or.cond = select i1 %12, i1 %tobool3.not, i1 false
+  %or.cond = select i1 %13, i1 %tobool3.not, i1 false
   br i1 %or.cond, label %if.then, label %if.end35
 
 if.then:
@@ -276,47 +287,47 @@ if.then:
   br i1 %cmp.not, label %land.lhs.true5, label %if.end
 
 land.lhs.true5:
-  %21 = load i32, i32* %13, align 8
-  %idxprom.i74 = zext i32 %21 to i64
-  %claimed.i = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %idxprom.i74, i32 11
-  %22 = load atomic i32, i32* %claimed.i monotonic, align 64
+  %22 = load i32, i32* %14, align 8
+  %idxprom.i74 = zext i32 %22 to i64
+  %claimed.i = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %idxprom.i74, i32 12
+  %23 = load atomic i32, i32* %claimed.i monotonic, align 64
   %phase.i75 = getelementptr inbounds i8, i8* %member, i64 28
-  %23 = bitcast i8* %phase.i75 to i32*
-  %24 = load i32, i32* %23, align 4
-  %cmp.not.i = icmp eq i32 %22, %24
+  %24 = bitcast i8* %phase.i75 to i32*
+  %25 = load i32, i32* %24, align 4
+  %cmp.not.i = icmp eq i32 %23, %25
   br i1 %cmp.not.i, label %lor.lhs.false.i77, label %if.end
 
 lor.lhs.false.i77:
-  %add.i76 = add i32 %22, 1
-  %25 = cmpxchg i32* %claimed.i, i32 %22, i32 %add.i76 seq_cst seq_cst, align 4
-  %26 = extractvalue { i32, i1 } %25, 1
-  br i1 %26, label %if.then7, label %if.end
+  %add.i76 = add i32 %23, 1
+  %26 = cmpxchg i32* %claimed.i, i32 %23, i32 %add.i76 seq_cst seq_cst, align 4
+  %27 = extractvalue { i32, i1 } %26, 1
+  br i1 %27, label %if.then7, label %if.end
 
 if.then7:
-  store i32 %21, i32* %1, align 32
+  store i32 %22, i32* %1, align 32
   %batch.i = getelementptr inbounds i8, i8* %member, i64 36
-  %27 = bitcast i8* %batch.i to i32*
-  store i32 1, i32* %27, align 4
+  %28 = bitcast i8* %batch.i to i32*
+  store i32 1, i32* %28, align 4
   %drawn_at.i = getelementptr inbounds i8, i8* %member, i64 16
-  %28 = bitcast i8* %drawn_at.i to i64*
-  store i64 0, i64* %28, align 16
+  %29 = bitcast i8* %drawn_at.i to i64*
+  store i64 0, i64* %29, align 16
   %spare.i = getelementptr inbounds i8, i8* %member, i64 40
-  %29 = bitcast i8* %spare.i to i32*
-  store i32 0, i32* %29, align 8
+  %30 = bitcast i8* %spare.i to i32*
+  store i32 0, i32* %30, align 8
   br label %return
 
 if.end:
   %stands_in = getelementptr inbounds i8, i8* %member, i64 44
-  %30 = bitcast i8* %stands_in to i32*
-  %31 = load i32, i32* %30, align 4
-  %tobool9.not = icmp eq i32 %31, 0
+  %31 = bitcast i8* %stands_in to i32*
+  %32 = load i32, i32* %31, align 4
+  %tobool9.not = icmp eq i32 %32, 0
   br i1 %tobool9.not, label %lor.lhs.false, label %lor.end
 
 lor.lhs.false:
   %alone_until = getelementptr inbounds i8, i8* %member, i64 8
-  %32 = bitcast i8* %alone_until to i64*
-  %33 = load i64, i64* %32, align 8
-  %tobool10.not = icmp eq i64 %33, 0
+  %33 = bitcast i8* %alone_until to i64*
+  %34 = load i64, i64* %33, align 8
+  %tobool10.not = icmp eq i64 %34, 0
   br i1 %tobool10.not, label %lor.rhs, label %lor.end
 
 lor.rhs:
@@ -326,99 +337,99 @@ lor.rhs:
   br label %lor.end
 
 lor.end:
-  %34 = phi i64 [ 0, %lor.lhs.false ], [ 0, %if.end ], [ %phi.sel, %lor.rhs ]
+  %35 = phi i64 [ 0, %lor.lhs.false ], [ 0, %if.end ], [ %phi.sel, %lor.rhs ]
   %phase = getelementptr inbounds i8, i8* %member, i64 28
-  %35 = bitcast i8* %phase to i32*
-  %36 = load i32, i32* %35, align 4
-  %call18 = tail call zeroext i1 @spin_while(%struct.event* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 5), i32 %36, i64 %34) #7
+  %36 = bitcast i8* %phase to i32*
+  %37 = load i32, i32* %36, align 4
+  %call18 = tail call zeroext i1 @spin_while(%struct.event* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 5), i32 %37, i64 %35) #7
   br i1 %call18, label %if.end35, label %if.then19
 
 if.then19:
-  %37 = load atomic i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 3) monotonic, align 4
-  %tobool20.not = icmp eq i32 %37, 0
+  %38 = load atomic i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 3) monotonic, align 4
+  %tobool20.not = icmp eq i32 %38, 0
   br i1 %tobool20.not, label %land.lhs.true21, label %if.end32
 
 land.lhs.true21:
   br i1 %cmp.not, label %cond.true, label %cond.end
 
 cond.true:
-  %38 = load i32, i32* %13, align 8
+  %39 = load i32, i32* %14, align 8
   br label %cond.end
 
 cond.end:
-  %cond25 = phi i32 [ %38, %cond.true ], [ %2, %land.lhs.true21 ]
-  %39 = load i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0), align 64
-  %cmp.not6.i = icmp eq i32 %39, 0
+  %cond25 = phi i32 [ %39, %cond.true ], [ %2, %land.lhs.true21 ]
+  %40 = load i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0), align 64
+  %cmp.not6.i = icmp eq i32 %40, 0
   br i1 %cmp.not6.i, label %if.end32, label %for.body.i
 
 for.body.i:
-  %40 = phi i32 [ %45, %for.inc.i ], [ %39, %cond.end ]
+  %41 = phi i32 [ %46, %for.inc.i ], [ %40, %cond.end ]
   %step.07.i = phi i32 [ %inc.i, %for.inc.i ], [ 1, %cond.end ]
   %add.i79 = add i32 %step.07.i, %cond25
-  %rem.i = urem i32 %add.i79, %40
+  %rem.i = urem i32 %add.i79, %41
   %idxprom.i.i = zext i32 %rem.i to i64
-  %claimed.i.i = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %idxprom.i.i, i32 11
-  %41 = load atomic i32, i32* %claimed.i.i monotonic, align 64
-  %42 = load i32, i32* %35, align 4
-  %cmp.not.i.i = icmp eq i32 %41, %42
+  %claimed.i.i = getelementptr inbounds [512 x %struct.member], [512 x %struct.member]* @members, i64 0, i64 %idxprom.i.i, i32 12
+  %42 = load atomic i32, i32* %claimed.i.i monotonic, align 64
+  %43 = load i32, i32* %36, align 4
+  %cmp.not.i.i = icmp eq i32 %42, %43
   br i1 %cmp.not.i.i, label %lor.lhs.false.i.i, label %for.inc.i
 
 lor.lhs.false.i.i:
-  %add.i.i = add i32 %41, 1
-  %43 = cmpxchg i32* %claimed.i.i, i32 %41, i32 %add.i.i seq_cst seq_cst, align 4
-  %44 = extractvalue { i32, i1 } %43, 1
-  br i1 %44, label %if.then28, label %lor.lhs.false.i.for.inc_crit_edge.i
+  %add.i.i = add i32 %42, 1
+  %44 = cmpxchg i32* %claimed.i.i, i32 %42, i32 %add.i.i seq_cst seq_cst, align 4
+  %45 = extractvalue { i32, i1 } %44, 1
+  br i1 %45, label %if.then28, label %lor.lhs.false.i.for.inc_crit_edge.i
 
 lor.lhs.false.i.for.inc_crit_edge.i:
   %.pre.i = load i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 0), align 64
   br label %for.inc.i
 
 for.inc.i:
-  %45 = phi i32 [ %.pre.i, %lor.lhs.false.i.for.inc_crit_edge.i ], [ %40, %for.body.i ]
+  %46 = phi i32 [ %.pre.i, %lor.lhs.false.i.for.inc_crit_edge.i ], [ %41, %for.body.i ]
   %inc.i = add i32 %step.07.i, 1
-  %cmp.not.i80 = icmp ugt i32 %inc.i, %45
+  %cmp.not.i80 = icmp ugt i32 %inc.i, %46
   br i1 %cmp.not.i80, label %if.end32, label %for.body.i
 
 if.then28:
   %idxprom.i.i.le = zext i32 %rem.i to i64
   store i32 %rem.i, i32* %1, align 32
   %batch.i.i = getelementptr inbounds i8, i8* %member, i64 36
-  %46 = bitcast i8* %batch.i.i to i32*
-  store i32 1, i32* %46, align 4
+  %47 = bitcast i8* %batch.i.i to i32*
+  store i32 1, i32* %47, align 4
   %drawn_at.i.i = getelementptr inbounds i8, i8* %member, i64 16
-  %47 = bitcast i8* %drawn_at.i.i to i64*
-  store i64 0, i64* %47, align 16
+  %48 = bitcast i8* %drawn_at.i.i to i64*
+  store i64 0, i64* %48, align 16
   %spare.i.i = getelementptr inbounds i8, i8* %member, i64 40
-  %48 = bitcast i8* %spare.i.i to i32*
-  store i32 0, i32* %48, align 8
-  store i32 1, i32* %30, align 4
+  %49 = bitcast i8* %spare.i.i to i32*
+  store i32 0, i32* %49, align 8
+  store i32 1, i32* %31, align 4
   br label %return
 
 if.end32:
-  %49 = load i32, i32* %35, align 4
-  tail call void @wait_while(%struct.member* nonnull %0, %struct.event* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 5), i32 %49, i64 50000) #8
+  %50 = load i32, i32* %36, align 4
+  tail call void @wait_while(%struct.member* nonnull %0, %struct.event* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 5), i32 %50, i64 50000) #8
   br label %if.end35
 
 if.end35:
   br i1 %cmp.not, label %land.end42, label %land.rhs38
 
 land.rhs38:
-  %50 = load i32, i32* %13, align 8
-  %cmp40 = icmp ne i32 %2, %50
+  %51 = load i32, i32* %14, align 8
+  %cmp40 = icmp ne i32 %2, %51
   %phi.cast = zext i1 %cmp40 to i32
   br label %land.end42
 
 land.end42:
-  %51 = phi i32 [ 0, %if.end35 ], [ %phi.cast, %land.rhs38 ]
+  %52 = phi i32 [ 0, %if.end35 ], [ %phi.cast, %land.rhs38 ]
   %stands_in43 = getelementptr inbounds i8, i8* %member, i64 44
-  %52 = bitcast i8* %stands_in43 to i32*
-  store i32 %51, i32* %52, align 4
+  %53 = bitcast i8* %stands_in43 to i32*
+  store i32 %52, i32* %53, align 4
   store i32 -1, i32* %1, align 32
   %phase45 = getelementptr inbounds i8, i8* %member, i64 28
-  %53 = bitcast i8* %phase45 to i32*
-  %54 = load i32, i32* %53, align 4
-  %inc = add i32 %54, 1
-  store i32 %inc, i32* %53, align 4
+  %54 = bitcast i8* %phase45 to i32*
+  %55 = load i32, i32* %54, align 4
+  %inc = add i32 %55, 1
+  store i32 %inc, i32* %54, align 4
   br label %return
 
 return:
@@ -556,6 +567,63 @@ entry:
 }
 
 declare void @announce(%struct.event*, i32) #5
+
+define void @watch_errno(i8* nocapture writeonly %member) #6 {
+entry:
+  %call = tail call i32* @error_number() #7
+  %0 = load volatile i32, i32* %call, align 4
+  %kept_error = getelementptr inbounds i8, i8* %member, i64 52
+  %1 = bitcast i8* %kept_error to i32*
+  store i32 %0, i32* %1, align 4
+  store volatile i32 0, i32* %call, align 4
+  ret void
+}
+
+declare i32* @error_number() #5
+
+define void @report_errno(i8* nocapture %member, i64 %task) #6 {
+entry:
+  %call = tail call i32* @error_number() #7
+  %0 = load volatile i32, i32* %call, align 4
+  %tobool.not = icmp eq i32 %0, 0
+  br i1 %tobool.not, label %if.end2, label %if.then
+
+if.then:
+  tail call void @lock_team(i8* %member) #8
+  %1 = load i64, i64* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 11), align 8
+  %cmp.not = icmp ugt i64 %1, %task
+  br i1 %cmp.not, label %if.end, label %if.then1
+
+if.then1:
+  store i64 %task, i64* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 11), align 8
+  store i32 %0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 12), align 16
+  br label %if.end
+
+if.end:
+  tail call void @unlock_team() #8
+  br label %if.end2
+
+if.end2:
+  %kept_error = getelementptr inbounds i8, i8* %member, i64 52
+  %2 = bitcast i8* %kept_error to i32*
+  %3 = load i32, i32* %2, align 4
+  store volatile i32 %3, i32* %call, align 4
+  ret void
+}
+
+define i32 @take_last_error() #3 {
+entry:
+  %0 = load i32, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 12), align 16
+  %tobool.not = icmp eq i32 %0, 0
+  br i1 %tobool.not, label %if.end, label %if.then
+
+if.then:
+  store i32 0, i32* getelementptr inbounds (%struct.team, %struct.team* @team, i64 0, i32 12), align 16
+  br label %if.end
+
+if.end:
+  ret i32 %0
+}
 
 declare i32 @processor() #5
 
