@@ -31,7 +31,7 @@ func (m module) decided(t *testing.T, decision string) {
 // cornerSteps gives those of the kernels that must be rewritten.
 var cornerSteps = map[string][]remark.Step{
 	"eliminates_in_sections":       {remark.TriangularTiling, remark.OuterVectorization},
-	"copies_all_rows_back":         {remark.SkewedTiling},
+	"copies_all_rows_back":         {remark.Fusion, remark.StorageFolding},
 	"has_a_point_source":           {remark.SkewedTiling},
 	"stores_to_either_array":       {remark.OuterVectorization},
 	"inner_loop_repeats_the_outer": {remark.Packing},
@@ -42,7 +42,7 @@ var cornerSteps = map[string][]remark.Step{
 	"scatters_a_window":            {remark.Unimodular},
 	"counts_in_each_arm":           nil,
 	"operand_is_under_a_branch":    {remark.Packing},
-	"complex_doubles":              {remark.OuterVectorization},
+	"complex_doubles":              {remark.Vectorization},
 	"complex_floats":               {remark.OuterVectorization},
 	"skips_what_is_outside":        {remark.OuterVectorization},
 	"first_rows_and_even_ones":     {remark.Vectorization},
