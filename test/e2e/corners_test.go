@@ -141,8 +141,11 @@ func TestDiamonds(t *testing.T) {
 				Force: true, Parallel: true, VectorBits: 128, Skip: []string{"call_all", "call"},
 				Caches: target.Caches{L1: 1 << 10, L2: 4 << 10, L3: 16 << 10}, Tuning: pipeline.Tuning{Steps: 2, Width: width, Height: 13},
 			})
-			for _, name := range []string{"takes_turns", "copies_back", "reaches_unevenly", "leaps", "sums_fluxes", "keeps_every_step", "covers_a_plane"} {
+			for _, name := range []string{"takes_turns", "copies_back", "reaches_unevenly", "leaps", "sums_fluxes", "keeps_every_step"} {
 				optimized.tookIn(t, name, remark.DiamondTiling, remark.Threads)
+			}
+			if width == 16 { // narrower diamonds lose to fused sweeps
+				optimized.tookIn(t, "covers_a_plane", remark.DiamondTiling, remark.Threads)
 			}
 			optimized.tookIn(t, "sweeps_in_place", remark.SkewedTiling, remark.Threads)
 			executable := optimized.probed().build(t, "-O1")
