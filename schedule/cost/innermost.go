@@ -111,6 +111,9 @@ func (m *Model) llvmVectorizes(b Body, d Dim, carries Carries) bool {
 func (m *Model) llvmVersions(b Body, d Dim, carries Carries) (holds sym.Cond) {
 	for i, w := range b {
 		for _, ref := range w.Refs {
+			if ref.assembly.along.Has(d[i]) {
+				return sym.Bool(false)
+			}
 			if !(ref.Varies &^ ref.Unit).Has(d[i]) {
 				continue
 			}

@@ -70,6 +70,11 @@ func TestGuardDecidesAtTheRealSizes(t *testing.T) {
 				for (long j = 0; j < n; j++) for (long i = 0; i < m; i++) c[i*n+j] += a[i*n+j]; }`,
 			[]expected{{sizes{"m": 5000, "n": 64}, 0}, {sizes{"m": 5000, "n": 1}, original}},
 		},
+		"columns from a table, which LLVM takes one by one": {
+			`void f(long m, long n, int *left, float a[m][n], float b[m][n]) {
+				for (long i = 0; i < m; i++) for (long j = 0; j < n; j++) b[i][j] = (a[i][left[j]] - a[i][j]) / (1 + a[i][j]); }`,
+			[]expected{{sizes{"m": 600, "n": 611}, 0}},
+		},
 		"a complex product, whose parts LLVM packs": {
 			`void f(long m, long n, long k, double _Complex *restrict c, double _Complex *a, double _Complex *b) {
 				for (long i = 0; i < m; i++) for (long j = 0; j < n; j++) for (long l = 0; l < k; l++) c[i*n+j] += a[i*k+l] * b[l*n+j]; }`,
