@@ -50,7 +50,7 @@ func (m *Model) SharesStrips(b Body) bool {
 // shared with its neighbours. Bands are as tall as the team allows.
 func (m *Model) BandHeight(b Body, rows Dim, shared int64) int64 {
 	even := int64(b.trips(rows) / (2 * tasksPerThread * m.cores))
-	height := max(min(max(even, shortBand*shared), tallBand*shared), m.TaskIterations(b.Grain(rows, 0), m.Lanes(b)))
+	height := max(min(max(even, shortBand*shared), tallBand*shared), m.TaskIterations(b.Grain(rows, 0), m.Lanes(b), Cost{}))
 	return max(cmp.Or(int64(m.tuning.Height), height), shared+1)
 }
 

@@ -100,8 +100,9 @@ const (
 	fasterParts = 12
 	// A plan that saves traffic between loops may compute for fusedParts of 16 of the time.
 	fusedParts = 19
-	// Two threads take teamParts of 16 of the time of one.
-	teamParts = 10
+	// Two threads take teamParts of 16 of the time of one, which must be under threadedParts of
+	// the input's. More threads would widen that margin.
+	teamParts, threadedParts = 10, 13
 )
 
 // Conditions returns those on sizes under which the predicted gain arises, as a plan has them.
@@ -110,18 +111,19 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 		return m.thresholds(p), long, faster
 	}
 	planned, input := p.Forecasts.Planned, p.Forecasts.Input
+	onThreads := sym.Bool(false)
+	if p.Threaded {
+		onThreads = sym.And(p.Team, sym.LE(sym.FloorDiv(planned.Time(), 16).Scale(teamParts*16), input.Time().Scale(threadedParts)))
+	}
 	if input.Bodies > 1 && p.Planned.cycles > MaxProfitableShare*p.Original.cycles {
 		// A forecast does not see what one loop leaves in the cache for the next.
-		return m.thresholds(p), long, sym.LE(planned.Compute.Scale(16), input.Compute.Scale(fusedParts))
+		return m.thresholds(p), long, sym.Or(sym.LE(planned.Compute.Scale(16), input.Compute.Scale(fusedParts)), onThreads)
 	}
 	under := func(x, y sym.Poly) sym.Cond { return sym.LE(x.Scale(16), y.Scale(fasterParts)) }
 	// Data that L1 holds need only the shorter sums.
 	small := sym.LE(input.Bytes, sym.Int(int64(m.capacity(l1))))
 	faster = sym.Or(sym.And(small, under(planned.Compute, input.Compute)), sym.And(small.Not(), under(planned.Time(), input.Time())))
-	if p.Threaded {
-		faster = sym.Or(faster, sym.And(p.Team, under(sym.FloorDiv(planned.Time(), 16).Scale(teamParts), input.Time())))
-	}
-	faster = sym.And(faster, p.Hot.spreadsLanes())
+	faster = sym.And(sym.Or(faster, onThreads), p.Hot.spreadsLanes())
 	each := max(p.Hot.Work.busyCycles(), leastCycles)
 	if !input.Vectorized {
 		each += instanceOverhead

@@ -7,25 +7,35 @@ import (
 	"polgo/schedule/plan"
 )
 
-// TeamPays returns the condition that the nest, and the phase of a leaf, are large
-// enough for threads.
-func (h Hot) TeamPays() sym.Cond {
+// TeamPays returns the condition that the nest, and the phase of a leaf, are large enough
+// for threads. It takes the costs on one thread of all shared loops, and of the leaf's.
+func (m *Model) TeamPays(h Hot, all, own Cost) sym.Cond {
 	phase, inPhase := h.Path.Index(plan.Phase), plan.Below(len(h.Trips))
 	for _, loop := range h.Path[:phase].Loops() {
 		if depths := plan.In(loop.Schedule[h.Source]); depths.Count() == 1 && loop.Tile == 0 {
 			inPhase &^= depths
 		}
 	}
-	// Heavy statements count for more.
-	instances := func(work float64) sym.Poly {
-		return sym.Int(int64(work * float64(plan.Lanes(h.Path[phase])) / max(h.Work.busyCycles()*h.Work.rowLength(), 1)))
-	}
-	return sym.And(sym.GE(h.instances(), instances(teamWork)), sym.GE(h.product(inPhase), instances(phaseWork)))
+	instances := func(work float64, c Cost) sym.Poly { return sym.Int(int64(work / m.instanceCycles(h, c))) }
+	return sym.And(sym.GE(h.instances(), instances(teamWork, all)), sym.GE(h.product(inPhase), instances(phaseWork, own)))
 }
 
-// PhasePays returns the condition that a phase, which runs b and has the leaf as its heaviest,
-// outweighs moving its data between cores.
-func (h Hot) PhasePays(b Body) sym.Cond {
+// instanceCycles returns the time of some loops for each instance of their heaviest leaf.
+// Any data that are worth a team come at least from L2.
+func (m *Model) instanceCycles(h Hot, c Cost) float64 {
+	leaf := max(h.Work.busyCycles()*h.Work.rowLength(), 1) / float64(plan.Lanes(h.Path[h.Path.Index(plan.Phase)]))
+	return max(leaf, m.fromL2(c)/h.Work.whole)
+}
+
+// fromL2 returns the cycles on one thread if L2 holds all data.
+func (m *Model) fromL2(c Cost) float64 {
+	// What leaves L2 at nominal sizes is not reused soon, so it would leave L1 at smaller ones.
+	return c.cycles + c.traffic[l2]*m.timings.PerByte[l1]
+}
+
+// PhasePays returns the condition that a phase, which runs b at some cost and has the leaf as
+// its heaviest, outweighs moving its data between cores.
+func (m *Model) PhasePays(h Hot, b Body, c Cost) sym.Cond {
 	hot, cycles := b.hot(), 0.0
 	if !slices.Equal(hot.Loops, h.Source.Loops) {
 		return sym.Bool(true)
@@ -33,6 +43,7 @@ func (h Hot) PhasePays(b Body) sym.Cond {
 	for _, w := range b {
 		cycles += max(w.busyCycles()*w.rowLength(), 1) * w.instances() / hot.instances()
 	}
+	cycles = max(cycles/float64(plan.Lanes(h.Path[h.Path.Index(plan.Phase)])), m.instanceCycles(h, c))
 	instances := sym.Int(1)
 	for d := range hot.Free.All {
 		trips := sym.Max(h.Trips[d], sym.Poly{})
@@ -41,7 +52,7 @@ func (h Hot) PhasePays(b Body) sym.Cond {
 		}
 		instances = instances.Mul(trips)
 	}
-	return sym.GE(instances, sym.Int(int64(phaseWork*float64(plan.Lanes(h.Path[h.Path.Index(plan.Phase)]))/cycles)))
+	return sym.GE(instances, sym.Int(int64(phaseWork/cycles)))
 }
 
 // WavefrontPays returns the condition that the grid, which the leaf and its neighbours in

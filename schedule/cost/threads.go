@@ -19,6 +19,8 @@ const (
 	taskWork  = 12_000
 	// More than largeTask is worth dividing, so that the threads end together.
 	largeTask = 500_000
+	// A heavy body makes a task even if its loops are shorterRows times shorter than nominal.
+	shorterRows = 8
 )
 
 const (
@@ -115,17 +117,24 @@ func (b Body) RewritesColumns(d Dim) bool {
 }
 
 // A Grain is the work in one iteration of a loop.
-type Grain struct{ instances float64 }
+type Grain struct {
+	instances float64
+	// part is its share of all runs of the loop.
+	part float64
+}
 
 // Grain returns that of a loop around b, over tiles if their size is positive.
 func (b Body) Grain(d Dim, tile int64) Grain {
-	return Grain{b.instances() * b.hot().rowLength() / b.trips(d) * float64(max(tile, 1))}
+	part := float64(max(tile, 1)) / b.trips(d)
+	return Grain{b.instances() * b.hot().rowLength() * part, part * b.hot().instances() / b.hot().weight}
 }
 
 // IsLarge reports whether an iteration is worth dividing into tasks.
 func (g Grain) IsLarge() bool { return g.instances > largeTask }
 
-// TaskIterations returns how many iterations, with vectors of some lanes, make a task.
-func (m *Model) TaskIterations(g Grain, lanes int) int64 {
-	return cmp.Or(int64(m.tuning.Height), int64(math.Ceil(float64(taskWork*lanes)/g.instances)))
+// TaskIterations returns how many iterations, with vectors of some lanes, make a task of a loop
+// that has some cost.
+func (m *Model) TaskIterations(g Grain, lanes int, c Cost) int64 {
+	cycles := max(g.instances/float64(lanes), c.cycles*g.part/shorterRows)
+	return cmp.Or(int64(m.tuning.Height), int64(math.Ceil(taskWork/cycles)))
 }

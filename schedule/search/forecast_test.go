@@ -120,3 +120,19 @@ func TestLightPhasesStayOnOneThread(t *testing.T) {
 		}
 	})
 }
+
+func TestTeamStartsForAllOfAPlansWork(t *testing.T) {
+	const source = `void f(long n, double a[n][n][5], double b[n][n][5]) {
+		for (long i = 0; i < n; i++)
+			for (long j = 0; j < n; j++) {
+				double *p = a[i][j], *q = b[i][j], scale = 1 / (p[0] + p[4]);
+				q[0] = p[1] * scale, q[1] = p[2] / p[3], q[2] = p[3] * p[1] - scale, q[3] = p[4] / p[0], q[4] = scale;
+			} }`
+	plantest.WithPlan(t, source, pipeline.Options{Parallel: true, Cores: 2}, func(nest *pipeline.Nest) {
+		for n, want := range map[int64]bool{32: false, 150: true} {
+			if got := nest.Plan.Team.Eval(func(*sym.Atom) int64 { return n }); got != want {
+				t.Errorf("at %d, %s is %t", n, nest.Plan.Team, got)
+			}
+		}
+	})
+}

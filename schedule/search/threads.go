@@ -21,6 +21,8 @@ type sharing struct {
 	// alternate means that neighbouring tiles write the same lines again and again, so
 	// the even ones run first, and then the odd ones.
 	alternate bool
+	// alone is the cost of the loop on one thread.
+	alone cost.Cost
 }
 
 const sharedAction = "shared the iterations among threads"
@@ -70,6 +72,7 @@ func (share *sharing) discount(g *group, c cost.Cost) cost.Cost {
 	if share == nil {
 		return c
 	}
+	share.alone = c
 	return g.model.Shared(c, share.Share)
 }
 
@@ -147,8 +150,15 @@ func (b *builder) requireWork(p *plan.Plan, sites []plan.Site, whole *group) {
 	task := func(site plan.Site) *sharing { return b.shared[site.Path[site.Path.Index(plan.Task)]] }
 	phaseOf := func(site plan.Site) *plan.Section { return site.Path[site.Path.Index(plan.Phase)].(*plan.Section) }
 	sites = keep(sites, func(site plan.Site) bool { return task(site) != nil })
+	var shares []*sharing
+	var all cost.Cost
+	for _, site := range sites {
+		if share := task(site); !slices.Contains(shares, share) {
+			shares, all = append(shares, share), all.Plus(share.alone)
+		}
+	}
 	hot := b.hottest(p, sites)
-	p.Team = hot.TeamPays()
+	p.Team = b.model.TeamPays(hot, all, task(hot.Site).alone)
 	if task(hot.Site).wavefront > 0 {
 		p.Team = sym.And(p.Team, hot.WavefrontPays(whole.body()))
 	}
@@ -158,7 +168,7 @@ func (b *builder) requireWork(p *plan.Plan, sites []plan.Site, whole *group) {
 		}
 		hot = b.hottest(p, sites)
 		if phase = phaseOf(hot.Site); b.bodies[phase] != nil {
-			phase.Shared = hot.PhasePays(b.bodies[phase])
+			phase.Shared = b.model.PhasePays(hot, b.bodies[phase], task(hot.Site).alone)
 		}
 	}
 }
@@ -173,7 +183,7 @@ func intoTasks(b *builder, loop *plan.Loop, share *sharing, level int) *plan.Loo
 	case share.wavefront > 0 || loop.Tile > 0:
 		return loop.Around(task(b, loop.Body, share))
 	}
-	run := b.model.TaskIterations(b.grains[loop], plan.Lanes(loop))
+	run := b.model.TaskIterations(b.grains[loop], plan.Lanes(loop), share.alone)
 	if loop.Lockstep != nil {
 		run = cost.RoundUp(run, loop.Lockstep.Size())
 	} else if run == 1 {
