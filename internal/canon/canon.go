@@ -91,6 +91,7 @@ var normalization = pass{"normalize-loops", plain(normalizeLoops)}
 // reshapings undo what LLVM, or a language, makes of plain loops.
 var reshapings = []pass{
 	{"rotate", plain(rotateLoops)}, // the others expect tests at the bottom
+	{"forget-known-values", plain(forgetKnownValues)},
 	{"spell-transfers", plain(spellTransfers)},
 	{"unroll-table-loops", plain(unrollTableLoops)},
 	{"unsink-accesses", plain(unsinkAccesses)},

@@ -48,3 +48,20 @@ func TestPlainLevels(t *testing.T) {
 		})
 	}
 }
+
+// At -O3, LLVM gives the first step of this nest loops of its own, after which the counter is a constant.
+func TestUnswitchedFirstStep(t *testing.T) {
+	if runtime.GOARCH != "amd64" {
+		t.Skip("the plan is that for an x86-64")
+	}
+	t.Parallel()
+	original := emit(t, "clang-22", "../../testdata/textbook/lu_doolittle.c", toolchain.Options{March: plantest.March, Level: toolchain.O3, Plain: true})
+	optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Only: []string{"doolittle"}}))
+	optimized.tookIn(t, "doolittle", remark.TriangularTiling, remark.Packing)
+	if !runsNewCode(t, optimized) {
+		t.Error("the new code does not run at the usual size")
+	}
+	for _, size := range []string{"1", "2", "211"} {
+		outputsOf(t, original.build(t, "-O0"), size).require(t, optimized.build(t, "-O1"))
+	}
+}
