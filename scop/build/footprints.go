@@ -98,10 +98,12 @@ func (b *builder) measure(a *array, extent *scop.Extent) {
 	}
 }
 
-// measureByScan bounds an array that is read through tables of subscripts. If it is also
-// written, they order all the loops, so those inside are better taken alone.
+// measureByScan bounds an array that is accessed through tables of subscripts. A write
+// orders all the loops around it, so the innermost is better taken alone.
 func (b *builder) measureByScan(a *array, extent *scop.Extent) {
-	if a.written() || !b.guard.MayScan() {
+	if !b.guard.MayScan() || slices.ContainsFunc(a.refs, func(ref *reference) bool {
+		return ref.write && (len(b.region.Loops(ref.instr.Block)) > 1 || b.guard.MaySteerScans(ref.instr))
+	}) {
 		return
 	}
 	var first, end []sym.Poly

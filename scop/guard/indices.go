@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"polgo/internal/affine"
+	"polgo/internal/alias"
 	"polgo/internal/isl"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
@@ -23,6 +24,19 @@ func (b *Builder) ExtremesByScan(p sym.Poly, domain isl.Set) (lo, hi sym.Poly, o
 // the rows of a table, only the guard's last step does.
 func (b *Builder) MayScan() bool {
 	return !slices.ContainsFunc(b.refs, func(ref *Reference) bool { return ref.Write && ref.Array.Space.HasRowTable() })
+}
+
+// MaySteerScans reports whether a write, whose own range only a scan finds, might change
+// which entries the original loads: through a bound, a pointer or another table.
+func (b *Builder) MaySteerScans(write *ir.Instr) bool {
+	if write.Op != ir.OpStore {
+		return true
+	}
+	reaches := func(load *ir.Instr) bool {
+		return load.Op == ir.OpLoad && !alias.TypesDisjoint(write, load) && !alias.Distinct(alias.Underlying(write.Args[1]), alias.Underlying(load.Args[0]))
+	}
+	return slices.ContainsFunc(b.guard.Hoists, func(h scop.Hoist) bool { return slices.ContainsFunc(h.Class.Members, reaches) }) ||
+		slices.ContainsFunc(b.refs, func(ref *Reference) bool { return !ref.Instr.Type().IsFloat() && reaches(ref.Instr) })
 }
 
 func (b *Builder) dataExtremes(atom *sym.Atom) (lo, hi sym.Poly, ok bool) {

@@ -31,6 +31,16 @@ KERNEL(serial_scatter) {
   FOR(i, 0, n * n) bins[(unsigned char)(*p)[i] % 8] += HEAVY(A[i], B[i]);
   return bins[0] + 2 * bins[3] + bins[7] / 3;
 }
+// Only a scan of the tables shows that the forces lie apart from the positions.
+KERNEL(serial_assembly_of_forces) {
+  for (volatile int i = 0; i < n * n; i++) (*p)[i] = abs((*p)[i]) * 7 % (n * n), (*q)[i] = abs((*q)[i]) % n;
+  FOR(e, 0, n * n) {
+    int from = (*p)[e], to = (*q)[e];
+    double force = HEAVIER(A[from] - A[to], B[e]);
+    C[from] += force, C[to] -= force;
+  }
+  return 0;
+}
 KERNEL(serial_errno_of_one_call) { FOR(i, 0, n * n) C[i] = HEAVIER(A[i], B[i]) / (1 + pow(HEAVIER(B[i], A[i]) - 0.5, (*p)[i] * 20.5)); return 0; }
 KERNEL(serial_errno_of_two_calls) { FOR(i, 0, n * n) C[i] = log(HEAVIER(A[i], B[i]) - 0.4) + exp((*p)[i] * 18 * HEAVIER(B[i], A[i])); return 0; }
 
