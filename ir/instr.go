@@ -32,7 +32,8 @@ type Instr struct {
 	// Called marks, in such a copy, what the input does in a function that stays a call.
 	Called bool
 	// Opaque marks there what the input's compiler keeps from the other side of such a call: a
-	// product from the sums there, or the constants there from a mathematical function.
+	// product from the sums there, or the constants there from a mathematical function. A product
+	// that moves between lanes is kept from its sums too.
 	Opaque bool
 	// Unrolled marks, in such a copy, the last iteration of what the input has as a loop.
 	Unrolled bool

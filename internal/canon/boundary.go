@@ -42,6 +42,22 @@ func settleProducts(b *ir.Block) {
 	}
 }
 
+// settleMovedProducts keeps from all sums a product that moves between lanes. The back end
+// fuses none across such a move, which the scalar form no longer has.
+func settleMovedProducts(f *ir.Function) (changed bool) {
+	moves := func(i *ir.Instr) bool {
+		return i.Op == ir.OpInsertElement || i.Op == ir.OpExtractElement || i.Op == ir.OpShuffleVector
+	}
+	for _, b := range f.Blocks {
+		for _, i := range b.Instrs {
+			if i.Op == ir.OpFMul && MayFuse(i) && slices.ContainsFunc(i.Users(), moves) {
+				i.Opaque, changed = true, true
+			}
+		}
+	}
+	return changed
+}
+
 // passesProduct reports whether the back end fuses across i.
 func passesProduct(i *ir.Instr) bool { return i.Op == ir.OpFNeg || i.Op == ir.OpFPExt }
 

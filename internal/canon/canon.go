@@ -34,6 +34,7 @@ func Canonicalize(f *ir.Function, opts Options) *Trial {
 		return t
 	}
 	t.run(speculation)
+	t.run(movedProducts)
 	t.run(pass{"place-points", (*Trial).placePoints})
 	t.run(pass{"drop-stack-saves", plain(dropStackSaves)})
 	t.simplify()
@@ -85,6 +86,8 @@ var simplifications = []pass{
 }
 
 var speculation = pass{"mark-speculated", plain(markSpeculated)}
+
+var movedProducts = pass{"settle-moved-products", plain(settleMovedProducts)}
 
 var normalization = pass{"normalize-loops", plain(normalizeLoops)}
 

@@ -65,6 +65,7 @@ func Unvector(f *ir.Function) {
 	t := newTrial(f, Options{})
 	t.isCallee = true
 	t.run(speculation)
+	t.run(movedProducts)
 	addPreheaders(f)
 	dom := cfg.Dominators(f)
 	forest := cfg.FindLoops(f, dom)

@@ -147,7 +147,7 @@ func emitLane(b *ir.Builder, i *ir.Instr, operands []ir.Value) *ir.Instr {
 	default:
 		scalar = b.Insert(ir.NewInstr(i.Op, elem, operands...))
 	}
-	scalar.Name, scalar.Flags, scalar.Pred, scalar.ElemType = i.Name, i.Flags, i.Pred, i.ElemType
+	scalar.Name, scalar.Flags, scalar.Pred, scalar.ElemType, scalar.Opaque = i.Name, i.Flags, i.Pred, i.ElemType, i.Opaque
 	scalar.SetMeta("dbg", i.Meta("dbg"))
 	return scalar
 }
