@@ -166,7 +166,7 @@ func (p *predicate) open() (holds ir.Value) {
 		skipped := phi.Incoming(head)
 		for n, from := range phi.Blocks {
 			if slices.Contains(p.blocks, from) && !ir.Same(phi.Args[n], skipped) && !areTwins([]ir.Value{phi.Args[n], skipped}, maxTestDepth) {
-				choice := builderBefore(from.Terminator()).Select(tests[true], phi.Args[n], skipped)
+				choice := builderBefore(p.placeOfChoice(from, phi.Args[n])).Select(tests[true], phi.Args[n], skipped)
 				if i, made := choice.(*ir.Instr); made && p.isGuarded(phi.Args[n]) {
 					p.guarded[i] = false // it takes the merged value
 				}
@@ -178,6 +178,15 @@ func (p *predicate) open() (holds ir.Value) {
 	p.branch.SetBlock(0, start)
 	p.branch.SetBlock(1, p.join)
 	return tests[true]
+}
+
+// placeOfChoice returns where to choose the value that a block gives the join. One that comes
+// from before a loop, such as the sign of a permutation, must not become a result of that loop.
+func (p *predicate) placeOfChoice(from *ir.Block, v ir.Value) *ir.Instr {
+	for l := p.innermostAround(from); slices.Contains(p.blocks, l.Header) && !inLoop(v, l) && !p.isGuarded(v); l = l.Parent {
+		from = l.Preheader()
+	}
+	return from.Terminator()
 }
 
 func (p *predicate) isGuarded(v ir.Value) bool {

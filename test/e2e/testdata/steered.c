@@ -62,6 +62,21 @@ FACTOR(swaps_elements, zero_column) {
   }
   return 0;
 }
+FACTOR(swaps_with_its_sign, zero_column) {
+  int sign = 1;
+  FOR(k, 0, n) {
+    SEARCH(BY_ROWS);
+    if (most == 0)
+      return k + 2;
+    if (best != k) {
+      sign = -sign;
+      SWAP(int, p[0][k], p[0][best]);
+      FOR(j, 0, n) SWAP(double, a[k][j], a[best][j]);
+    }
+    ELIMINATE(BY_ROWS);
+  }
+  return sign;
+}
 FACTOR(swaps_before_its_test, zero_row) {
   double sign = 1;
   FOR(k, 0, n) {
