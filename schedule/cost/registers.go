@@ -123,7 +123,7 @@ func (b Body) codeSize() (size float64) {
 
 // fitsRegisters reports whether the innermost loops of a block can keep their
 // accumulators, the vectors that its copies share, and two more values; one if all
-// that they do is a fused multiply and add.
+// that they do is a fused multiply and add. A copy that broadcasts two scalars needs both at once.
 func (m *Model) fitsRegisters(block Body) bool {
 	needed, spare := map[*Profile]float64{}, 2.0
 	if len(block) == 1 && m.machine.FMA && block[0].isOneFMA() {
@@ -136,7 +136,13 @@ func (m *Model) fitsRegisters(block Body) bool {
 		loop := block[slices.IndexFunc(block, func(other *Work) bool {
 			return other.Free != 0 && other.Loops[other.Free.Last()] == w.Loops[w.Free.Last()]
 		})].Profile
+		broadcasts := 0
 		for _, ref := range w.Refs {
+			if !ref.IsWrite() && w.shape.Vectors > 1 && ref.Varies.Has(w.Free.Last()) && ref.Varies&w.jam != 0 && ref.Varies&w.vector == 0 {
+				if broadcasts++; broadcasts == 2 {
+					needed[loop]++
+				}
+			}
 			invariant, shared := !ref.Varies.Has(w.Free.Last()), w.shape.Jam > 1 && ref.Varies&w.jam == 0 && ref.Varies&w.vector != 0
 			if !ref.IsWrite() && (invariant && ref.Varies&(w.jam|w.vector) != 0 || shared) {
 				needed[loop] += w.copies(ref.Varies)
