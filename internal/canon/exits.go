@@ -34,6 +34,44 @@ func dataExits(l *cfg.Loop) (exits []cfg.Edge) {
 	return exits
 }
 
+// sinkCountedExit moves the test that ends the steps to the latch. With constant bounds LLVM
+// leaves it midway, if the last step skips the rest.
+func sinkCountedExit(l *cfg.Loop, dom *cfg.DomTree) bool {
+	latch := l.Latches()[0]
+	counted := slices.DeleteFunc(slices.Clone(l.Exits()), func(e cfg.Edge) bool {
+		return !isConditional(e.From.Terminator()) || dataIn(e.From.Terminator().Args[0], l) != noData
+	})
+	if len(counted) != 1 || len(latch.Succs()) != 1 || len(latch.Phis()) > 0 {
+		return false
+	}
+	from, exit := counted[0].From, counted[0].To
+	// The last step will pass through the latch too.
+	needsRest := func(v ir.Value) bool {
+		i, computed := v.(*ir.Instr)
+		return computed && i.Block != latch && !dom.Dominates(i.Block, from)
+	}
+	if !dom.Dominates(from, latch) || isInnerBlock(from, l) || slices.Contains(from.Succs(), latch) ||
+		slices.ContainsFunc(l.Header.Phis(), func(phi *ir.Instr) bool { return needsRest(phi.Incoming(latch)) }) ||
+		slices.ContainsFunc(latch.Instrs[:len(latch.Instrs)-1], func(i *ir.Instr) bool {
+			return !slices.Contains(indexOps, i.Op) || slices.ContainsFunc(i.Args, needsRest)
+		}) {
+		return false
+	}
+	branch, jump := from.Terminator(), latch.Terminator()
+	side, targets := slices.Index(branch.Blocks, exit), [2]*ir.Block{l.Header, l.Header}
+	targets[side] = exit
+	branch.SetBlock(side, latch)
+	builderBefore(jump).CondBr(branch.Args[0], targets[0], targets[1]).SetMeta("llvm.loop", jump.Meta("llvm.loop"))
+	jump.Erase()
+	for _, phi := range exit.Phis() {
+		phi.SetBlock(slices.Index(phi.Blocks, from), latch)
+	}
+	for _, i := range latch.Instrs {
+		i.Flags = 0 // nothing promised that the last step's counters do not wrap
+	}
+	return true
+}
+
 // markExits gives each such edge a block of its own, as the first target of its branch,
 // and a mark that holds the values which are used from there on.
 func markExits(l *cfg.Loop, dom *cfg.DomTree) bool {

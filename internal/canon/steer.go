@@ -25,6 +25,7 @@ func (t *Trial) steer(header int) {
 		}})
 	}
 	on("drop-inner-points", dropInnerPoints)
+	on("sink-counted-exit", sinkCountedExit)
 	changed := on("mark-exchange", markExchange)
 	for n := 0; n < maxPredicates && on("sink-predicate", sinkPredicate); n++ {
 		changed = true

@@ -17,6 +17,7 @@ func TestLoopsThatDataSteer(t *testing.T) {
 		"steered.c": {
 			"swaps_elements":        remark.DelayedUpdates,
 			"swaps_with_its_sign":   remark.DelayedUpdates,
+			"swaps_until_the_last":  remark.DelayedUpdates,
 			"swaps_before_its_test": remark.DelayedUpdates,
 			"swaps_pointers":        remark.DelayedUpdates,
 			"stops_at_a_zero":       remark.DelayedUpdates,

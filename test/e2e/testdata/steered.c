@@ -77,6 +77,22 @@ FACTOR(swaps_with_its_sign, zero_column) {
   }
   return sign;
 }
+// The last step ends midway, and the loop has no other test of its counter.
+FACTOR(swaps_until_the_last, zero_column) {
+  double *rows[n];
+  for (volatile int i = 0; i < n; i++) rows[i] = a[i];
+  for (int k = 0;; k++) {
+    SEARCH(BY_POINTERS);
+    if (most == 0)
+      return k + 1;
+    if (best != k)
+      SWAP(double *, rows[k], rows[best]);
+    p[0][k] = best;
+    if (k == n - 1)
+      return 0;
+    ELIMINATE(BY_POINTERS);
+  }
+}
 FACTOR(swaps_before_its_test, zero_row) {
   double sign = 1;
   FOR(k, 0, n) {
