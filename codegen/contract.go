@@ -3,6 +3,7 @@ package codegen
 import (
 	"slices"
 
+	"polgo/internal/canon"
 	"polgo/ir"
 )
 
@@ -15,7 +16,7 @@ func staysUnfused(instr *ir.Instr) bool {
 }
 
 func mayTakeProduct(user *ir.Instr) bool {
-	return slices.Contains([]ir.Op{ir.OpFAdd, ir.OpFSub, ir.OpFNeg, ir.OpFPExt}, user.Op)
+	return user.Op == ir.OpFAdd || user.Op == ir.OpFSub || canon.PassesProduct(user)
 }
 
 // rounded returns the copy of an instruction, which it keeps from sums if it is such a product.

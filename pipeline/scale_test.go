@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -155,7 +154,7 @@ func TestHugeNestsNeedNoTimer(t *testing.T) {
 		}
 	}
 	// A long body is modelled in clusters, within its budget.
-	if result := optimize(t, text, Options{Strict: true, Only: []string{"statements_200"}}); slices.Contains(reasons(result), remark.Budget) {
+	if result := optimize(t, text, Options{Strict: true, Only: []string{"statements_200"}}); result.Remarks[0].Refusal != nil {
 		t.Errorf("statements_200: %v", result.Remarks)
 	}
 }

@@ -33,7 +33,7 @@ func (c *callee) seal() {
 func settleProducts(b *ir.Block) {
 	for _, i := range slices.Backward(slices.Clone(b.Instrs)) {
 		switch {
-		case i.Opaque || i.Op != ir.OpFMul && !passesProduct(i):
+		case i.Opaque || i.Op != ir.OpFMul && !PassesProduct(i):
 		case !feedsSum(i):
 			i.Opaque = i.Op == ir.OpFMul && MayFuse(i)
 		case i.NumUses() == 1 && (i.Op != ir.OpFMul || MayFuse(i)):
@@ -58,11 +58,11 @@ func settleMovedProducts(f *ir.Function) (changed bool) {
 	return changed
 }
 
-// passesProduct reports whether the back end fuses across i.
-func passesProduct(i *ir.Instr) bool { return i.Op == ir.OpFNeg || i.Op == ir.OpFPExt }
+// PassesProduct reports whether the back end fuses across i.
+func PassesProduct(i *ir.Instr) bool { return i.Op == ir.OpFNeg || i.Op == ir.OpFPExt }
 
 func feedsSum(i *ir.Instr) bool {
 	return slices.ContainsFunc(i.Users(), func(user *ir.Instr) bool {
-		return user.Block == i.Block && (user.Op == ir.OpFAdd || user.Op == ir.OpFSub || passesProduct(user) && feedsSum(user))
+		return user.Block == i.Block && (user.Op == ir.OpFAdd || user.Op == ir.OpFSub || PassesProduct(user) && feedsSum(user))
 	})
 }

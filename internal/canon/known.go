@@ -2,6 +2,7 @@ package canon
 
 import (
 	"slices"
+	"sync"
 
 	"polgo/internal/cfg"
 	"polgo/ir"
@@ -11,14 +12,14 @@ import (
 // LLVM leaves those when it gives a loop's first iteration code of its own, and they hide
 // the counter.
 func forgetKnownValues(f *ir.Function) bool {
-	dom, replaced := cfg.Dominators(f), instrSet{}
+	dom, replaced := sync.OnceValue(func() *cfg.DomTree { return cfg.Dominators(f) }), instrSet{}
 	for _, block := range f.Blocks {
 		for _, phi := range slices.Clone(block.Phis()) {
 			at := slices.IndexFunc(phi.Args, func(v ir.Value) bool { return !isInt(v) })
 			if at < 0 || isPad(block) || !slices.ContainsFunc(phi.Args, isInt) {
 				continue
 			}
-			if sum := definedBy(phi.Args[at], ir.OpAdd); sum != nil && isInt(sum.Args[1]) && alwaysGets(dom, phi, sum) {
+			if sum := definedBy(phi.Args[at], ir.OpAdd); sum != nil && isInt(sum.Args[1]) && alwaysGets(dom(), phi, sum) {
 				replaced.replace(phi, builderAtTop(block, nil).Add(sum.Args[0], sum.Args[1]))
 			}
 		}
@@ -50,7 +51,7 @@ func isKnownIn(dom *cfg.DomTree, block *ir.Block, variable *ir.Instr, constant i
 			continue
 		}
 		branch := block.Preds()[0].Terminator()
-		if branch.Op != ir.OpBr || len(branch.Blocks) != 2 || branch.Blocks[0] != block || branch.Blocks[1] == block {
+		if !isConditional(branch) || branch.Blocks[0] != block || branch.Blocks[1] == block {
 			continue
 		}
 		if test := definedBy(branch.Args[0], ir.OpICmp); test != nil && test.Pred == ir.EQ && test.Args[0] == variable {

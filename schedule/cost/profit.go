@@ -241,7 +241,7 @@ func (m *Model) thresholds(p Promise) sym.Cond {
 	if p.Planned.cycles > MaxProfitableShare*p.Original.cycles {
 		// The gain is all from caches or from threads.
 		reason := sym.Bool(false)
-		if m.serial(p.Planned) <= MaxProfitableShare*m.serial(p.Original) {
+		if m.GainsAlone(p.Planned, p.Original) {
 			reason = m.outgrowsCache(p)
 		}
 		if p.Threaded {

@@ -117,15 +117,20 @@ func (b *Builder) scanOf(load *ir.Instr) *scop.IndexScan {
 		b.walkIndices(scan, entries, sym.CounterAt(0).Poly().Mul(ref.Length))
 		return scan
 	}
-	// The loops that the entry does not depend on need not run.
-	iterations := b.domainOf(load.Block).IntersectParams(b.assumed)
+	b.walkIndices(scan, b.iterationsAlong(load.Block, ref.Offset.Loops()), ref.Offset)
+	return scan
+}
+
+// iterationsAlong returns those of a block, with a bit for each loop that an entry depends
+// on. The other loops need not run.
+func (b *Builder) iterationsAlong(block *ir.Block, loops uint32) isl.Set {
+	iterations := b.domainOf(block).IntersectParams(b.assumed)
 	for d := range iterations.Dim(isl.DimSet) {
-		if ref.Offset.Loops()&(1<<d) == 0 {
+		if loops&(1<<d) == 0 {
 			iterations = iterations.Eliminate(isl.DimSet, d, 1).FixSi(isl.DimSet, d, 0)
 		}
 	}
-	b.walkIndices(scan, iterations, ref.Offset)
-	return scan
+	return iterations
 }
 
 // denseReads returns all reads of one table and the numbers of their entries, if those leave

@@ -3,7 +3,6 @@ package guard
 import (
 	"slices"
 
-	"polgo/internal/isl"
 	"polgo/internal/sym"
 	"polgo/ir"
 	"polgo/scop"
@@ -40,12 +39,7 @@ func (b *Builder) rangeScanOf(instr *ir.Instr) *scop.IndexScan {
 	}
 	entry.Scan, scan.Least, scan.Greatest = scan, b.values.Scanned(instr), b.values.Scanned(instr)
 	b.guard.Indices, b.scans[instr] = append(b.guard.Indices, scan), scan
-	iterations, loops := b.domainOf(instr.Block).IntersectParams(b.assumed), entry.Stmt.Loaded.Slice.Loops()|entry.Offset.Loops()
-	for d := range iterations.Dim(isl.DimSet) {
-		if loops&(1<<d) == 0 {
-			iterations = iterations.Eliminate(isl.DimSet, d, 1).FixSi(isl.DimSet, d, 0)
-		}
-	}
+	iterations := b.iterationsAlong(instr.Block, entry.Stmt.Loaded.Slice.Loops()|entry.Offset.Loops())
 	b.walkPoints(scan, iterations, func(counters sym.Binding) scop.Walk {
 		own := entry
 		own.Counters = counters

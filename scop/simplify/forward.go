@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"polgo/internal/canon"
 	"polgo/ir"
 	"polgo/scop"
 )
@@ -178,12 +179,9 @@ func mayFuse(v ir.Value) bool {
 
 func isAddition(instr *ir.Instr) bool { return instr.Op == ir.OpFAdd || instr.Op == ir.OpFSub }
 
-// isTransparent reports whether the back end fuses across instr.
-func isTransparent(instr *ir.Instr) bool { return instr.Op == ir.OpFNeg || instr.Op == ir.OpFPExt }
-
 func isContractedProduct(v ir.Value) bool {
 	instr, ok := v.(*ir.Instr)
-	for ok && isTransparent(instr) {
+	for ok && canon.PassesProduct(instr) {
 		instr, ok = instr.Args[0].(*ir.Instr)
 	}
 	return ok && instr.Op == ir.OpFMul && instr.Flags&ir.Contract != 0
@@ -191,6 +189,6 @@ func isContractedProduct(v ir.Value) bool {
 
 func feedsAddition(instr *ir.Instr) bool {
 	return slices.ContainsFunc(instr.Users(), func(user *ir.Instr) bool {
-		return isAddition(user) || isTransparent(user) && feedsAddition(user)
+		return isAddition(user) || canon.PassesProduct(user) && feedsAddition(user)
 	})
 }
