@@ -134,7 +134,7 @@ func (g *generator) convert(n isl.AstNode, around surroundings) Node {
 	case isl.AstNodeMark:
 		m := g.marks[number(n.MarkId())]
 		if section, ok := m.node.(*plan.Section); ok {
-			return &Section{section.Kind, section.Cyclic, section.Shared, g.convert(n.MarkNode(), around)}
+			return &Section{section.Kind, section.Cyclic, section.Ordered, section.Shared, g.convert(n.MarkNode(), around)}
 		}
 		around.loops = append(slices.Clip(around.loops[:m.depth]), opened{Loop: m.node.(*plan.Loop), detached: m.detached})
 		return g.convert(n.MarkNode(), around)

@@ -88,6 +88,8 @@ type Section struct {
 	Kind plan.SectionKind
 	// Cyclic means that a task goes to the thread whose turn it is.
 	Cyclic bool
+	// Ordered means that the serial parts of its statements keep their order.
+	Ordered bool
 	// Shared says when a phase is divided.
 	Shared sym.Cond
 	Body   Node

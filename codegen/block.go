@@ -50,6 +50,7 @@ func (s *instance) emit() {
 		s.visitSaved(s, s.Code.Accesses[0])
 		return
 	}
+	s.awaitTurn()
 	s.forOthers = map[loadKey]ir.Value{}
 	defer maps.Copy(s.loads, s.forOthers)
 	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}

@@ -34,9 +34,56 @@ func (s *instance) takeTurns() {
 	leaf, call := *s.Leaf, *s.Call
 	leaf.Code, call.Leaf = &plan.Stmt{Stmt: &code, Modes: s.Code.Modes}, &leaf
 	s.predicate = nil
-	s.eachLane(s.active(sym.Cond{}, nil), func(lane int) {
-		s.alone(&call, sym.Int(int64(lane)), constant(int64(lane))).emit()
+	on := s.active(sym.Cond{}, nil)
+	s.inOrder(func() {
+		s.partly(s.wouldChange(on), func() {
+			s.eachLane(on, func(lane int) { s.alone(&call, sym.Int(int64(lane)), constant(int64(lane))).emit() })
+		})
 	})
+}
+
+// wouldChange returns false if a part that settles leaves its scalars as they are in each of
+// some lanes. Every lane then starts from those same values, so none needs its turn.
+func (s *instance) wouldChange(on ir.Value) ir.Value {
+	part := s.Code.Serial
+	if !part.Settles(s.Code) || slices.ContainsFunc(s.Code.Accesses, func(a *scop.Access) bool {
+		return part.Does(a) && (!s.inRegisters(a.Place().Array) || s.varies(s.inBlock(a.Place().Offset)))
+	}) {
+		return ir.Bool(true)
+	}
+	values, recomputed := maps.Clone(s.values), maps.Clone(s.recomputed)
+	defer func() { s.values, s.recomputed = values, recomputed }()
+	known := map[*ir.Instr]ir.Value{}
+	held := func(a *scop.Access) ir.Value {
+		slot := s.register(a.Place(), a.Place().Array.Elem)
+		if known[slot] == nil { // one that has no value yet must get the one that is compared
+			value := s.b.Freeze(s.reload(slot))
+			if known[slot] = s.spread(value); slices.ContainsFunc(s.Code.Accesses, func(w *scop.Access) bool { return w.IsWrite() && w.Place().Array == a.Place().Array }) {
+				s.b.Store(value, slot, slot.Align)
+			}
+		}
+		return known[slot]
+	}
+	bits := func(v ir.Value) ir.Value {
+		return s.b.Cast(ir.OpBitCast, v, ir.VectorOf(s.lanes, ir.IntType(v.Type().Elem.Bits)))
+	}
+	for _, a := range s.Code.Accesses {
+		if part.Does(a) && !a.IsWrite() {
+			s.values[a.Value] = held(a)
+		}
+	}
+	for _, instr := range s.Code.Instrs {
+		if part.Has(instr) {
+			s.values[instr] = s.compute(instr)
+		}
+	}
+	var changed ir.Value = ir.Zero(ir.VectorOf(s.lanes, ir.I1))
+	for _, a := range s.Code.Accesses {
+		if part.Does(a) && a.IsWrite() {
+			changed = s.b.Or(changed, s.b.ICmp(ir.NE, bits(s.b.Freeze(s.spread(s.operand(a.Incoming[0].Value)))), bits(held(a))))
+		}
+	}
+	return anyOf(s.b, s.both(on, changed))
 }
 
 // alone returns an instance for the turn of one lane, whose number is given in both forms.

@@ -96,7 +96,7 @@ func placeBuffers(tree *astgen.Tree) []placement {
 // NeedsScratch reports whether the code for a nest claims scratch memory. Where
 // there may be none, do not emit the nest.
 func NeedsScratch(tree *astgen.Tree) bool {
-	return len(tree.Plan.Scop.Guard.Scan) > 0 || tree.Saves != nil || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap })
+	return len(tree.Plan.Scop.Guard.Scan) > 0 || tree.Saves != nil || hasOrderedTasks(tree) || slices.ContainsFunc(placeBuffers(tree), func(p placement) bool { return p.onHeap })
 }
 
 // allocate finds memory for the buffers of a team of some size. If the heap has

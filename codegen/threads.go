@@ -16,6 +16,9 @@ type team struct {
 	passed, mine *ir.Instr
 	// shared says whether the phase at hand is divided.
 	shared ir.Value
+	// records is the memory for the backlogs of all threads, and backlog that of the task at hand.
+	records ir.Value
+	backlog *parallel.Backlog
 }
 
 // teamSize returns, in the guard, the number of threads to start.
@@ -31,8 +34,12 @@ func (g *generator) teamSize() ir.Value {
 // inTeam runs what emit builds on some threads.
 func (g *generator) inTeam(threads ir.Value, emit func()) {
 	g.effects.Threads = true
+	records := g.claimRecords(threads)
 	entry := g.next("polgo.team")
-	g.team = &team{parallel.NewTeam(g.b), g.stackSlot(ir.I64, 8, "polgo.passed", true), g.stackSlot(ir.I64, 8, "polgo.ticket", true), nil}
+	g.team = &team{
+		Team: parallel.NewTeam(g.b), records: records,
+		passed: g.stackSlot(ir.I64, 8, "polgo.passed", true), mine: g.stackSlot(ir.I64, 8, "polgo.ticket", true),
+	}
 	emit()
 	exit := g.next("polgo.team.end")
 	// Outlining needs a finished graph.
@@ -43,6 +50,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 		canon.Promote(body, nil)
 	}
 	bindProducts(body)
+	g.releaseRecords(records)
 }
 
 func (g *generator) section(n *astgen.Section, in context) {
@@ -52,7 +60,11 @@ func (g *generator) section(n *astgen.Section, in context) {
 		g.team.shared = g.holds(n.Shared)
 		g.team.Phase(g.b, func(share ir.Value) {
 			g.b.Store(constant(0), g.team.passed, 8)
-			g.b.Store(share, g.team.mine, 8)
+			first := share
+			if n.Ordered {
+				first = g.valueWhen(g.team.shared, share, func() ir.Value { return g.team.FirstTurn(g.b) })
+			}
+			g.b.Store(first, g.team.mine, 8)
 			g.when(g.b.Or(g.team.shared, g.b.ICmp(ir.EQ, share, constant(0))), body)
 		})
 	case plan.Critical:
@@ -60,6 +72,9 @@ func (g *generator) section(n *astgen.Section, in context) {
 	default:
 		number := g.reload(g.team.passed)
 		g.b.Store(g.b.Add(number, constant(1)), g.team.passed, 8)
+		if n.Ordered {
+			body = func() { g.inOrderedTask(number, func() { g.node(n.Body, in) }) }
+		}
 		g.when(g.b.ICmp(ir.EQ, number, g.reload(g.team.mine)), func() {
 			if g.scop.OrdersErrno() {
 				g.team.KeepErrnoInOrder(g.b, number, func() { g.inTask(body) })
@@ -74,7 +89,10 @@ func (g *generator) section(n *astgen.Section, in context) {
 // nextTask returns the number of the task that a share runs after one.
 func (g *generator) nextTask(task *astgen.Section, number ir.Value) ir.Value {
 	return g.valueWhen(g.team.shared, g.b.Add(number, constant(1)), func() ir.Value {
-		if task.Cyclic {
+		switch {
+		case task.Ordered:
+			return g.team.NextTurn(g.b, number)
+		case task.Cyclic:
 			return g.b.Add(number, g.team.Size)
 		}
 		return g.team.NextTicket(g.b, number)

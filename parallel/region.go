@@ -107,11 +107,23 @@ func (r *region) privatize(slots []*ir.Instr, start *ir.Builder) {
 
 // liveIns returns the operands that body cannot name, in the order of first use.
 func (r *region) liveIns(body *ir.Function) []ir.Value {
+	return r.operandsWhere(func(v ir.Value) bool { return belongsToCaller(v, body) })
+}
+
+// operands returns those that a copy of the region in another function would have to be given.
+func (r *region) operands() []ir.Value {
+	return r.operandsWhere(func(v ir.Value) bool {
+		i, computed := v.(*ir.Instr)
+		return (!computed || !r.contains[i.Block]) && belongsToCaller(v, &ir.Function{})
+	})
+}
+
+func (r *region) operandsWhere(wanted func(ir.Value) bool) []ir.Value {
 	var values []ir.Value
 	seen := map[ir.Value]bool{}
 	for _, i := range r.instrs() {
 		for _, arg := range i.Args {
-			if !seen[arg] && belongsToCaller(arg, body) {
+			if !seen[arg] && wanted(arg) {
 				seen[arg] = true
 				values = append(values, arg)
 			}

@@ -41,9 +41,11 @@ func (t *Team) Phase(b *ir.Builder, emit func(share ir.Value)) {
 
 // NextTicket returns the number of a task that no share of the phase has had. It
 // takes the last that this share had, which at first is the share's own number.
-func (t *Team) NextTicket(b *ir.Builder, last ir.Value) ir.Value {
+func (t *Team) NextTicket(b *ir.Builder, last ir.Value) ir.Value { return t.draw(b, "next_ticket", last) }
+
+func (t *Team) draw(b *ir.Builder, entry string, last ir.Value) ir.Value {
 	following := b.Add(last, ir.Int(ir.I64, 1))
-	from, drawn := t.callUnlessAlone(b, "next_ticket", t.member, last)
+	from, drawn := t.callUnlessAlone(b, entry, t.member, last)
 	ticket := b.Phi(ir.I64)
 	ticket.AddIncoming(following, from)
 	ticket.AddIncoming(drawn, drawn.Block)
@@ -66,15 +68,17 @@ func (t *Team) KeepErrnoInOrder(b *ir.Builder, task ir.Value, emit func()) {
 	t.callUnlessAlone(b, "report_errno", t.member, task)
 }
 
-func (t *Team) isAlone(b *ir.Builder) ir.Value {
-	return b.ICmp(ir.EQ, t.member, ir.Zero(t.member.Type()))
-}
+func (t *Team) isAlone(b *ir.Builder) ir.Value { return isNull(b, t.member) }
 
 // callUnlessAlone also returns the block from which a thread that is alone comes.
 func (t *Team) callUnlessAlone(b *ir.Builder, name string, args ...ir.Value) (*ir.Block, *ir.Instr) {
+	return callUnlessNull(b, t.member, name, args...)
+}
+
+func callUnlessNull(b *ir.Builder, member ir.Value, name string, args ...ir.Value) (*ir.Block, *ir.Instr) {
 	from := b.Block()
 	together, join := from.Func.NewBlock("parallel.together"), from.Func.NewBlock("parallel.join")
-	b.CondBr(t.isAlone(b), join, together)
+	b.CondBr(isNull(b, member), join, together)
 	b.SetBlock(together)
 	call := callRuntime(b, name, args...)
 	b.Br(join)

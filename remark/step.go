@@ -46,6 +46,7 @@ const (
 	Coalescing           Step = "coalescing"
 	Threads              Step = "threads"
 	PartialResults       Step = "partial-results"
+	OrderedTasks         Step = "ordered-tasks"
 	Versioning           Step = "versioning"
 	SourceOrder          Step = "source-order"
 )
@@ -56,11 +57,15 @@ func Transformations() []Step {
 		Interchange, Unimodular, Distribution, Fusion, Tiling, RegisterTiling, UnrollAndJam, OuterVectorization, ScalarReplacement,
 		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, LoadedBounds, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
-		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors, FieldVectorization,
+		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors, FieldVectorization, OrderedTasks,
 	}
 }
 
 // Reorders reports whether a step changes the order or the nesting of the source's loops.
 func (s Step) Reorders() bool {
-	return s != Vectorization && s != PartialVectorization && s != Gathering && s != FieldVectorization && s != Coalescing && s != Threads && s != PartialResults && s != Versioning && s != SourceOrder
+	switch s {
+	case Vectorization, PartialVectorization, Gathering, FieldVectorization, Coalescing, Threads, PartialResults, OrderedTasks, Versioning, SourceOrder:
+		return false
+	}
+	return true
 }

@@ -26,6 +26,7 @@ static struct team {
   OWN_LINE struct event phase;
   u32 finished;
   OWN_LINE u32 tickets;
+  OWN_LINE struct event turn; // the task that may work through its backlog
   OWN_LINE struct event lock;
   u64 failed_task; // the last of this phase to have set errno
   int last_error;
@@ -56,7 +57,7 @@ void forget_team(void) {
   for (u32 group = 0; group * GROUP < team.size; group++)
     groups[group].finished = 0;
   team.size = team.finished = team.tickets = team.failed_task = team.last_error = 0;
-  team.phase.sleepers = team.lock.value = team.lock.sleepers = 0;
+  team.phase.sleepers = team.lock.value = team.lock.sleepers = team.turn.value = team.turn.sleepers = 0;
   POKE(team.outsiders, 0);
 }
 
@@ -124,6 +125,8 @@ static bool finish_share(struct member *me) {
     return false;
   if (PEEK(team.tickets))
     POKE(team.tickets, 0);
+  if (PEEK(team.turn.value))
+    POKE(team.turn.value, 0);
   if (team.failed_task)
     team.failed_task = 0;
   announce(&team.phase, me->phase + 1);
@@ -181,6 +184,22 @@ ENTRY u64 next_ticket(void *member, u64 last) {
   me->batch = batch_size(me), me->spare = me->batch - 1;
   return last + (u32)(ADD(team.tickets, me->batch) - me->batch + team.size - last);
 }
+
+// next_turn is next_ticket for tasks that wait for each other. All are drawn, and one at a
+// time, so each that is waited for has a thread.
+ENTRY u64 next_turn(void *member, u64 last) {
+  call_for_help(member);
+  return last + (u32)(ADD(team.tickets, 1) - 1 - last);
+}
+
+ENTRY u64 has_turn(u64 task) { return LOAD(team.turn.value) == (u32)task; }
+
+ENTRY void await_turn(void *member, u64 task) {
+  for (u32 turn; (turn = LOAD(team.turn.value)) != (u32)task;)
+    wait_while(member, &team.turn, turn, USUAL_SPIN);
+}
+
+ENTRY void pass_turn(u64 task) { announce(&team.turn, task + 1); }
 
 ENTRY void lock_team(void *member) {
   while (EXCHANGE(team.lock.value, 1))

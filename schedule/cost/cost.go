@@ -58,11 +58,12 @@ type Cost struct {
 	// traffic is the bytes that enter L1, L2 and L3.
 	traffic [3]float64
 	saved   float64 // cycles that threads take off
+	inTurn  float64 // cycles that no threads can shorten
 }
 
 // Plus returns the cost of both.
 func (c Cost) Plus(d Cost) Cost {
-	c.cycles, c.saved = c.cycles+d.cycles, c.saved+d.saved
+	c.cycles, c.saved, c.inTurn = c.cycles+d.cycles, c.saved+d.saved, c.inTurn+d.inTurn
 	for level := range c.traffic {
 		c.traffic[level] += d.traffic[level]
 	}
@@ -79,7 +80,9 @@ func (m *Model) serial(c Cost) float64 {
 }
 
 // Cycles returns the predicted time.
-func (m *Model) Cycles(c Cost) float64 { return max(m.serial(c)-c.saved, m.serial(c)/m.cores) }
+func (m *Model) Cycles(c Cost) float64 {
+	return max(m.serial(c)-c.saved, m.serial(c)/m.cores, c.inTurn)
+}
 
 // Margins, as parts of a predicted time.
 const (

@@ -33,6 +33,11 @@ const (
 	rampIdle = 0.3
 	// shortStep is the cycles below which moving a step's data between cores costs more than it saves.
 	shortStep = 50_000
+	// A serial part takes at least leastTurn cycles for each lane. Once it is put off, the
+	// rest of the work no longer hides unhiddenTurn of that.
+	leastTurn, unhiddenTurn = 1.5, 0.5
+	// passedElement is for an element that such a part writes, whose line another core may have.
+	passedElement = 6
 )
 
 // Tiles of the usual sizes make tasks enough for smallTeam threads, and are halved for each
@@ -55,6 +60,8 @@ type Share struct {
 	// ideal is the part of the time that the other threads could take over, and idle
 	// what is lost of it to waiting, beyond the usual.
 	ideal, idle float64
+	// inTurn is the cycles for which the tasks run one after another.
+	inTurn float64
 }
 
 // shareOf returns the share of a phase with some tasks.
@@ -91,8 +98,39 @@ func (m *Model) WavefrontShare(ramps bool) Share {
 	return share
 }
 
+// OrderedShare returns that of a loop whose tasks take turns at their serial parts.
+func (m *Model) OrderedShare(b Body, d Dim) Share {
+	share := m.LoopShare(b, d, 1)
+	for _, w := range b {
+		switch {
+		case w.Serial == nil:
+		case w.Serial.Settles(w.Stmt):
+			share.inTurn += w.instances() * leastTurn
+		default:
+			share.inTurn += w.instances() * max(m.chain(b, w, plan.Only(w.Free.Last())), w.serialDemand().cycles(), leastTurn)
+		}
+	}
+	return share
+}
+
+// serialDemand prices one lane of a serial part.
+func (w *Work) serialDemand() (d demand) {
+	for _, op := range w.ops {
+		if op.serial {
+			d.arithmetic, d.divider = d.arithmetic+op.Issue+op.laneCycles(), d.divider+op.Divider
+		}
+	}
+	for _, ref := range w.Refs {
+		if w.Serial.Does(ref.Access) && ref.IsWrite() && ref.Varies&w.Free != 0 {
+			d.waiting += passedElement
+		}
+	}
+	return d
+}
+
 // Shared returns a cost when threads share it.
 func (m *Model) Shared(c Cost, share Share) Cost {
+	c.cycles, c.inTurn = c.cycles+unhiddenTurn*share.inTurn, max(c.inTurn, share.inTurn/efficiency)
 	c.saved = (efficiency*share.ideal - share.idle) * m.serial(c)
 	return c
 }

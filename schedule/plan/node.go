@@ -130,6 +130,9 @@ type Section struct {
 	// Cyclic marks a task that goes to the threads in turn, and not to the first that
 	// is free. Each thread then finds its data in its cache the next time.
 	Cyclic bool
+	// Ordered marks a phase, and its tasks, in which the serial parts of all statements keep
+	// their order. A task puts off its own until the tasks before it have ended.
+	Ordered bool
 	// Shared says at what sizes a phase is worth dividing. At others, the first thread runs all its tasks.
 	Shared sym.Cond
 	Body   Node

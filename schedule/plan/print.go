@@ -48,6 +48,9 @@ func (p printer) describe(n Node) string {
 		if n.Cyclic {
 			return "cyclic " + n.Kind.String()
 		}
+		if n.Ordered && n.Kind == Task {
+			return "ordered " + n.Kind.String()
+		}
 		return n.Kind.String()
 	case *Leaf:
 		return p.describeLeaf(n)

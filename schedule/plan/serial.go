@@ -26,6 +26,26 @@ func (p *Serial) Has(v ir.Value) bool { return p != nil && p.Values[v] }
 // Does reports whether an access is in the part, which may be nil.
 func (p *Serial) Does(a *scop.Access) bool { return p != nil && p.Accesses[a.ID] }
 
+// Settles reports whether the part only chooses between values for some scalars, as a running
+// minimum does. It then seldom changes them, and all lanes can ask at once whether they would.
+func (p *Serial) Settles(code *Stmt) bool {
+	chooses := func(instr *ir.Instr) bool {
+		switch instr.Op {
+		case ir.OpICmp, ir.OpFCmp:
+			return true
+		case ir.OpSelect: // a NaN that is chosen in error must not raise a flag later
+			test, ok := instr.Args[0].(*ir.Instr)
+			return ok && slices.Contains(test.Args, instr.Args[1]) && slices.Contains(test.Args, instr.Args[2]) || !slices.ContainsFunc(instr.Users(), func(user *ir.Instr) bool { return p.Has(user) })
+		}
+		return slices.Contains([]string{"llvm.smin", "llvm.smax", "llvm.umin", "llvm.umax"}, instr.Intrinsic())
+	}
+	return len(code.Blocks) == 0 && !slices.ContainsFunc(code.Instrs, func(instr *ir.Instr) bool { return p.Has(instr) && !chooses(instr) }) &&
+		!slices.ContainsFunc(code.Accesses, func(a *scop.Access) bool {
+			t := a.Place().Array.Elem
+			return p.Does(a) && (!a.Place().Array.IsScalar() || !a.Only.IsNil() || t != ir.Float && t != ir.Double && !t.IsInt())
+		})
+}
+
 // SerialPart returns the least part of a statement without loops that has some accesses,
 // and that the rest can run ahead of.
 func SerialPart(model *scop.Scop, code *Stmt, carried []*scop.Access) *Serial {

@@ -118,8 +118,13 @@ func (b *builder) finish(root plan.Node) (*plan.Plan, *remark.Refusal) {
 	if refusal != nil {
 		return nil, refusal
 	}
-	plan.Walk(root, func(n plan.Node, _ plan.Path) {
-		if loop, ok := n.(*plan.Loop); ok && loop.Lockstep != nil && !loop.Lockstep.Aligned {
+	plan.Walk(root, func(n plan.Node, path plan.Path) {
+		loop, ok := n.(*plan.Loop)
+		switch {
+		case !ok || loop.Lockstep == nil || loop.Lockstep.Aligned:
+		case isDeferred(loop, path): // single iterations would have to wait for the task's turn
+			loop.Lockstep.ScalarRemainder = false
+		default:
 			b.model.ChooseRemainder(loop.Lockstep, outermostLoops(loop.Body) == nil && !diverges(loop))
 		}
 	})

@@ -64,6 +64,8 @@ type context struct {
 	*nest
 	// threaded means that one thread runs the group.
 	threaded bool
+	// ordered means that it is in a task whose serial parts are put off, so it must get none.
+	ordered bool
 	// runsAhead means that a journal frees the group of its early exits.
 	runsAhead bool
 	// skews is set inside a skewed tile. It holds, by depth, the schedules of those of its

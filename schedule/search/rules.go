@@ -20,6 +20,7 @@ type rule struct {
 func rules() []rule {
 	return []rule{
 		{remark.Vectorization, oneLoop, always, vectorization}, // wins a tie with what LLVM might do
+		{remark.OrderedTasks, oneLoop, inBudget, orderedTasks}, // and this one with the same in an inner loop
 		{remark.SourceOrder, anyForm, always, sourceOrder},
 		{remark.VectorReduction, oneLoop, always, vectorReduction},
 

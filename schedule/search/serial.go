@@ -15,40 +15,63 @@ import (
 // table, or errno.
 func partialVectorization(_ *search, g *group, _ []dim) outcome {
 	d := g.first()
-	carried := keep(g.dependences, func(one *dependence) bool { return g.within(one, d) != one })
 	switch {
-	case len(carried) == 0:
-		return decline("the loop carries no dependence")
+	case g.ordered:
+		return decline("its serial part would be put off with the task's own")
+	case g.carriedBy(d).nothing():
+		return decline(carriesNothing)
+	case slices.ContainsFunc(g.dependences, func(one *dependence) bool {
+		return g.within(one, d) != one && g.members[g.indexOf(one.from)].Free.Count() > 1
+	}):
+		return decline("values pass on from an inner loop")
+	}
+	var share *sharing
+	if g.carriedBy(d).onlyErrno() {
+		share = shareBlocks(g, d, g.model.Lanes(g.body()))
+	}
+	parted, why := withSerialParts(g, d, g.dependences)
+	if why != "" {
+		return decline(why)
+	}
+	return partialVectors(parted, d, share)
+}
+
+const carriesNothing = "the loop carries no dependence"
+
+// withSerialParts returns g with those of some dependences that a loop carries in the serial
+// parts of its members, or else why that is not possible.
+func withSerialParts(g *group, d dim, dependences []*dependence) (*group, string) {
+	carried := keep(dependences, func(one *dependence) bool { return g.within(one, d) != one })
+	if slices.ContainsFunc(carried, func(one *dependence) bool {
+		return one.from != one.to || g.members[g.indexOf(one.from)].HasInnerLoop(&g.scop.Region)
+	}) {
+		return nil, "values pass between statements, or from a loop that data end"
+	}
+	return g.with(func(i int, m *member) {
+		if slices.ContainsFunc(carried, func(one *dependence) bool { return one.from == m.piece }) {
+			code := m.Clone()
+			code.Serial = plan.SerialPart(g.scop, code, append(carriedAccesses(g, m, d[i]), keep(code.Accesses, m.Serial.Does)...))
+			m.Profile = g.model.Profile(code)
+		}
+	}), ""
+}
+
+// partialVectors runs a loop in vectors, given a group that has its serial parts.
+func partialVectors(g *group, d dim, share *sharing) outcome {
+	shape := cost.Shape{Jam: 1, Vectors: 1, Lanes: g.model.Lanes(g.body())}
+	switch {
 	case g.splitsFMA(d):
 		return decline(splitsFMA)
 	case !g.admits(d):
 		return decline(unboundedCopies)
-	case slices.ContainsFunc(carried, func(one *dependence) bool {
-		at := g.indexOf(one.from)
-		return one.from != one.to || g.members[at].Free != plan.Only(d[at]) || g.members[at].HasInnerLoop(&g.scop.Region)
-	}):
-		return decline("values pass between statements, or from an inner loop")
 	case !g.body().HasWorkForLanes(d):
 		return decline("there is little to do beside the serial part")
-	}
-	parted := g.with(func(i int, m *member) {
-		if slices.ContainsFunc(carried, func(one *dependence) bool { return one.from == m.piece }) {
-			code := m.Clone()
-			code.Serial = plan.SerialPart(g.scop, code, carriedAccesses(g, m, d[i]))
-			m.Profile = g.model.Profile(code)
-		}
-	})
-	shape := cost.Shape{Jam: 1, Vectors: 1, Lanes: g.model.Lanes(parted.body())}
-	if shape.Lanes == 1 {
+	case shape.Lanes == 1:
 		return decline(noVectorForm)
 	}
-	block := parted.block(nil, d, shape)
+	block := g.block(nil, d, shape)
 	body := asWritten(block)
-	var share *sharing
-	if g.carriedBy(d).onlyErrno() {
-		share = shareBlocks(g, d, shape.Lanes)
-	}
-	return propose(body.derive(share.discount(g, g.model.PartialVectorLoop(parted.body(), block.body(), d, body.cost)), func(b *builder) plan.Node {
+	return propose(body.derive(share.discount(g, g.model.PartialVectorLoop(g.body(), block.body(), d, body.cost)), func(b *builder) plan.Node {
 		b.note(remark.PartialVectorization, "vectorized %s by %d, with what it carries kept in order", g.name(d), shape.Lanes)
 		loop := b.lockstep(g, d, 1, shape.Lanes, share)
 		loop.Lockstep.ScalarRemainder, b.carries[loop] = true, cost.Carries{Recurrence: g.depth() == 1}

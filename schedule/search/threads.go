@@ -21,6 +21,8 @@ type sharing struct {
 	// alternate means that neighbouring tiles write the same lines again and again, so
 	// the even ones run first, and then the odd ones.
 	alternate bool
+	// ordered means that the tasks take turns at the serial parts of their statements.
+	ordered bool
 	// alone is the cost of the loop on one thread.
 	alone cost.Cost
 }
@@ -140,6 +142,7 @@ func sharedPhase(b *builder, loop *plan.Loop) plan.Node {
 		tasks = &plan.Loop{Schedule: parity, Body: tasks}
 	}
 	phase := section(plan.Phase, tasks)
+	phase.Ordered = share.ordered
 	b.bodies[phase] = b.bodies[loop]
 	return phase
 }
@@ -210,6 +213,7 @@ func task(b *builder, body plan.Node, share *sharing) *plan.Section {
 		b.note(remark.PartialResults, "gave each task a partial result of %s", p.write.Array.Label)
 	}
 	own := section(plan.Task, stage.around(body))
+	own.Ordered = share.ordered
 	b.shared[own] = share
 	return own
 }

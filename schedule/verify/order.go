@@ -28,6 +28,8 @@ type pending struct {
 	reductions []reduction
 	// concurrent is set between a phase and its tasks.
 	concurrent bool
+	// ordered is the phase, if its serial parts keep their order.
+	ordered *plan.Section
 }
 
 // restricted applies a function to all pairs.
@@ -76,6 +78,12 @@ func (o *order) check(n plan.Node, p pending) error {
 		return o.checkLoop(n, p)
 	case *plan.Section:
 		p.concurrent = n.Kind == plan.Phase || p.concurrent && n.Kind != plan.Task
+		if n.Kind == plan.Phase && n.Ordered {
+			if err := o.checkOrderedPhase(n); err != nil {
+				return err
+			}
+			p.ordered = n
+		}
 	}
 	return o.check(n.Children()[0], p)
 }
@@ -100,7 +108,7 @@ func (o *order) checkLoop(loop *plan.Loop, p pending) error {
 		} else if loop.Lockstep == nil && !o.onlyErrno.IsNil() {
 			carried = carried.Subtract(o.onlyErrno) // they go forward, and the last task wins
 		}
-		if err := o.forbid(carried); err != nil {
+		if err := o.forbid(besideOrdered(p, loop, carried)); err != nil {
 			return err
 		}
 	}
@@ -110,7 +118,7 @@ func (o *order) checkLoop(loop *plan.Loop, p pending) error {
 			continue
 		}
 		carries = true
-		if !p.concurrent && besideSerial(loop, r.pairs).IsEmpty() {
+		if !p.concurrent && besideSerial(loop, r.pairs).IsEmpty() || besideOrdered(p, loop, r.pairs).IsEmpty() {
 			continue
 		}
 		if err := o.checkReduction(r, loop, p.concurrent); err != nil {

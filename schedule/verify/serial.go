@@ -47,6 +47,11 @@ func besideSerial(loop *plan.Loop, pairs isl.UnionMap) isl.UnionMap {
 	if loop.Lockstep == nil {
 		return pairs
 	}
+	return besideSerialParts(loop, pairs)
+}
+
+// besideSerialParts leaves out the pairs within each leaf under a loop that has a serial part.
+func besideSerialParts(loop *plan.Loop, pairs isl.UnionMap) isl.UnionMap {
 	for _, site := range plan.Sites(loop) {
 		if site.Code.Serial != nil {
 			own := site.Instances.SetTupleName(site.Source.Name).UnionSetFromSet()

@@ -150,7 +150,7 @@ func (s *simplifier) trimStmts() {
 	s.Stmts = kept
 	for _, stmt := range s.Stmts {
 		writes := filter(stmt.Accesses, (*scop.Access).IsWrite)
-		if len(writes) == 1 && !writes[0].Only.IsNil() && !slices.ContainsFunc(stmt.Instrs, hasEffect) {
+		if len(writes) == 1 && !writes[0].Only.IsNil() && !slices.ContainsFunc(stmt.Instrs, func(i *ir.Instr) bool { return hasEffect(i) && (i.Op != ir.OpStore || i != writes[0].Instr) }) {
 			stmt.Domain, writes[0].Only = writes[0].Instances().Coalesce(), isl.Set{}
 		}
 	}

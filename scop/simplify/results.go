@@ -3,6 +3,7 @@ package simplify
 import (
 	"slices"
 
+	"polgo/ir"
 	"polgo/scop"
 )
 
@@ -27,10 +28,10 @@ func (s *simplifier) separateResults() {
 	}
 }
 
-// keepLastResults leaves only the very last write to each scalar that nothing in
-// the region reads. The others would chain all iterations together.
+// keepLastResults leaves only the very last write to each scalar, or single element, that
+// nothing in the region reads. The others would chain all iterations together.
 func (s *simplifier) keepLastResults() {
-	for _, variable := range s.variables() {
+	for _, variable := range append(s.variables(), filter(s.Arrays, s.isOneResult)...) {
 		writes := s.AccessesTo(variable)
 		if slices.ContainsFunc(writes, isRead) {
 			continue
@@ -49,4 +50,16 @@ func (s *simplifier) keepLastResults() {
 			}
 		}
 	}
+}
+
+// isOneResult reports whether the region accesses an array by just one store, to a fixed
+// element. LLVM leaves such a store in an outer loop, for a total that it keeps in a register.
+func (s *simplifier) isOneResult(array *scop.Array) bool {
+	all := s.AccessesTo(array)
+	if array.Space != scop.Program || len(all) != 1 || len(s.Exits) > 0 {
+		return false
+	}
+	store, place := all[0], all[0].Place()
+	return store.Type == scop.MustWrite && store.Instr != nil && store.Instr.Op == ir.OpStore && len(store.Stmt.Blocks) == 0 &&
+		store.Only.IsNil() && store.Stmt.When == nil && len(store.Stmt.Loops) > 0 && place.Exact && !place.Offset.Varies()
 }

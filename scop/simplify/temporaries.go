@@ -64,6 +64,9 @@ func (s *simplifier) asTemporary(array *scop.Array) *temporary {
 	if !s.large && slices.ContainsFunc(accesses, isRead) && !slices.ContainsFunc(accesses, func(a *scop.Access) bool { return countersOf(a) != 0 }) {
 		return nil
 	}
+	if len(accesses) == 1 && s.instances(accesses[0].Stmt).IsSubset(s.instances(accesses[0].Stmt).Lexmax()) {
+		return nil // it is written just once
+	}
 	t := &temporary{Array: array, accesses: accesses}
 	first := accesses[0].Stmt
 	for depth := range first.SharedDepth(accesses[len(accesses)-1].Stmt) {
