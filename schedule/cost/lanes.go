@@ -38,6 +38,12 @@ func (b Body) HasWorkForLanes(d Dim) bool {
 	return cycles >= max(leastLaneWork, moving)
 }
 
+// OnlyMovesLanes reports whether vectors along a loop would compute nothing, and have each lane
+// loaded and stored by itself.
+func (b Body) OnlyMovesLanes(d Dim) bool {
+	return b.hot().busyCycles() == 0 && !b.Has(func(i int, ref *Ref) bool { return ref.Near.Has(d[i]) && !ref.Array.IsScalar() })
+}
+
 // laneCycles returns what an operation that has no vector form takes in each lane, beyond its own time.
 func (op operation) laneCycles() float64 {
 	switch {

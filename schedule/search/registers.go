@@ -76,6 +76,7 @@ func registerTiles(g *group, parallel []dim) (all []registerTile) {
 	for _, t := range choices {
 		switch {
 		case t.vector != nil && g.hot().ScattersExpanded(g.hotDepth(t.vector)): // the loops around it want their vectors along the other
+		case t.vector != nil && g.body().OnlyMovesLanes(t.vector):
 		case t.jam == nil && g.model.Lanes(g.body()) == 1:
 		case serial == nil || t.vector == nil:
 			all = append(all, t)
