@@ -177,6 +177,9 @@ func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if _, _, libm := scop.Libm(instr); libm {
 		clone.SetMeta("noalias", s.all) // errno is none of the arrays
 	}
+	if s.Code.Reciprocals[instr] && s.lanes > 2 && isVector(clone.Args[0]) && !isVector(clone.Args[1]) {
+		return s.byReciprocal(instr, clone)
+	}
 	if s.lanes > 1 && (slices.ContainsFunc(clone.Args, isVector) || s.predicate != nil && hasSideEffect(instr)) {
 		return s.widened(instr, clone)
 	}

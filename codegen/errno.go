@@ -20,6 +20,16 @@ func (g *generator) restoreErrno(saved ir.Value) {
 	}
 }
 
+// requireNoError leaves for the original loops if what emit builds would set errno.
+func (g *generator) requireNoError(emit func()) {
+	saved := g.saveErrno()
+	g.restoreErrno(ir.Zero(ir.I32))
+	emit()
+	raised := g.saveErrno()
+	g.restoreErrno(saved)
+	g.blaming(mathError, func() { g.require(g.b.ICmp(ir.EQ, raised, ir.Zero(ir.I32))) })
+}
+
 // unremovable keeps an access to errno from LLVM, which believes that malloc
 // leaves it alone.
 func unremovable(access *ir.Instr) *ir.Instr {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"polgo/internal/alias"
 	"polgo/internal/scev"
 	"polgo/internal/sym"
 	"polgo/ir"
@@ -139,8 +140,12 @@ func (g *generator) branchOn(c sym.Cond, yes, no *ir.Block) {
 // fare so instead.
 func (g *generator) likely(check *ir.Instr) {
 	if g.admitted == nil && check.Blocks[1] == g.fallback {
-		check.SetMeta("prof", ir.MDTuple(ir.MDString("branch_weights"), ir.MDValue(ir.Int(ir.I32, 2000)), ir.MDValue(ir.Int(ir.I32, 1))))
+		check.SetMeta("prof", nearlyAlways())
 	}
+}
+
+func nearlyAlways() *ir.Metadata {
+	return ir.MDTuple(ir.MDString("branch_weights"), ir.MDValue(ir.Int(ir.I32, 2000)), ir.MDValue(ir.Int(ir.I32, 1)))
 }
 
 func (g *generator) goOnIn(block *ir.Block) {
@@ -192,7 +197,13 @@ func (g *generator) hoist(hoist scop.Hoist) {
 		compute = func() ir.Value { return g.b.Insert(hideArguments(g.b, clone)) }
 	}
 	g.require(ir.Bool(true))
-	value := g.b.Freeze(g.valueWhen(when, ir.Zero(first.Type()), compute))
+	var value ir.Value
+	evaluate := func() { value = g.b.Freeze(g.valueWhen(when, ir.Zero(first.Type()), compute)) }
+	if _, _, libm := scop.Libm(first); libm && alias.Effects(first).Has(alias.WritesErrno) {
+		g.requireNoError(evaluate)
+	} else {
+		evaluate()
+	}
 	g.levels[0].head, g.fixed[first] = g.b.Block(), value
 }
 

@@ -15,6 +15,7 @@ const (
 	ranThreaded outcome = "new-threaded"
 	rowLengths  outcome = "row-lengths"
 	tooSparse   outcome = "too-sparse"
+	mathError   outcome = "math-error"
 	noMemory    outcome = "no-memory"
 )
 

@@ -47,6 +47,7 @@ const (
 	Threads              Step = "threads"
 	PartialResults       Step = "partial-results"
 	OrderedTasks         Step = "ordered-tasks"
+	ExactReciprocals     Step = "exact-reciprocals"
 	Versioning           Step = "versioning"
 	SourceOrder          Step = "source-order"
 )
@@ -58,13 +59,14 @@ func Transformations() []Step {
 		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, LoadedBounds, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors, FieldVectorization, OrderedTasks,
+		ExactReciprocals,
 	}
 }
 
 // Reorders reports whether a step changes the order or the nesting of the source's loops.
 func (s Step) Reorders() bool {
 	switch s {
-	case Vectorization, PartialVectorization, Gathering, FieldVectorization, Coalescing, Threads, PartialResults, OrderedTasks, Versioning, SourceOrder:
+	case Vectorization, PartialVectorization, Gathering, FieldVectorization, Coalescing, Threads, PartialResults, OrderedTasks, ExactReciprocals, Versioning, SourceOrder:
 		return false
 	}
 	return true

@@ -27,6 +27,9 @@ type Scop struct {
 	Guard   Guard
 	// UnitSteps means that the model takes as 1 some steps on which the input branches.
 	UnitSteps bool
+	// ByteStrides means that it takes as one element a stride in bytes, for which the input has
+	// no such version. LLVM then gathers.
+	ByteStrides bool
 	// Large means that the nest has so many accesses that they are analysed in clusters.
 	Large bool
 

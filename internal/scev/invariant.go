@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"polgo/internal/alias"
+	"polgo/internal/libc"
 	"polgo/internal/sym"
 	"polgo/ir"
 )
@@ -45,7 +46,7 @@ func (a *Analysis) Scanned(load *ir.Instr) *Param {
 }
 
 // A Hoist is a class of equal instructions that the guard does once for all, and only
-// if the region would: loads, divisions, and what may raise a floating-point exception.
+// if the region would: loads, divisions, and what may raise a floating-point exception or set errno.
 type Hoist struct {
 	Members []*ir.Instr
 	Address Expr // of a load
@@ -165,7 +166,7 @@ func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
 		return a.reloaded(instr)
 	}
 	traps := instr.Op == ir.OpLoad || instr.Op.IsBinary() && !alias.Speculatable(instr) ||
-		alias.Speculatable(instr) && alias.MayRaise(instr)
+		alias.Speculatable(instr) && alias.MayRaise(instr) || isWatchedCall(instr)
 	if !traps && !alias.Speculatable(instr) || instr.Flags&ir.Contract != 0 || instr.Speculated && instr.Op != ir.OpFCmp {
 		return nil
 	}
@@ -205,6 +206,20 @@ func (a *Analysis) classify(instr *ir.Instr) *ir.Instr {
 	}
 	a.byKey[key.String()] = first
 	return first
+}
+
+// isWatchedCall reports a mathematical function that LLVM leaves in its loop, since it may set
+// errno. The guard can see whether it does.
+func isWatchedCall(instr *ir.Instr) bool {
+	_, _, isMath := libc.Math(instr)
+	return isMath && instr.Type().IsFloat() && alias.Effects(instr).Has(alias.WritesErrno) && libc.ErrnoLocation(instr.Block.Func.Module) != ""
+}
+
+// HoistCall commits to hoisting a call, if its operands never change.
+func (a *Analysis) HoistCall(instr *ir.Instr) {
+	if isWatchedCall(instr) && a.Invariant(instr) {
+		a.use(instr)
+	}
 }
 
 func (a *Analysis) identity(v ir.Value) string {

@@ -25,6 +25,8 @@ type Machine struct {
 	// SlowMaskedStores reports whether those stores take longer than one for each lane, as on
 	// AMD processors before AVX-512.
 	SlowMaskedStores bool
+	// DividerBits, if positive, is how much of a vector the divider takes at a time.
+	DividerBits int
 	// ShufflesToSplat reports whether no load can fill all lanes with one element, as before AVX.
 	ShufflesToSplat bool
 	// X87Float and X87Double report whether the x87 computes with those types. Its

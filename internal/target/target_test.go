@@ -61,6 +61,10 @@ func TestVectorUnit(t *testing.T) {
 		if got.SlowMaskedStores != (c.cpu == "znver3") || got.UnorderedZeros != (got.FetchBytes == 64) {
 			t.Errorf("%s %s has the quirks of another processor: %+v", c.triple, c.cpu, got)
 		}
+		if c.cpu == "skx" && got.DividerBits != 128 || c.cpu == "znver3" && got.DividerBits != 256 {
+			t.Errorf("%s divides %d bits at a time", c.cpu, got.DividerBits)
+		}
+		got.DividerBits = 0
 		got.Caches, got.Cores, got.UnorderedZeros, got.SlowMaskedStores, got.FetchBytes = Caches{}, 0, false, false, 0
 		if got != c.want {
 			t.Errorf("For(%q, %q, %q) = %+v, want %+v", c.triple, c.cpu, c.features, got, c.want)

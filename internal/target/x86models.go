@@ -63,3 +63,10 @@ func x86Model(cpu string, is64Bit bool) model {
 	}
 	return model{level: scalar, caches: genericCaches}
 }
+
+func (m model) dividerBits() int {
+	if m.vendor == cpuid.Intel {
+		return 128
+	}
+	return 256
+}

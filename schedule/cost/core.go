@@ -127,6 +127,7 @@ func (m *Model) operationDemand(w *Work, inner plan.Positions) (d demand) {
 			d.arithmetic += n * op.laneCycles()
 		} else if op.varies&w.vector != 0 {
 			n *= m.registersFor(w, op.bits)
+			op.Timing = m.inVectors(w, op, inner)
 		}
 		if op.seldom && w.shape.Lanes > 1 {
 			d.arithmetic += n * seldomCallCycles

@@ -128,7 +128,7 @@ func (m *Model) llvmVersions(b Body, d Dim, carries Carries) (holds sym.Cond) {
 // suitsLLVM reports whether nothing but strides could keep a loop from its vectorizer.
 func (m *Model) suitsLLVM(b Body, d Dim, carries Carries) bool {
 	hinders := func(w *Work) bool {
-		return w.calls || w.unrolled || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.rotatesRows || w.mixesRows(d[0]))
+		return w.calls || w.unrolled || w.branches() && !m.machine.MaskedMemory || w.input && (m.presumed.shortRows || m.scop.UnitSteps || m.scop.ByteStrides || w.wraps > mostWrapChecks || w.reloads || w.joins || w.isCollapsed() || w.rotatesRows || w.mixesRows(d[0]))
 	}
 	ordered := carries.Recurrence && !b.passesLoadsOn() || carries.Reduction && b.needsLicence()
 	return b.Shape() == Scalar && m.Lanes(b) > 1 && !ordered && !slices.ContainsFunc(b, hinders)

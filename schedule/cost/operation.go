@@ -21,6 +21,10 @@ type operation struct {
 	seldom bool
 	// serial means that it runs in the turn of each lane.
 	serial bool
+	// divisor holds the positions that a floating-point division's depends on, and reciprocal
+	// means that a plan's vectors multiply if none of those is theirs.
+	divisor    plan.Positions
+	reciprocal bool
 	// repeats means that it is in a loop that data end.
 	repeats bool
 	// packed is the part of it that LLVM's SLP vectorizer leaves in the input.

@@ -29,8 +29,8 @@ type Profile struct {
 	widens bool
 	bits   int
 	calls  bool // of a library, which keeps LLVM from vectorizing
-	// In the input, reloads means that each iteration reads again what the guard
-	// reads once, and addressing is the divider's time for its subscripts.
+	// In the input, reloads means that each iteration reads or calls again what the guard
+	// does once, and addressing is the time of those calls, and the divider's for its subscripts.
 	reloads    bool
 	addressing float64
 	// rotatesRows means that LLVM's test for overlap fails.
@@ -156,7 +156,11 @@ func (p profiler) addInputWork() {
 				p.wraps++
 			}
 			if p.scop.Values.HoistOf(instr) != nil {
-				p.reloads = p.reloads || instr.Op == ir.OpLoad && instr.Type().IsPointer()
+				_, _, libm := scop.Libm(instr)
+				if p.reloads = p.reloads || libm || instr.Op == ir.OpLoad && instr.Type().IsPointer(); libm {
+					call := p.model.priceOf(instr, 1)
+					p.addressing += max(call.Issue, call.Divider)
+				}
 			} else if _, counted := p.Varies[instr]; !counted {
 				p.addressing += p.model.priceOf(instr, 1).Divider
 			}
@@ -251,6 +255,9 @@ func (p profiler) addInstr(instr *ir.Instr) {
 	}
 	op := p.model.priceOf(instr, successors)
 	op.varies, op.packed, op.repeats, op.bits = varies, p.model.packedShare(instr), loop != nil, floatBits(instr)
+	if op.reciprocal = p.Reciprocals[instr]; op.reciprocal {
+		op.divisor = p.variesWith(instr.Args[1])
+	}
 	if p.Serial != nil && (p.Serial.Has(instr) || op.branch && len(p.Serial.Accesses) > 0) {
 		op.varies, op.perLane, op.serial = plan.Below(p.Depth()), true, true
 	}

@@ -22,6 +22,8 @@ type Stmt struct {
 	Divergence *Divergence
 	// Flat, if set, makes its vectors hold the fields of records as they lie.
 	Flat *Flat
+	// Reciprocals holds the divisions that a vector does by multiplying, if all lanes have one divisor.
+	Reciprocals map[*ir.Instr]bool
 }
 
 // Added is the ID of the accesses that stand for none of the model's.
@@ -60,7 +62,7 @@ func (s *Stmt) Clone() *Stmt {
 	}
 	modes := make(map[int]Mode, len(s.Modes))
 	maps.Copy(modes, s.Modes)
-	return &Stmt{&own, modes, s.Serial, s.Divergence, s.Flat}
+	return &Stmt{&own, modes, s.Serial, s.Divergence, s.Flat, s.Reciprocals}
 }
 
 // Substituted returns a clone with a binding applied to its addresses and closed forms.

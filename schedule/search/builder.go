@@ -128,12 +128,21 @@ func (b *builder) finish(root plan.Node) (*plan.Plan, *remark.Refusal) {
 			b.model.ChooseRemainder(loop.Lockstep, outermostLoops(loop.Body) == nil && !diverges(loop))
 		}
 	})
+	noteReciprocals(b, root)
 	if len(b.actions) == 0 {
 		b.note(remark.SourceOrder, "kept the order of the loops")
 	}
 	p := plan.New(b.scop, b.coordinates, root)
 	p.Steps, p.Actions = b.steps, b.actions
 	return p, nil
+}
+
+func noteReciprocals(b *builder, root plan.Node) {
+	for _, site := range plan.Sites(root) {
+		if len(site.Code.Reciprocals) > 0 && slices.ContainsFunc(site.Path.Loops(), func(l *plan.Loop) bool { return l.Lockstep != nil && l.Lockstep.Lanes > 1 }) {
+			b.note(remark.ExactReciprocals, "divided by multiplying, with the same bits")
+		}
+	}
 }
 
 // requireSizes gives a plan the conditions on sizes under which it, and its threads, pay.

@@ -43,7 +43,7 @@ func newNest(model *scop.Scop, opts Options, t transforms) *nest {
 func (n *nest) wholeGroup(d *deps.Dependences, sizes cost.Sizes) *group {
 	profiles := make([]*cost.Profile, len(n.scop.Stmts))
 	for i, stmt := range n.scop.Stmts {
-		profiles[i] = n.model.Profile(n.inPositions(stmt))
+		profiles[i] = n.model.WithReciprocals(n.inPositions(stmt))
 	}
 	if sizes == nil {
 		sizes = cost.Nominal(profiles)

@@ -191,6 +191,20 @@ var faults = []struct {
 			}
 		}
 	}, `the lanes of \w+ meet`},
+	{"tasks that add their terms out of turn", orderedSum, true, func(p *plan.Plan) {
+		plan.Walk(p.Root, func(n plan.Node, _ plan.Path) {
+			if section, ok := n.(*plan.Section); ok {
+				section.Ordered = false
+			}
+		})
+	}, misordered},
+	{"a task that skips its turn", orderedSum, true, func(p *plan.Plan) {
+		plan.Walk(p.Root, func(n plan.Node, _ plan.Path) {
+			if plan.Is(n, plan.Task) {
+				n.(*plan.Section).Ordered = false
+			}
+		})
+	}, `in no ordered task`},
 	{"operand packed ahead of a predicate without a probe", skipping, false, func(p *plan.Plan) { p.Probed = p.Probed[1:] }, `ahead of a predicate, but is not probed`},
 	{"sieve around several statements", skipping, false, func(p *plan.Plan) { loopAlong(p, 0).Sieve = true }, `more than one predicate`},
 	{"lanes across compressed rows", compressed, false, func(p *plan.Plan) {

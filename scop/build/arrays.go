@@ -225,6 +225,7 @@ func (b *builder) assumeUnitStride(a *array) {
 	}
 	size := a.refs[0].length
 	b.guard.Check(scop.UnitStride, sym.EQ(first.Poly(), size))
+	b.scop.ByteStrides = b.scop.ByteStrides || !detect.IsCompared(b.values.ParamOf(first).Value)
 	for _, ref := range a.refs {
 		ref.address.Poly = ref.address.Poly.Subst(sym.Bind(first, size))
 	}

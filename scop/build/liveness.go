@@ -33,13 +33,14 @@ func (b *builder) findWork() *work {
 	// Closed forms come first, since they decide which loads are hoisted.
 	b.region.EachInstr(func(instr *ir.Instr) {
 		w.references[instr] = b.referencesOf(instr)
+		b.values.HoistCall(instr)
 		if instr.Op == ir.OpPhi && scev.Tracks(instr.Type()) {
 			b.values.Of(instr, instr.Block)
 		}
 	})
 	afterwards := b.afterRegion()
 	b.region.EachInstr(func(instr *ir.Instr) {
-		if loop := b.region.LoopOf(instr.Block); scop.WriteOperand(instr) >= 0 || errnoOf(instr) != 0 || marker.Is(instr) ||
+		if loop := b.region.LoopOf(instr.Block); scop.WriteOperand(instr) >= 0 || b.errnoOf(instr) != 0 || marker.Is(instr) ||
 			instr.Op.IsTerminator() && b.region.Conditional(instr.Block) && loop.Header == instr.Block {
 			w.need(instr)
 		}
@@ -195,9 +196,9 @@ func (w *work) findRecomputable(instr *ir.Instr, at *ir.Block) bool {
 	})
 }
 
-// errnoOf returns the values that instr may leave in errno.
-func errnoOf(instr *ir.Instr) libc.Errno {
-	if _, errors, ok := libc.Math(instr); ok && alias.Effects(instr).Has(alias.WritesErrno) {
+// errnoOf returns the values that instr may leave in errno. The guard fails if a hoisted call leaves any.
+func (b *builder) errnoOf(instr *ir.Instr) libc.Errno {
+	if _, errors, ok := libc.Math(instr); ok && alias.Effects(instr).Has(alias.WritesErrno) && b.values.HoistOf(instr) == nil {
 		return errors
 	}
 	return 0

@@ -163,11 +163,11 @@ func (s *statements) storeValue(instr *ir.Instr) *scop.Array {
 
 // addErrno orders the calls that set errno, unless all can only set one value.
 func (s *statements) addErrno(stmt *scop.Stmt, instr *ir.Instr) {
-	if errnoOf(instr) == 0 {
+	if s.errnoOf(instr) == 0 {
 		return
 	}
 	if s.scop.Errno == 0 {
-		s.region.EachInstr(func(other *ir.Instr) { s.scop.Errno |= errnoOf(other) })
+		s.region.EachInstr(func(other *ir.Instr) { s.scop.Errno |= s.errnoOf(other) })
 	}
 	if !s.scop.OrdersErrno() {
 		return

@@ -143,7 +143,7 @@ func (s *statements) independent(instrs []*ir.Instr) [][]*ir.Instr {
 				group[find(j)] = find(i)
 			}
 		}
-		if len(s.references[instr]) > 0 || errnoOf(instr) != 0 || marker.Is(instr) {
+		if len(s.references[instr]) > 0 || s.errnoOf(instr) != 0 || marker.Is(instr) {
 			effects = append(effects, i)
 		}
 	}

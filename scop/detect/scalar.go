@@ -20,7 +20,7 @@ func (n *Nest) StaysScalar() bool {
 	}
 	work := arithmeticIn(instrs)
 	return work >= heavyWork || storesRecords(instrs) || slices.ContainsFunc(instrs, func(instr *ir.Instr) bool {
-		return instr.Called || instr.Unrolled || work >= someWork && n.isSerialOrGathers(instr) || isRootWithErrno(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
+		return instr.Called || instr.Unrolled || work >= someWork && n.isSerialOrGathers(instr) || isRootWithErrno(instr) || n.repeatsCall(instr) || n.repeatsDivisor(instr) || n.stepsInBytes(instr) || n.ranksMagnitudes(instr) || n.readsPivot(instr, instrs)
 	})
 }
 
@@ -76,6 +76,34 @@ func (n *Nest) isSerialOrGathers(instr *ir.Instr) bool {
 func isRootWithErrno(instr *ir.Instr) bool {
 	name, errors, _ := libc.Math(instr)
 	return name == "sqrt" && errors != 0
+}
+
+// repeatsCall recognizes a call that may set errno, with the same operands in each iteration.
+func (n *Nest) repeatsCall(call *ir.Instr) bool {
+	_, errors, _ := libc.Math(call)
+	return errors != 0 && n.looksFixed(call, 0)
+}
+
+// repeatsDivisor recognizes a division that LLVM may not turn into a product.
+func (n *Nest) repeatsDivisor(instr *ir.Instr) bool {
+	return instr.Op == ir.OpFDiv && instr.Flags&ir.AllowRecip == 0 && n.looksFixed(instr.Args[1], 0)
+}
+
+// stepsInBytes recognizes a subscript that is scaled by a stride from a descriptor, as that of
+// a Fortran pointer is. LLVM would only try a stride of one byte.
+func (n *Nest) stepsInBytes(product *ir.Instr) bool {
+	return product.Op == ir.OpMul && slices.ContainsFunc(product.Args, func(v ir.Value) bool {
+		stride, ok := v.(*ir.Instr)
+		return ok && stride.Op == ir.OpLoad && stride.Type() == ir.I64 && n.looksFixed(stride, 0) && !IsCompared(stride)
+	}) && slices.ContainsFunc(product.Users(), func(user *ir.Instr) bool { return user.Op == ir.OpGEP && user.ElemType == ir.I8 })
+}
+
+// looksFixed reports whether a value is a few steps from those that the loop does not compute.
+func (n *Nest) looksFixed(v ir.Value, depth int) bool {
+	const deepest = 4
+	instr, computed := v.(*ir.Instr)
+	return !computed || !n.loops[0].Contains(instr.Block) ||
+		depth < deepest && instr.Op != ir.OpPhi && !slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return !n.looksFixed(arg, depth+1) })
 }
 
 // ranksMagnitudes recognizes a step towards the greatest or least of some magnitudes,

@@ -61,6 +61,12 @@ func (r *Region) assumeUnitStrides(values *scev.Analysis) {
 	}
 }
 
+// IsCompared reports whether the input tests a stride, as it does to choose between two versions.
+func IsCompared(stride ir.Value) bool {
+	load, ok := stride.(*ir.Instr)
+	return ok && slices.ContainsFunc(load.Users(), func(user *ir.Instr) bool { return user.Op == ir.OpICmp })
+}
+
 // Conflict returns the closed form of a test for overlap between different arrays.
 // Their distance can be anything, so it compares addresses.
 func Conflict(values *scev.Analysis, v ir.Value, at *ir.Block) (test scev.Test, ok bool) {

@@ -168,6 +168,8 @@ func whyTurnedAway(outcome string) string {
 		return "since arrays overlap"
 	case "too-sparse":
 		return "since data skip most of its work"
+	case "math-error":
+		return "since a call with fixed operands sets errno"
 	case "row-lengths":
 		return "since rows differ in length"
 	}
