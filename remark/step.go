@@ -9,6 +9,7 @@ const (
 	Unimodular         Step = "unimodular"
 	Distribution       Step = "distribution"
 	Fusion             Step = "fusion"
+	ChainOverlap       Step = "chain-overlap"
 	StorageFolding     Step = "storage-folding"
 	SplitTiling        Step = "split-tiling"
 	Tiling             Step = "tiling"
@@ -59,7 +60,7 @@ func Transformations() []Step {
 		Packing, TriangularTiling, PivotSplit, PivotTiling, DelayedUpdates, Journaling, Sieving, Carrying, LoadedBounds, Snapshot, BorderSplit, Speculation, SkewedJam, SkewedVectors,
 		SkewedTiling, DiamondTiling, Wavefront, VectorReduction, Vectorization, Coalescing, Threads, PartialResults, Versioning,
 		StorageFolding, SplitTiling, PeriodicTiling, PartialVectorization, Gathering, Transposition, DivergentVectors, FieldVectorization, OrderedTasks,
-		ExactReciprocals,
+		ExactReciprocals, ChainOverlap,
 	}
 }
 

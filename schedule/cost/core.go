@@ -336,7 +336,7 @@ func (m *Model) chain(b Body, w *Work, along plan.Positions) (latency float64) {
 		if w.shape.Lanes == 1 && w.shape != Scalar && read.Varies&along != 0 && read.Array.Space.InProgram() {
 			own += m.timings.StoreForwarding
 		}
-		if read.IsWrite() || own <= latency || !b.Writes(read.Array) {
+		if read.IsWrite() || own <= latency || !b.Writes(read.Array) || w.Serial != nil && !w.Serial.Does(read.Access) {
 			continue
 		}
 		if sameIteration := read.Varies&along != 0 && (read.Array.IsScalar() || w.Updates(read) != nil && !w.writesBeside(read)); !sameIteration {

@@ -58,12 +58,14 @@ type Cost struct {
 	// traffic is the bytes that enter L1, L2 and L3.
 	traffic [3]float64
 	saved   float64 // cycles that threads take off
+	hidden  float64 // cycles of traffic that pass while a chain waits
 	inTurn  float64 // cycles that no threads can shorten
 }
 
 // Plus returns the cost of both.
 func (c Cost) Plus(d Cost) Cost {
 	c.cycles, c.saved, c.inTurn = c.cycles+d.cycles, c.saved+d.saved, c.inTurn+d.inTurn
+	c.hidden += d.hidden
 	for level := range c.traffic {
 		c.traffic[level] += d.traffic[level]
 	}
@@ -76,7 +78,7 @@ func (m *Model) serial(c Cost) float64 {
 	for level, bytes := range c.traffic {
 		sum += bytes * m.timings.PerByte[level]
 	}
-	return sum
+	return max(sum-c.hidden, c.cycles)
 }
 
 // Cycles returns the predicted time.
@@ -88,6 +90,7 @@ func (m *Model) Cycles(c Cost) float64 {
 const (
 	// MaxProfitableShare is what a rewrite must stay under. The rest covers the model's error.
 	MaxProfitableShare = 0.8
+	savedTrafficShare  = 0.87
 	// clearlyBetter is what a plan must stay under to displace a simpler one.
 	clearlyBetter = 0.98
 	// notableShare is a part of a nest's time whose gain would show in the whole.
@@ -112,6 +115,12 @@ func (m *Model) GainsInCache(planned, input Cost) bool {
 	}
 	planned.traffic[l3], input.traffic[l3] = 0, 0
 	return planned.cycles <= MaxProfitableShare*input.cycles && m.Gains(planned, input)
+}
+
+// SavesTraffic reports whether a plan computes no more than the input, and takes notably less
+// from memory. The model errs less in that than in the times of different code.
+func (m *Model) SavesTraffic(planned, input Cost) bool {
+	return clearlyBetter*planned.cycles <= input.cycles && m.serial(planned) <= savedTrafficShare*m.serial(input)
 }
 
 // Matters reports whether a part of a nest is worth new code of its own.

@@ -2,6 +2,7 @@ package cost
 
 import (
 	"math"
+	"slices"
 
 	"polgo/schedule/plan"
 )
@@ -87,4 +88,15 @@ func (m *Model) PartialVectorLoop(b, block Body, d Dim, c Cost) Cost {
 	}
 	c.cycles *= shuffleRisk
 	return m.Reusing(b, block, c)
+}
+
+// OverlappedChain prices a vector loop in which some statements work while another waits for
+// its serial part. That wait also hides their traffic.
+func (m *Model) OverlappedChain(b, block Body, d Dim) Cost {
+	c := m.Reusing(b, block, m.withTraffic(block, m.bodyCycles(block, d, true)))
+	idle := c.cycles - m.bodyCycles(block, d, false)
+	_, chains := m.footprint(slices.DeleteFunc(slices.Clone(b), func(w *Work) bool { return w.Serial == nil }))
+	others := max(1-chains/c.traffic[l1], 0) // the chain hides its own in the input too
+	c.hidden = min(idle, others*(m.serial(c)-c.cycles))
+	return c
 }

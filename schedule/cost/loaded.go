@@ -14,7 +14,7 @@ func LeastRow(needsTeam bool) int64 {
 
 // GainsAlone reports whether a plan would replace another order without its threads.
 func (m *Model) GainsAlone(planned, other Cost) bool {
-	return m.serial(planned) <= MaxProfitableShare*m.serial(other)
+	return m.serial(planned) <= MaxProfitableShare*m.serial(other) || m.SavesTraffic(planned, other)
 }
 
 // rowLength returns how often an instance runs most of its code.

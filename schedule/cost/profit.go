@@ -115,8 +115,8 @@ func (m *Model) Conditions(p Promise) (profitable, long, faster sym.Cond) {
 	if p.Threaded {
 		onThreads = sym.And(p.Team, sym.LE(sym.FloorDiv(planned.Time(), 16).Scale(teamParts*16), input.Time().Scale(threadedParts)))
 	}
-	if input.Bodies > 1 && p.Planned.cycles > MaxProfitableShare*p.Original.cycles {
-		// A forecast does not see what one loop leaves in the cache for the next.
+	if input.Bodies > 1 && (p.Planned.cycles > MaxProfitableShare*p.Original.cycles || p.Planned.hidden > 0) {
+		// A forecast does not see what one loop leaves in the cache for the next, or what a wait hides.
 		return m.thresholds(p), long, sym.Or(sym.LE(planned.Compute.Scale(16), input.Compute.Scale(fusedParts)), onThreads)
 	}
 	under := func(x, y sym.Poly) sym.Cond { return sym.LE(x.Scale(16), y.Scale(fasterParts)) }
@@ -316,6 +316,9 @@ func (m *Model) outgrowsCache(p Promise) sym.Cond {
 	if p.Planned.traffic[l1] < p.Original.traffic[l1]/2 {
 		capacity = outgrowsL1 * m.machine.Caches.L1
 	}
+	if p.Planned.hidden > 0 {
+		capacity = outgrowsL1 * m.machine.Caches.L1
+	}
 	var bytes sym.Poly
 	var seen []*scop.Array
 	for _, ref := range p.Hot.Work.Refs {
@@ -324,5 +327,15 @@ func (m *Model) outgrowsCache(p Promise) sym.Cond {
 			bytes = bytes.Add(p.Hot.product(ref.Varies &^ ref.swaps).Scale(max(ref.Size, 1) * int64(len(ref.Array.Bases))))
 		}
 	}
-	return sym.GE(bytes, sym.Int(int64(capacity)))
+	// The arrays of neighbouring loops are taken to be like the leaf's.
+	all := slices.Clone(seen)
+	for _, site := range plan.Sites(p.Root) {
+		for _, access := range site.Source.Accesses {
+			if place := access.Place(); place.Array.Space.InProgram() && !slices.Contains(all, place.Array) &&
+				site.Source.Depth() == p.Hot.Source.Depth() && place.Offset.Loops() == 1<<site.Source.Depth()-1 {
+				all = append(all, place.Array)
+			}
+		}
+	}
+	return sym.GE(bytes.Scale(int64(len(all))), sym.Int(int64(capacity*max(len(seen), 1))))
 }

@@ -112,7 +112,7 @@ func (s *search) decide(b *builder, input *group) (*plan.Plan, *remark.Refusal) 
 }
 
 func (s *search) pays(planned, input cost.Cost) bool {
-	return s.model.Gains(planned, input) || s.model.GainsInCache(planned, input)
+	return s.model.Gains(planned, input) || s.model.GainsInCache(planned, input) || len(s.whole.members) > 1 && s.model.SavesTraffic(planned, input)
 }
 
 // gainsInParts reports whether one of several loops in a row would gain on its own.

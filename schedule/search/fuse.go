@@ -32,6 +32,9 @@ func fusion(s *search, g *group, _ []dim) outcome {
 	case g.depth() == 1 && !g.model.SharesStrips(g.body()):
 		return decline("the innermost loops are short, or walk no array together")
 	}
+	if parts := loopsTogether(g); parts != nil {
+		return propose(sequence(g, parts, s.best))
+	}
 	p, why := pipelineOf(g)
 	if why != "" {
 		if runs := fusableRuns(g); len(runs) < len(g.siblings()) {
@@ -43,6 +46,33 @@ func fusion(s *search, g *group, _ []dim) outcome {
 		p.cutIntoStrips(g)
 	}
 	return propose(p.loop(s, g), p.inBands(s, g))
+}
+
+// loopsTogether returns g in parts, with the statements that stand between its loops before
+// those, as the start of a sum can be. It returns nil if there are none, or one cannot move.
+func loopsTogether(g *group) []*group {
+	last := len(g.members) - 1
+	for last >= 0 && g.members[last].Free == 0 {
+		last--
+	}
+	var before, loops []member
+	moved := false
+	for _, m := range g.members[:last+1] {
+		if m.Free != 0 {
+			loops = append(loops, m)
+			continue
+		}
+		if slices.ContainsFunc(g.dependences, func(d *dependence) bool {
+			return d.to == m.piece && slices.ContainsFunc(loops, func(from member) bool { return from.piece == d.from })
+		}) {
+			return nil
+		}
+		before, moved = append(before, m), moved || len(loops) > 0
+	}
+	if !moved {
+		return nil
+	}
+	return keep([]*group{g.subgroup(before), g.subgroup(loops), g.subgroup(g.members[last+1:])}, func(part *group) bool { return len(part.members) > 0 })
 }
 
 // pipelineOf returns g's, or why it has none.

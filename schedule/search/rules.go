@@ -29,6 +29,7 @@ func rules() []rule {
 		{remark.Gathering, oneLoop, anySize, gathering},
 		{remark.PartialVectorization, oneLoop, inBudget, partialVectorization},
 		{remark.Fusion, siblings, inBudget, fusion},
+		{remark.ChainOverlap, siblings, inBudget, chainOverlap},
 		{remark.Interchange, oneLoop, anySize, interchange},
 		{remark.Distribution, oneLoop, inBudget, distribution},
 		{remark.RegisterTiling, oneLoop, inBudget, registerTiling},

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -10,6 +11,19 @@ import (
 	"polgo/remark"
 	"polgo/test/plantest"
 )
+
+func TestFortranPointersGetVectors(t *testing.T) {
+	t.Parallel()
+	skipWithoutPlannedTarget(t)
+	original := emit(t, "flang-22", "testdata/pointers.f90", toolchain.Options{March: plantest.March})
+	optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Only: []string{"smooth_"}, Profile: true}))
+	optimized.tookIn(t, "smooth_", remark.Vectorization)
+	executable := optimized.build(t, "-O2")
+	outputsOf(t, original.build(t, "-O0"), "POLGO_PROFILE="+filepath.Join(t.TempDir(), "counts")).require(t, executable)
+	if outcomes := profileOf(t, executable, "")["smooth_"].Outcomes; outcomes["new"] != 1 || outcomes["unit-stride"] != 1 {
+		t.Error(outcomes)
+	}
+}
 
 func TestComputedAddresses(t *testing.T) {
 	if runtime.GOARCH != "amd64" {

@@ -14,6 +14,7 @@ import (
 var laneSteps = map[string]remark.Step{
 	"serial": remark.PartialVectorization, "records": remark.Gathering, "lines": remark.OuterVectorization,
 	"transposed": remark.Transposition, "divergent": remark.DivergentVectors, "skewed": remark.SkewedVectors,
+	"overlapped": remark.ChainOverlap,
 }
 
 func TestLanes(t *testing.T) { checkLanes(t, "testdata/lanes.c") }

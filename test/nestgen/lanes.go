@@ -33,6 +33,19 @@ func (b *builder) serial() []*stmt {
 	})
 }
 
+// quotientsAndSum divides a grid by values that are the same along a row, and perhaps sums it in another loop.
+func (b *builder) quotientsAndSum() []*stmt {
+	b.useFloats()
+	i, j, in, out, total := b.counter(), b.counter(), b.array(2), b.array(2), b.result(b.elem)
+	divisor := func() *expr { return pick(b.rng, b.coefficient(), b.read(b.array(1), i)) }
+	value := sub(b.read(in, i, plus(j, 1)), b.read(in, i, j))
+	if b.chance(60) {
+		value = add(binary(opDiv, value, divisor()), binary(opDiv, b.read(out, i, j), divisor()))
+	}
+	fill, sum := b.all(j, b.m, assign(out.at(i, j), value)), b.all(j, b.m, update(total, opAdd, mul(b.read(out, i, j), b.read(b.input(2), i, j))))
+	return pick(b.rng, block(b.all(i, b.n, fill)), block(b.all(i, b.n, fill, sum)), block(b.all(i, b.n, fill), b.all(i, b.n, sum)))
+}
+
 // manyFields reads and writes some fields of records, in any order, and perhaps in place.
 func (b *builder) manyFields() []*stmt {
 	b.useFloats()

@@ -23,6 +23,25 @@ KERNEL(serial_sum_under_a_branch) {
   FOR(i, 0, n * n) if ((*p)[i] > -60) s += sqrt(HEAVY(A[i], B[i]) - 0.45 > 0 ? HEAVY(A[i], B[i]) : 1), count++;
   return s + count;
 }
+KERNEL(serial_minimum_of_several) {
+  double least = 9;
+  FOR(i, 0, n * n) { double r = HEAVY(A[i], B[i]), t = A[i] / (2 + B[i]); least = least < r ? least : r; least = least < t ? least : t; }
+  return least;
+}
+KERNEL(overlapped_stencil_and_sum) {
+  double s = 0;
+  FOR(i, 1, n - 1) {
+    FOR(j, 1, n - 1) c[i][j] = b[i][j] * a[i][j] - a[i - 1][j] - a[i + 1][j] - a[i][j - 1] - a[i][j + 1];
+    FOR(j, 1, n - 1) s += c[i][j] * a[i][j];
+  }
+  return s;
+}
+KERNEL(overlapped_update_and_norm) {
+  FOR(i, 0, n) FOR(j, 0, n) c[i][j] += 0.3 * b[i][j];
+  double s = 0;
+  FOR(i, 0, n) FOR(j, 0, n) s += a[i][j] * c[i][j];
+  return s;
+}
 KERNEL(serial_recurrence) { FOR(i, 1, n * n) C[i] = 0.5 * C[i - 1] + HEAVY(A[i], B[i]); return 0; }
 KERNEL(serial_prefix_is_used) { double s = 0; FOR(i, 0, n * n) { s += HEAVY(A[i], B[i]); C[i] = s; } return s; }
 KERNEL(serial_sum_in_memory) { FOR(i, 1, n * n) C[0] += HEAVY(A[i], B[i]), A[i] = B[i] / 3; return 0; }
