@@ -15,7 +15,7 @@ import (
 func TestFortranPointersGetVectors(t *testing.T) {
 	t.Parallel()
 	skipWithoutPlannedTarget(t)
-	original := emit(t, "flang-22", "testdata/pointers.f90", toolchain.Options{March: plantest.March})
+	original := emit(t, "clang-22", "testdata/pointers.f90", toolchain.Options{March: plantest.March})
 	optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Only: []string{"smooth_"}, Profile: true}))
 	optimized.tookIn(t, "smooth_", remark.Vectorization)
 	executable := optimized.build(t, "-O2")
