@@ -19,9 +19,11 @@ program main
   y = reshape([(mod(i, 7), i = 1, 5000)], [100, 50])
   a => x(:50, :)
   b => y(51:, :)
+  !dir$ noinline
   call smooth(50, a, b)
   b => y(::2, :)
   a => x(51:, :)
+  !dir$ noinline
   call smooth(50, a, b)
   print '(2f8.0)', sum(x(:50, :)), sum(x(51:, :))
 end
