@@ -170,6 +170,9 @@ func (b Body) Grain(d Dim, tile int64) Grain {
 // IsLarge reports whether an iteration is worth dividing into tasks.
 func (g Grain) IsLarge() bool { return g.instances > largeTask }
 
+// IsVast reports whether it still is if several of its loops are far shorter than nominal.
+func (g Grain) IsVast() bool { return g.instances > largeTask*shorterRows*shorterRows }
+
 // TaskIterations returns how many iterations, with vectors of some lanes, make a task of a loop
 // that has some cost.
 func (m *Model) TaskIterations(g Grain, lanes int, c Cost) int64 {

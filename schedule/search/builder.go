@@ -20,13 +20,13 @@ type builder struct {
 	planned   cost.Cost
 	forecasts *cost.Comparison // once the plan has its conditions, if it can be counted
 
-	origins       map[*plan.Leaf]*member
-	grains        map[*plan.Loop]cost.Grain
-	bodies        map[plan.Node]cost.Body // of loops, and of the phases that share them
-	parallelTiles map[*plan.Loop]bool
-	minTrips      map[*plan.Loop]cost.MinTrips
-	carries       map[*plan.Loop]cost.Carries
-	journaled     *plan.Loop
+	origins   map[*plan.Leaf]*member
+	grains    map[*plan.Loop]cost.Grain
+	bodies    map[plan.Node]cost.Body // of loops, and of the phases that share them
+	parallel  map[*plan.Loop]bool
+	minTrips  map[*plan.Loop]cost.MinTrips
+	carries   map[*plan.Loop]cost.Carries
+	journaled *plan.Loop
 	// shared holds the loops that threads share, and the tasks that they have become.
 	shared map[plan.Node]*sharing
 
@@ -37,7 +37,7 @@ type builder struct {
 
 func newBuilder(n *nest) *builder {
 	return &builder{
-		nest: n, origins: map[*plan.Leaf]*member{}, grains: map[*plan.Loop]cost.Grain{}, parallelTiles: map[*plan.Loop]bool{},
+		nest: n, origins: map[*plan.Leaf]*member{}, grains: map[*plan.Loop]cost.Grain{}, parallel: map[*plan.Loop]bool{},
 		minTrips: map[*plan.Loop]cost.MinTrips{}, shared: map[plan.Node]*sharing{}, carries: map[*plan.Loop]cost.Carries{},
 		bodies: map[plan.Node]cost.Body{},
 	}

@@ -37,6 +37,7 @@ func loop(g *group, d dim, share *sharing, choose chooser) candidate {
 	body := choose(inner)
 	return body.derive(share.discount(g, g.model.Reusing(g.body(), inner.body(), body.cost)), func(b *builder) plan.Node {
 		loop := b.loop(g, d, 0, share)
+		b.parallel[loop] = g.opts.Parallel && g.carriedBy(d).nothing()
 		if inner.depth() == 1 && g.skews == nil {
 			loop.Tactics = g.model.RowTactics(g.body(), d)
 		}
@@ -97,7 +98,7 @@ func tileLoop(g, inner *group, d dim, size int64, share *sharing, body candidate
 	return body.derive(share.discount(g, g.model.Reusing(g.body(), inner.body(), body.cost)), func(b *builder) plan.Node {
 		b.note(remark.Tiling, "tiled %s by %d", g.name(d), size)
 		loop := b.loop(g, d, size, share)
-		b.parallelTiles[loop] = parallel
+		b.parallel[loop] = parallel
 		return loop.Around(body.build(b))
 	})
 }

@@ -181,7 +181,7 @@ func (b *builder) requireWork(p *plan.Plan, sites []plan.Site, whole *group) {
 func intoTasks(b *builder, loop *plan.Loop, share *sharing, level int) *plan.Loop {
 	next, _ := loop.Body.(*plan.Loop)
 	switch {
-	case level < share.wavefront, share.wavefront == 0 && loop.Lockstep == nil && b.grains[loop].IsLarge() && b.parallelTiles[next]:
+	case level < share.wavefront, share.wavefront == 0 && b.dividesFurther(loop, next, level):
 		return loop.Around(intoTasks(b, next, share, level+1))
 	case share.wavefront > 0 || loop.Tile > 0:
 		return loop.Around(task(b, loop.Body, share))
@@ -195,6 +195,13 @@ func intoTasks(b *builder, loop *plan.Loop, share *sharing, level int) *plan.Loo
 	runs := task(b, loop, share)
 	runs.Cyclic = share.repeated
 	return &plan.Loop{Schedule: loop.Schedule, Tile: run, Body: runs}
+}
+
+// dividesFurther reports whether the iterations of a shared loop, at some level of a phase, are
+// cut along the next loop. One that is no loop over tiles serves where the first is short, as
+// a batch is. It must be far from the innermost, since real sizes are often smaller than nominal.
+func (b *builder) dividesFurther(loop, next *plan.Loop, level int) bool {
+	return loop.Lockstep == nil && b.grains[loop].IsLarge() && b.parallel[next] && (next.Tile > 0 || level == 1 && loop.Tile == 0 && b.grains[next].IsVast())
 }
 
 // task wraps body, and gives it its own partial results, which it then joins to
