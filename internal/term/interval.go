@@ -77,6 +77,9 @@ func rangeOf(t *Term, of func(*Term) Interval) Interval {
 		return Interval{r.Lo >> t.N, r.Hi >> t.N}
 	case Choice:
 		x, y := of(t.Args[1]), of(t.Args[2])
+		if test := t.Args[0]; test.Kind == isZero && test.Args[0] == t.Args[2] && y.Lo == 0 && y.Hi > 0 {
+			y.Lo = 1 // r == 0 ? 8 : r is what a vector loop leaves if it must leave something
+		}
 		return Interval{min(x.Lo, y.Lo), max(x.Hi, y.Hi)}
 	case Quotient, Remainder:
 		x, y := of(t.Args[0]), of(t.Args[1])
@@ -147,10 +150,46 @@ func (a *Algebra) Range(t *Term) Interval {
 		whole := a.Range(x)
 		r = r.meet(Interval{whole.Lo >> k << k, whole.Hi >> k << k})
 	}
+	if t.Kind == Sum {
+		r = r.meet(a.rangeByExtrema(t))
+	}
 	if r.isEmpty() {
 		a.contradicted, r = true, t.values
 	}
 	a.ranges[t] = r
+	return r
+}
+
+// rangeByExtrema bounds a sum that holds an extremum less one of its operands: n - min(m, n)
+// is at least 0.
+func (a *Algebra) rangeByExtrema(sum *Term) Interval {
+	r := Any
+	for n, atom := range sum.Args {
+		if atom.Kind != Min && atom.Kind != Max && atom.Kind != UMin {
+			continue
+		}
+		for _, operand := range atom.Args {
+			if factor := sum.Coeffs[n]; sum.hasMultiple(-factor, operand) {
+				part, _ := a.excess(atom, operand).times(only(factor))
+				rest := a.linear(0, []*Term{sum, atom, operand}, []int64{1, -factor, factor})
+				whole, _ := part.plus(a.Range(rest))
+				r = r.meet(whole)
+			}
+		}
+	}
+	return r
+}
+
+// excess bounds an extremum less one of its operands.
+func (a *Algebra) excess(extremum, operand *Term) Interval {
+	r, exact := a.Range(extremum).minus(a.Range(operand))
+	switch {
+	case !exact || extremum.Kind == UMin && a.Range(operand).Lo < 0:
+	case extremum.Kind == Max:
+		r.Lo = max(r.Lo, 0)
+	default:
+		r.Hi = min(r.Hi, 0)
+	}
 	return r
 }
 

@@ -30,6 +30,17 @@ func (t *Term) Coeff(atom *Term) int64 {
 	return 0
 }
 
+// hasMultiple reports whether x is not constant, and t has each of its atoms n times as often.
+func (t *Term) hasMultiple(n int64, x *Term) bool {
+	_, atoms, coeffs := x.Summands()
+	for at, atom := range atoms {
+		if t.Coeff(atom) != n*coeffs[at] {
+			return false
+		}
+	}
+	return len(atoms) > 0
+}
+
 func (a *Algebra) sum(constant int64, atoms []*Term, coeffs []int64) *Term {
 	if constant == 0 && len(atoms) == 1 && coeffs[0] == 1 {
 		return atoms[0]

@@ -150,3 +150,28 @@ func TestRemaindersAddUp(t *testing.T) {
 		t.Errorf("the remainder of a short loop is %v", short.Simplify(rest))
 	}
 }
+
+// Sums in which an operand cancels are too rare among random ones.
+func TestExtremumLessOperand(t *testing.T) {
+	for seed := range uint64(2000) {
+		random, budget := rand.New(rand.NewPCG(seed, 2)), 1<<16
+		a, known := New(&budget), map[*Term]int64{}
+		operand := func() *Term {
+			width := []int{8, 32, 64}[random.IntN(3)]
+			leaf := a.NewLeaf("x", SignedRange(width), false)
+			known[leaf] = extend(randomWord(random), width)
+			return a.Plus(a.Unsigned(leaf, []int{7, 32, 64}[random.IntN(3)]), random.Int64N(3)-1)
+		}
+		x, kind := operand(), Min+Kind(random.IntN(4))
+		sum := a.AddScaled(operand(), randomWord(random), a.Sub(a.Combine(kind, x, operand()), x))
+		if r, value := a.Range(sum), evaluate(sum, known); !only(value).Within(r) {
+			t.Fatalf("seed %d: %v is %d, and not in %v", seed, sum, value, r)
+		}
+	}
+	budget := 1 << 16
+	a := New(&budget)
+	m, n := a.NewLeaf("m", Any, false), a.NewLeaf("n", Interval{0, 99}, false)
+	if got := a.Range(a.Sub(n, a.Combine(UMin, m, n))); got != (Interval{0, 99}) {
+		t.Errorf("n - umin(m, n) is in %v", got)
+	}
+}
