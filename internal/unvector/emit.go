@@ -12,15 +12,15 @@ func (s *slicer) emit() *loop {
 	preheader := f.NewBlock(source.header.Label() + ".scalar")
 	s.prologue, s.body = ir.NewBuilder(f), ir.NewBuilder(f)
 	starts := map[*ir.Block]*ir.Block{}
-	for n, b := range source.blocks {
-		if s.kept[b] || slices.Contains(s.spine, n) {
+	for _, b := range source.blocks {
+		if s.standIns[b] == b {
 			starts[b] = f.NewBlock(b.Label())
 		}
 	}
 	s.prologue.SetBlock(preheader)
 	s.prologue.SetBefore(s.prologue.Br(starts[source.header]))
 	var phis, joins []lane
-	for n, b := range source.blocks {
+	for _, b := range source.blocks {
 		if starts[b] == nil {
 			continue
 		}
@@ -37,7 +37,7 @@ func (s *slicer) emit() *loop {
 			}
 		}
 		if b != source.latch {
-			s.copyBranch(n, starts)
+			s.copyBranch(b, starts)
 		}
 		s.ends[b] = s.body.Block()
 	}
@@ -57,15 +57,14 @@ func (s *slicer) startBlock(b *ir.Block) {
 	s.body.SetBlock(b)
 }
 
-func (s *slicer) copyBranch(index int, starts map[*ir.Block]*ir.Block) {
-	b := s.source.blocks[index]
+func (s *slicer) copyBranch(b *ir.Block, starts map[*ir.Block]*ir.Block) {
 	if !s.kept[b] {
-		s.body.Br(starts[s.source.blocks[s.spine[slices.Index(s.spine, index)+1]]])
+		s.body.Br(starts[s.standIns[s.source.onward(b)[0]]])
 		return
 	}
 	branch := b.Terminator().CloneWith(func(v ir.Value) ir.Value { return s.copyOf(lane{v, 0}) })
 	for n, next := range branch.Blocks {
-		if branch.Blocks[n] = starts[next]; !s.source.has(next) {
+		if branch.Blocks[n] = starts[s.standIns[next]]; !s.source.has(next) {
 			branch.Blocks[n] = newTrap(b.Func)
 		}
 	}

@@ -26,10 +26,11 @@ type slicer struct {
 	survey   *frame
 	position *term.Term
 
-	spine  []int // the source's blocks that always run, by index
 	needed map[lane]bool
-	kept   map[*ir.Block]bool // the blocks whose branches stay
-	nexts  map[lane]lane      // for the phis that stay
+	// standIns gives each block the first from there on that the guess has.
+	standIns map[*ir.Block]*ir.Block
+	kept     map[*ir.Block]bool // the blocks whose branches stay
+	nexts    map[lane]lane      // for the phis that stay
 
 	before   map[*ir.Block]*ir.Block // on a way to the source
 	prologue *ir.Builder
@@ -43,8 +44,8 @@ type slicer struct {
 func guessBody(r *region, outside *surroundings, source *loop, width int) *guess {
 	s := &slicer{
 		surroundings: outside, region: r, source: source, width: width, position: outside.NewLeaf("position", positions, false),
-		needed: map[lane]bool{}, kept: map[*ir.Block]bool{}, nexts: map[lane]lane{}, before: r.directPath(source),
-		ends: map[*ir.Block]*ir.Block{}, copies: map[lane]ir.Value{}, starts: map[lane]ir.Value{},
+		needed: map[lane]bool{}, standIns: map[*ir.Block]*ir.Block{}, kept: map[*ir.Block]bool{}, nexts: map[lane]lane{},
+		before: r.directPath(source), ends: map[*ir.Block]*ir.Block{}, copies: map[lane]ir.Value{}, starts: map[lane]ir.Value{},
 	}
 	for _, mask := range r.masksOf(source) {
 		for _, l := range lanesOf(mask) {
@@ -52,7 +53,6 @@ func guessBody(r *region, outside *surroundings, source *loop, width int) *guess
 		}
 	}
 	s.survey = s.surveyAt(0)
-	s.findSpine()
 	s.needCarried()
 	s.needEffects()
 	s.needResults()
@@ -98,18 +98,6 @@ func (s *slicer) surveyAt(offset int64) *frame {
 		return nil
 	}
 	return f
-}
-
-func (s *slicer) findSpine() {
-	furthest := 0
-	for n, b := range s.source.blocks {
-		if n >= furthest && s.source.innerAround(b) == nil {
-			s.spine = append(s.spine, n)
-		}
-		for _, next := range s.source.onward(b) {
-			furthest = max(furthest, slices.Index(s.source.blocks, next))
-		}
-	}
 }
 
 // need marks a lane, and what it is computed from.
@@ -297,35 +285,56 @@ func (s *slicer) needResults() {
 	}
 }
 
-// needBranches keeps the forks of the body that hold something needed, and the first
-// iteration's tests for errors.
+// needBranches keeps the blocks that hold something needed or one of the first iteration's
+// tests for errors, and the branches that choose between them. An inner loop stays or goes whole.
 func (s *slicer) needBranches() {
-	keep := func(b *ir.Block) {
-		if s.kept[b] = true; len(b.Terminator().Args) > 0 {
-			s.need(lane{b.Terminator().Args[0], 0})
-		}
+	source := s.source
+	checks := firstOf(slices.DeleteFunc(slices.Clone(source.blocks), func(b *ir.Block) bool {
+		return b == source.latch || b == source.exiting || len(source.onward(b)) == len(b.Succs())
+	}), s.width)
+	feedsPhi := func(b *ir.Block) bool {
+		return slices.ContainsFunc(source.onward(b), func(next *ir.Block) bool { return slices.ContainsFunc(next.Phis(), s.isNeeded) })
 	}
-	isNeeded := func(i *ir.Instr) bool {
-		for at := range maxLanesOf(i) {
-			if s.needed[lane{i, at}] {
-				return true
+	matters := func(b *ir.Block) bool {
+		return slices.Contains(checks, b) || slices.ContainsFunc(b.Instrs, s.isNeeded) || feedsPhi(b)
+	}
+	s.standIns[source.header], s.standIns[source.latch] = source.header, source.latch
+	for _, b := range slices.Backward(source.blocks[:len(source.blocks)-1]) {
+		inner, onward := source.innerAround(b), source.onward(b)
+		switch {
+		case inner != nil && b != inner.latch:
+		case inner != nil && slices.ContainsFunc(inner.blocks, matters):
+			s.standIns[inner.preheader] = inner.preheader
+			for _, member := range inner.blocks {
+				s.keepBranch(member)
 			}
-		}
-		return false
-	}
-	body := s.source.blocks
-	checks := slices.DeleteFunc(slices.Clone(body[:len(body)-1]), func(b *ir.Block) bool { return b == s.source.exiting || len(s.source.onward(b)) == len(b.Succs()) })
-	checks = firstOf(checks, s.width)
-	for n := len(s.spine) - 1; n > 0; n-- {
-		fork := body[s.spine[n-1]:s.spine[n]]
-		if slices.ContainsFunc(body[s.spine[n]].Phis(), isNeeded) || slices.ContainsFunc(fork, func(b *ir.Block) bool {
-			return slices.Contains(checks, b) || b != fork[0] && slices.ContainsFunc(b.Instrs, isNeeded)
-		}) {
-			for _, b := range fork {
-				keep(b)
-			}
+		case inner != nil:
+			s.standIns[inner.header] = s.standIns[inner.exit]
+		case slices.Contains(checks, b), len(onward) > 1 && feedsPhi(b),
+			slices.ContainsFunc(onward, func(next *ir.Block) bool { return s.standIns[next] != s.standIns[onward[0]] }):
+			s.keepBranch(b)
+		case matters(b) || s.standIns[b] == b:
+			s.standIns[b] = b
+		default:
+			s.standIns[b] = s.standIns[onward[0]]
 		}
 	}
+}
+
+func (s *slicer) keepBranch(b *ir.Block) {
+	s.standIns[b], s.kept[b] = b, true
+	if args := b.Terminator().Args; len(args) > 0 {
+		s.need(lane{args[0], 0})
+	}
+}
+
+func (s *slicer) isNeeded(i *ir.Instr) bool {
+	for at := range maxLanesOf(i) {
+		if s.needed[lane{i, at}] {
+			return true
+		}
+	}
+	return false
 }
 
 func maxLanesOf(i *ir.Instr) int {
