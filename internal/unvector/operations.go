@@ -231,16 +231,18 @@ func (f *frame) compareMask(test *ir.Instr) *term.Term {
 	return f.If(equal, f.Bool(test.Pred == ir.EQ), f.Bool(test.Pred == ir.NE))
 }
 
+// compareFloats orders its operands by the predicate, since their ages change with the facts.
 func (f *frame) compareFloats(i *ir.Instr, x, y *term.Term) *term.Term {
-	pred := i.Pred
-	if y.Older(x) {
-		pred, x, y = pred.Swapped(), y, x
-	}
-	negated := pred >= ir.FUEQ
+	pred, negated, commuting := i.Pred, i.Pred >= ir.FUEQ, 0
 	if negated {
 		pred = pred.Inverse()
 	}
-	fails := f.IsZero(f.Apply(fmt.Sprint(pred, i.Args[0].Type().Scalar()), valuesOf(ir.I1), x, y))
+	if swapped := pred.Swapped(); swapped == pred {
+		commuting = 2
+	} else if swapped < pred {
+		pred, x, y = swapped, y, x
+	}
+	fails := f.IsZero(f.Commute(fmt.Sprint(pred, i.Args[0].Type().Scalar()), valuesOf(ir.I1), commuting, x, y))
 	if negated {
 		return fails
 	}

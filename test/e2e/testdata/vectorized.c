@@ -57,6 +57,10 @@ KERNEL(masked_store) {
   FOR(i, 0, n) FOR(j, 0, n) if (a[i][j] > 0) b[i][j] = a[i][j] * c[i][j];
   return 0;
 }
+KERNEL(branch_in_a_prologue) {
+  FOR(i, 0, n) FOR(j, 0, n) c[i][j] = 0.9 * c[i][j] + 0.1 * (a[i][j] < 0 ? b[i][j] + 1 : a[i][j] - 1);
+  return 0;
+}
 KERNEL(falling) {
   FOR(i, 0, n) for (int j = n - 1; j >= 0; j--) b[i][j] = a[i][n - 1 - j] - c[i][j];
   return 0;
