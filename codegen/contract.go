@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"polgo/internal/canon"
+	"polgo/internal/unvector"
 	"polgo/ir"
 )
 
@@ -35,7 +36,7 @@ func bindProducts(f *ir.Function) {
 	b := ir.NewBuilder(f)
 	for _, block := range f.Blocks {
 		for _, sum := range slices.Clone(block.Instrs) {
-			at := fusedOperand(sum)
+			at := unvector.FusedOperand(sum)
 			if at < 0 {
 				continue
 			}
@@ -54,17 +55,4 @@ func bindProducts(f *ir.Function) {
 			product.Erase()
 		}
 	}
-}
-
-// fusedOperand returns the operand of an addition or subtraction that the back end fuses with
-// it, or -1. Of two products it takes the first. What may be reassociated has no fixed bits to keep.
-func fusedOperand(sum *ir.Instr) int {
-	mayFuse := func(i *ir.Instr) bool { return i.Flags&(ir.Contract|ir.Reassoc) == ir.Contract }
-	if sum.Op != ir.OpFAdd && sum.Op != ir.OpFSub || !mayFuse(sum) || sum.Type().Scalar() != ir.Float && sum.Type().Scalar() != ir.Double {
-		return -1
-	}
-	return slices.IndexFunc(sum.Args, func(v ir.Value) bool {
-		product, ok := v.(*ir.Instr)
-		return ok && product.Op == ir.OpFMul && mayFuse(product) && product.Block == sum.Block && product.NumUses() == 1
-	})
 }

@@ -33,6 +33,7 @@ type frame struct {
 type world struct {
 	*tracer
 	layout   *ir.DataLayout
+	fuses    bool // the target may have a fused multiply-add
 	unknowns map[lane]*term.Term
 	counters map[*ir.Block]*term.Term // of the loops around the region, by header
 	named    map[string]*term.Term

@@ -182,7 +182,7 @@ func (p *proof) proveIteration(m *match, l *loop, algebra *term.Algebra, at *pat
 	p.mayOverlap = p.mayOverlap || l.vector && effects.hasDoubt
 	for n, value := range carried {
 		if !algebra.Same(value, want[n], input.width(p.guess.carried[n].Type())) {
-			refuse("its versions update a variable differently")
+			refuseDifference(input.memory, effects, "its versions update a variable differently")
 		}
 	}
 	if !p.assumesApart { // the check would miss what is withdrawn
@@ -268,7 +268,7 @@ func (p *proof) compare(input, guessed *memory) {
 	}
 	for _, w := range input.writes {
 		if !events[w.event] {
-			refuse("its versions write different values")
+			refuseDifference(input, guessed, "its versions write different values")
 		}
 	}
 	if len(input.writes) != len(guessed.writes) {

@@ -24,7 +24,8 @@ type memory struct {
 	risked  map[*term.Term]*term.Term
 	places  []place // their keys, in order
 	results []*term.Term
-	fails   *term.Term // the condition under which an error path is taken
+	fused   map[*term.Term]bool // those results that are products which a sum takes unrounded
+	fails   *term.Term          // the condition under which an error path is taken
 	// agents has the instructions that access each place.
 	agents map[place][]*ir.Instr
 	trails map[*ir.Instr][]*term.Term // the addresses of each
@@ -52,7 +53,7 @@ type write struct {
 
 func newMemory(o *overlaps, epoch *term.Term) *memory {
 	return &memory{
-		overlaps: o, epoch: epoch, touched: map[place]*term.Term{}, risked: map[*term.Term]*term.Term{},
+		overlaps: o, epoch: epoch, touched: map[place]*term.Term{}, risked: map[*term.Term]*term.Term{}, fused: map[*term.Term]bool{},
 		fails: o.algebra.Bool(false), agents: map[place][]*ir.Instr{}, trails: map[*ir.Instr][]*term.Term{},
 	}
 }

@@ -47,6 +47,7 @@ func (f *frame) compute(l lane) *term.Term {
 	case i.Op.IsBinary() && i.Type().Scalar().IsInt():
 		return f.typed(f.arithmetic(i, args[0], args[1]), i.Type())
 	}
+	f.markFused(i, args)
 	return f.call(i, args)
 }
 

@@ -21,7 +21,10 @@ type surroundings struct {
 const maxFacts = 24
 
 func (s *search) outsideOf(r *region, budget *int) *surroundings {
-	w := &world{tracer: s.tracer, layout: s.f.Module.Layout, unknowns: map[lane]*term.Term{}, counters: map[*ir.Block]*term.Term{}, named: map[string]*term.Term{}}
+	w := &world{
+		tracer: s.tracer, layout: s.f.Module.Layout, fuses: mayHaveFMA(s.f),
+		unknowns: map[lane]*term.Term{}, counters: map[*ir.Block]*term.Term{}, named: map[string]*term.Term{},
+	}
 	naive := s.newSurroundings(w, term.New(budget))
 	var facts []*term.Term
 	for b, n := r.head, 0; b != nil && n < maxFacts; b, n = s.dom.Idom(b), n+1 {

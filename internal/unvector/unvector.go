@@ -230,7 +230,6 @@ func (s *search) recoverIn(r *region, budget *int) (recovery *Recovery) {
 	var first error
 	outside := s.outsideOf(r, budget)
 	for _, source := range r.sources() {
-		r.requireOneRounding(source)
 		for _, width := range source.widths(outside.seenFrom(r)) {
 			if width == 1 && len(r.loops) == 1 {
 				break // nothing would be undone

@@ -61,12 +61,26 @@ func TestNearMisses(t *testing.T) {
 			"another result":           {"[ %total, %middle ], [ %sum.next, %rest ]", "[ %total, %middle ], [ %sum, %rest ]"},
 			"a load that may fault":    {"%i.next = add", "%far = getelementptr i32, ptr %one.at, i64 999\n%extra = load i32, ptr %far\nstore i32 %extra, ptr %to\n%i.next = add"},
 		},
+		"bounded.ll": {
+			"vectors past the end":  {"call i64 @llvm.umin", "call i64 @llvm.umax"},
+			"a bound that is wider": {"add i32 %width, -1", "add i32 %width, 0"},
+			"no iteration left":     {"i64 4, i64 %over", "i64 0, i64 %over"},
+		},
+		"fused.ll": {
+			"the other product fused": {"%squares, %triples", "%triples, %squares"},
+			"a product apart":         {"%sum = fadd contract double %square, %triple\n  br label %rest.end\nrest.end:", "br label %rest.end\nrest.end:\n%sum = fadd contract double %square, %triple"},
+			"a product used twice":    {"%triple = fmul", "%twice = fneg double %square\n%triple = fmul"},
+		},
 	} {
 		text, err := os.ReadFile("testdata/" + file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := outcomeOf(t, string(text)); got != proved {
+		unedited := proved
+		if strings.Contains(string(text), "unreachable") {
+			unedited = checked
+		}
+		if got := outcomeOf(t, string(text)); got != unedited {
 			t.Errorf("%s is %s", file, got)
 		}
 		for name, edit := range edits {
@@ -80,5 +94,16 @@ func TestNearMisses(t *testing.T) {
 				t.Errorf("%s with %s is %s", file, name, got)
 			}
 		}
+	}
+}
+
+func TestNothingFusesWithoutFMA(t *testing.T) {
+	text, err := os.ReadFile("testdata/fused.ll")
+	if err != nil {
+		t.Fatal(err)
+	}
+	swapped := strings.NewReplacer("%squares, %triples", "%triples, %squares", "haswell", "x86-64").Replace(string(text))
+	if got := outcomeOf(t, swapped); got != proved {
+		t.Errorf("the loop is %s", got)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"polgo/pipeline"
 	"polgo/remark"
 	"polgo/test/plantest"
+	"polgo/test/testenv"
 )
 
 func TestPlainLevels(t *testing.T) {
@@ -63,5 +64,50 @@ func TestUnswitchedFirstStep(t *testing.T) {
 	}
 	for _, size := range []string{"1", "2", "211"} {
 		outputsOf(t, original.build(t, "-O0"), size).require(t, optimized.build(t, "-O1"))
+	}
+}
+
+func TestVersionsThatRoundDifferently(t *testing.T) {
+	t.Parallel()
+	skipWithoutPlannedTarget(t)
+	for clang, unlike := range map[string]string{"clang-22": "unlike_by_a_branch", "clang-14": "unlike_by_shuffles"} {
+		t.Run(clang, func(t *testing.T) {
+			t.Parallel()
+			source := toolchain.Options{March: plantest.March, Plain: true, SourceFlags: []string{"-ffp-contract=fast"}}
+			original := emit(t, clang, "testdata/fusing.c", source)
+			optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Force: true}))
+			optimized.decided(t, unlike+",.*may not fuse the same multiplies and adds")
+			asWritten := []string{"-O2", "-Xclang", "-disable-llvm-passes"}
+			executable := optimized.probed().build(t, asWritten...)
+			outputsOf(t, original.build(t, asWritten...), "3 37 70").require(t, executable)
+			if paths := run(t, executable, "PATHS=1 70"); !strings.Contains(paths, "alike: new\n") {
+				t.Errorf("the kernels ran\n%s", paths)
+			}
+		})
+	}
+}
+
+func TestPlainPrograms(t *testing.T) {
+	t.Parallel()
+	skipWithoutPlannedTarget(t)
+	for _, c := range []struct {
+		source, function string
+		step             remark.Step
+	}{
+		// LLVM unrolls the outer loop, and one test skips both copies of the inner ones.
+		{"idioms/matched_filter_views.cpp", "correlate", remark.RegisterTiling},
+		// The vectors end where the row does, or where a bounds check would fail.
+		{"obstacles/brighten_pixel_accessors.rs", "brighten", remark.Coalescing},
+	} {
+		t.Run(c.function, func(t *testing.T) {
+			t.Parallel()
+			original := emit(t, "clang-22", testenv.Testdata(c.source), toolchain.Options{March: plantest.March, Level: toolchain.O3, Plain: true})
+			optimized := original.optimized(t, plantest.Fixed(pipeline.Options{}))
+			optimized.tookIn(t, c.function, c.step)
+			if !runsNewCode(t, optimized) {
+				t.Error("the new code does not run at the usual size")
+			}
+			outputsOf(t, original.build(t, "-O1"), "1", "2", "37", "132").require(t, optimized.build(t, "-O1"))
+		})
 	}
 }
