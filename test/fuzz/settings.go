@@ -71,6 +71,10 @@ func settingsFor(seed uint64) settings {
 	}
 	if chance(10) || seed >= ContractedSeeds {
 		s.compile.SourceFlags, s.compile.BuildFlags = []string{nestgen.Contraction}, []string{"-O3", nestgen.Contraction}
+		if s.compile.Level == toolchain.O0 {
+			// Under optnone, which polgo drops, no build of the original would fuse anything.
+			s.compile.SourceFlags = append(s.compile.SourceFlags, "-Xclang", "-disable-O0-optnone")
+		}
 	}
 	return s
 }
