@@ -245,6 +245,12 @@ func (a *Algebra) Combine(kind Kind, terms ...*Term) *Term {
 		} else if less.IsConst() {
 			return operands[1]
 		}
+		// The first may be known only to be at most the second.
+		if isOrdered := kind < UMin && a.Less(operands[1], operands[0]).Is(0); isOrdered && kind == Min {
+			return operands[0]
+		} else if isOrdered {
+			return operands[1]
+		}
 	}
 	return a.set(kind, operands)
 }

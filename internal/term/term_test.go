@@ -175,3 +175,13 @@ func TestExtremumLessOperand(t *testing.T) {
 		t.Errorf("n - umin(m, n) is in %v", got)
 	}
 }
+
+func TestExtremumOfOrderedOperands(t *testing.T) {
+	budget := 1 << 16
+	a := New(&budget)
+	i := a.NewLeaf("i", SignedRange(32), false)
+	later := a.Add(i, a.NewLeaf("count", Interval{0, 99}, false))
+	if least, most := a.Combine(Min, i, later), a.Combine(Max, i, later); least != i || most != later {
+		t.Errorf("the extrema are %v and %v", least, most)
+	}
+}
