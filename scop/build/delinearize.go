@@ -258,8 +258,8 @@ func (b *builder) foldOf(a *array, sub, size sym.Poly, domain isl.Set) fold {
 }
 
 // span returns the least and greatest subscript in one dimension of an array,
-// over the references that have a bounding box.
-func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
+// over those of some references that have a bounding box.
+func (b *builder) span(refs []*reference, d int) (lo, hi sym.Poly) {
 	// Of the subscripts that differ by constants only the outer two count.
 	type reach struct {
 		domain      isl.Set
@@ -267,7 +267,7 @@ func (b *builder) span(a *array, d int) (lo, hi sym.Poly) {
 	}
 	var reaches []*reach
 	known := map[question]*reach{}
-	for _, ref := range a.refs {
+	for _, ref := range refs {
 		if ref.first == nil {
 			continue
 		}
@@ -304,7 +304,7 @@ func (b *builder) rowsApart(a *array) sym.Cond {
 	spans := make([]sym.Poly, dims)
 	measure := func(d int) sym.Poly {
 		if spans[d].IsZero() {
-			lo, hi := b.span(a, d)
+			lo, hi := b.span(a.refs, d)
 			spans[d] = hi.Sub(lo).Plus(1)
 		}
 		return spans[d]
@@ -340,14 +340,14 @@ func (b *builder) rowsApart(a *array) sym.Cond {
 		slices.Reverse(order[:dims-1])
 		apart = sym.Or(apart, nested(order))
 	}
-	return sym.Or(apart, b.unused(a))
+	return sym.Or(apart, b.unused(a.refs))
 }
 
-// unused returns the condition that no reference to a is executed.
-func (b *builder) unused(a *array) sym.Cond {
+// unused returns the condition that none of some references is executed.
+func (b *builder) unused(refs []*reference) sym.Cond {
 	used := b.table.AnyParams().Space().SetEmpty()
 	seen := map[isl.Set]bool{}
-	for _, ref := range a.refs {
+	for _, ref := range refs {
 		if domain := b.domainOfRef(ref); !seen[domain] {
 			used, seen[domain] = used.Union(ref.access.Stmt.Domain.Params()), true
 		}

@@ -80,22 +80,55 @@ func (b *builder) entriesRead(a *array, base int) isl.Set {
 }
 
 func (b *builder) measure(a *array, extent *scop.Extent) {
-	extent.Used = b.unused(a).Not()
+	extent.Used = b.unused(a.refs).Not()
 	if slices.ContainsFunc(a.refs, func(ref *reference) bool { return !ref.bounded }) {
 		if size := alias.ObjectSize(b.layout, extent.Start.Base); size > 0 && !a.Indirect() {
 			extent.Lo, extent.Hi, extent.Bounded = a.refs[0].member.before(), a.refs[0].member.before().Plus(size), true
 		}
 		return
 	}
-	extent.Hi, extent.Bounded = a.Strides[len(a.Strides)-1], true
-	for d, stride := range a.Strides {
-		lo, hi := b.span(a, d)
-		lo, hi = b.guard.Scaled(stride, lo, hi)
-		extent.Lo, extent.Hi = extent.Lo.Add(lo), extent.Hi.Add(hi)
-	}
+	extent.Lo, extent.Hi = b.box(a, a.refs)
+	extent.Hi, extent.Bounded = b.endInLastRow(a, extent.Hi), true
 	if a.HasMargin {
 		extent.Lo = extent.Lo.Sub(a.Strides[0])
 	}
+}
+
+// box returns the bytes from the first corner of what some references access to past the last.
+func (b *builder) box(a *array, refs []*reference) (first, end sym.Poly) {
+	end = a.Strides[len(a.Strides)-1]
+	for d, stride := range a.Strides {
+		lo, hi := b.span(refs, d)
+		lo, hi = b.guard.Scaled(stride, lo, hi)
+		first, end = first.Add(lo), end.Add(hi)
+	}
+	return first, end
+}
+
+// endInLastRow tightens the end of an array's box if only a part of the last row is accessed.
+// A loop that takes two rows of the program at a time has them as one here. An odd one after
+// it is half a row, and the other half may lie in the next array.
+func (b *builder) endInLastRow(a *array, boxEnd sym.Poly) sym.Poly {
+	var swept, single []*reference
+	for _, ref := range a.refs {
+		if ref.first != nil && ref.first[0].Degree() > 0 && !ref.first[0].Varies() {
+			single = append(single, ref)
+		} else {
+			swept = append(swept, ref)
+		}
+	}
+	if len(a.Strides) < 2 || len(swept) == 0 || len(single) == 0 {
+		return boxEnd
+	}
+	_, sweptEnd := b.box(a, swept)
+	if sweptEnd.Sub(boxEnd).Degree() == 0 { // as in a border, which saves no more than some elements
+		return boxEnd
+	}
+	_, singleEnd := b.box(a, single)
+	if singleEnd.Sub(boxEnd).Degree() == 0 {
+		return boxEnd
+	}
+	return sym.Select(b.unused(single), sweptEnd, sym.Max(sweptEnd, singleEnd))
 }
 
 // measureByScan bounds an array that is accessed through tables of subscripts. A write
