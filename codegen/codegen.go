@@ -132,6 +132,7 @@ func (g *generator) emit(checks []scop.Check) graft.Call {
 		canon.Promote(g.Function, func(slot *ir.Instr) bool { return g.slots[slot] })
 	}
 	bindProducts(g.Function)
+	keepQuotientsScalar(g.Function)
 	g.RelocateDebugInfo()
 	return g.close()
 }

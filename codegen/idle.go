@@ -169,7 +169,7 @@ func (s *instance) demand(instr *ir.Instr, depth int) (when ir.Value) {
 		}
 		own := s.demand(user, depth+1)
 		if user.Op == ir.OpSelect && user.Args[0] != ir.Value(instr) && user.Args[1] != user.Args[2] && s.isAtHand(user.Args[0]) {
-			taken := s.b.Freeze(s.operand(user.Args[0]))
+			taken := s.frozenCondition(s.operand(user.Args[0]))
 			if user.Args[1] != ir.Value(instr) {
 				taken = s.b.Not(taken)
 			}
@@ -181,6 +181,20 @@ func (s *instance) demand(instr *ir.Instr, depth int) (when ir.Value) {
 		when = s.combined(ir.OpOr, when, own)
 	}
 	return when
+}
+
+// frozenCondition freezes the operands of a scalar comparison, and not its result. If LLVM makes
+// a select of the branch, its back end undoes that only for a bare comparison.
+func (s *instance) frozenCondition(v ir.Value) ir.Value {
+	test, computed := v.(*ir.Instr)
+	switch {
+	case !computed || isVector(v):
+	case test.Op == ir.OpICmp:
+		return s.b.ICmp(test.Pred, s.b.Freeze(test.Args[0]), s.b.Freeze(test.Args[1]))
+	case test.Op == ir.OpFCmp:
+		return s.b.FCmp(test.Pred, s.b.Freeze(test.Args[0]), s.b.Freeze(test.Args[1]))
+	}
+	return s.b.Freeze(v)
 }
 
 // combined joins two conditions, of which the first may be missing, and either a vector.

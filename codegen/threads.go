@@ -43,6 +43,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 		canon.Promote(body, nil)
 	}
 	bindProducts(body)
+	keepQuotientsScalar(body)
 }
 
 func (g *generator) section(n *astgen.Section, in context) {

@@ -6,6 +6,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/test/plantest"
 )
 
 func TestIdleLanesRaiseNothing(t *testing.T) {
@@ -101,4 +102,17 @@ func TestInliningChangesNoRounding(t *testing.T) {
 			requireNew(t, executable, "100")
 		})
 	}
+}
+
+func TestNothingIsDividedInVain(t *testing.T) {
+	t.Parallel()
+	skipWithoutPlannedTarget(t)
+	source := toolchain.Options{March: plantest.March, SourceFlags: []string{"-ffp-contract=fast"}}
+	original := emit(t, "clang-22", "testdata/divisions.c", source)
+	optimized := original.optimized(t, pipeline.Options{Force: true, Original: true})
+	optimized.tookIn(t, "pair_of_floats")
+	optimized.tookIn(t, "chosen_by_counters")
+	executable := optimized.probed().build(t, "-O3")
+	outputsOf(t, original.build(t, "-O2", "-Xclang", "-disable-llvm-passes"), "1 7 37").require(t, executable)
+	requireNew(t, executable, "37")
 }
