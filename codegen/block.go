@@ -171,6 +171,9 @@ func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
 	}
+	if fused := s.rejoined(instr, clone); fused != nil {
+		return fused
+	}
 	if s.in.sieving && s.toleratesNaN(instr) {
 		return s.clampedRelation(clone)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"polgo/internal/canon"
+	"polgo/internal/unvector"
 	"polgo/ir"
 )
 
@@ -35,20 +36,14 @@ func bindProducts(f *ir.Function) {
 	b := ir.NewBuilder(f)
 	for _, block := range f.Blocks {
 		for _, sum := range slices.Clone(block.Instrs) {
-			at := fusedOperand(sum)
+			at := unvector.FusedOperand(sum)
 			if at < 0 {
 				continue
 			}
 			product := sum.Args[at].(*ir.Instr)
-			operands := []ir.Value{product.Args[0], product.Args[1], sum.Args[1-at]}
 			b.SetBefore(sum)
 			b.Loc = sum.Meta("dbg")
-			if sum.Op == ir.OpFSub { // x*y - z is x*y + -z, and z - x*y is -x*y + z
-				subtracted := &operands[2-2*at]
-				*subtracted = b.Insert(ir.NewInstr(ir.OpFNeg, sum.Type(), *subtracted))
-			}
-			fused := b.Intrinsic("llvm.fmuladd", sum.Type(), []*ir.Type{sum.Type()}, operands...)
-			fused.Flags = sum.Flags & product.Flags
+			fused := fuse(b, sum, at, []ir.Value{product.Args[0], product.Args[1], sum.Args[1-at]})
 			ir.ReplaceAllUses(sum, fused)
 			sum.Erase()
 			product.Erase()
@@ -56,15 +51,34 @@ func bindProducts(f *ir.Function) {
 	}
 }
 
-// fusedOperand returns the operand of an addition or subtraction that the back end fuses with
-// it, or -1. Of two products it takes the first. What may be reassociated has no fixed bits to keep.
-func fusedOperand(sum *ir.Instr) int {
-	mayFuse := func(i *ir.Instr) bool { return i.Flags&(ir.Contract|ir.Reassoc) == ir.Contract }
-	if sum.Op != ir.OpFAdd && sum.Op != ir.OpFSub || !mayFuse(sum) || sum.Type().Scalar() != ir.Float && sum.Type().Scalar() != ir.Double {
-		return -1
+// fuse emits a sum, whose operand at some place is a product, for the factors and the other operand.
+func fuse(b *ir.Builder, sum *ir.Instr, at int, operands []ir.Value) ir.Value {
+	t := operands[0].Type()
+	if sum.Op == ir.OpFSub { // x*y - z is x*y + -z, and z - x*y is -x*y + z
+		subtracted := &operands[2-2*at]
+		*subtracted = b.Insert(ir.NewInstr(ir.OpFNeg, t, *subtracted))
 	}
-	return slices.IndexFunc(sum.Args, func(v ir.Value) bool {
-		product, ok := v.(*ir.Instr)
-		return ok && product.Op == ir.OpFMul && mayFuse(product) && product.Block == sum.Block && product.NumUses() == 1
-	})
+	fused := b.Intrinsic("llvm.fmuladd", t, []*ir.Type{t}, operands...)
+	fused.Flags = sum.Flags & sum.Args[at].(*ir.Instr).Flags &^ ir.PoisonFlags
+	return fused
+}
+
+// rejoined emits a sum that the input fuses with a product, if their copies are not side by
+// side: the lanes share the product, or a branch has come between. Otherwise it returns nil.
+func (s *instance) rejoined(sum, clone *ir.Instr) ir.Value {
+	at := unvector.FusedOperand(sum)
+	if at < 0 || !slices.Contains(s.Code.Instrs, sum.Args[at].(*ir.Instr)) {
+		return nil
+	}
+	product, ok := clone.Args[at].(*ir.Instr)
+	other := clone.Args[1-at]
+	if !ok || product.Op != ir.OpFMul || product.Block == s.b.Block() && (isVector(product) || !isVector(other)) {
+		return nil
+	}
+	operands := []ir.Value{product.Args[0], product.Args[1], other}
+	emit := func(operands []ir.Value) ir.Value { return fuse(s.b, sum, at, operands) }
+	if s.lanes > 1 && (slices.ContainsFunc(operands, isVector) || s.predicate != nil) {
+		return s.quietly(sum, operands, emit)
+	}
+	return emit(operands)
 }

@@ -58,6 +58,7 @@ func (g *generator) inOrderedTask(number ir.Value, emit func()) {
 		canon.Promote(replay, nil)
 	}
 	bindProducts(replay)
+	keepQuotientsScalar(replay)
 }
 
 // inOrder emits the serial part of a vector.

@@ -50,6 +50,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 		canon.Promote(body, nil)
 	}
 	bindProducts(body)
+	keepQuotientsScalar(body)
 	g.releaseRecords(records)
 }
 
