@@ -6,6 +6,7 @@ import (
 
 	"polgo/internal/toolchain"
 	"polgo/pipeline"
+	"polgo/remark"
 	"polgo/test/plantest"
 )
 
@@ -112,6 +113,19 @@ func TestNothingIsDividedInVain(t *testing.T) {
 	optimized := original.optimized(t, pipeline.Options{Force: true, Original: true})
 	optimized.tookIn(t, "pair_of_floats")
 	optimized.tookIn(t, "chosen_by_counters")
+	executable := optimized.probed().build(t, "-O3")
+	outputsOf(t, original.build(t, "-O2", "-Xclang", "-disable-llvm-passes"), "1 7 37").require(t, executable)
+	requireNew(t, executable, "37")
+}
+
+func TestProductsStayWithTheirSums(t *testing.T) {
+	t.Parallel()
+	skipWithoutPlannedTarget(t)
+	source := toolchain.Options{March: plantest.March, SourceFlags: []string{"-ffp-contract=fast"}}
+	original := emit(t, "clang-22", "testdata/parted_products.c", source)
+	optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Force: true, Skip: []string{"call_all", "call"}}))
+	optimized.tookIn(t, "shared_by_all_lanes", remark.Vectorization)
+	optimized.tookIn(t, "through_rows")
 	executable := optimized.probed().build(t, "-O3")
 	outputsOf(t, original.build(t, "-O2", "-Xclang", "-disable-llvm-passes"), "1 7 37").require(t, executable)
 	requireNew(t, executable, "37")

@@ -1,0 +1,16 @@
+// Products that the input fuses with their sums, and that vectors would take away from them.
+#include "harness.h"
+
+KERNEL(shared_by_all_lanes) {
+  FOR(i, 0, n) FOR(j, 0, n) c[i][j] = c[i][j] + 0.01 * fabs(a[0][0]);
+  return 0;
+}
+__attribute__((noinline)) void through_rows(int n, double **restrict rows, double a[restrict n][n], double c[restrict n][n]) {
+  FOR(j, 0, n) FOR(i, j, n) c[j][i] = 0.3 * c[j][i] + a[j][i] * rows[i][j];
+}
+KERNEL(before_a_branch) {
+  double *rows[64];
+  for (volatile int i = 0; i < n; i++) rows[i] = b[n - 1 - i];
+  through_rows(n, rows, a, c);
+  return 0;
+}
