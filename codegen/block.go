@@ -31,6 +31,8 @@ type instance struct {
 	forOthers map[loadKey]ir.Value
 	// predicate, if set, is the lanes that data send through the current basic block.
 	predicate ir.Value
+	// entered gives those lanes for the blocks so far.
+	entered map[*ir.Block]ir.Value
 	// turn is set while one lane of a vector runs the serial part.
 	turn *turn
 	// carrier is set in a loop that hands an element from step to step.
@@ -53,7 +55,7 @@ func (s *instance) emit() {
 	s.awaitTurn()
 	s.forOthers = map[loadKey]ir.Value{}
 	defer maps.Copy(s.loads, s.forOthers)
-	s.values, s.recomputed = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}
+	s.values, s.recomputed, s.entered = map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{}, map[*ir.Block]ir.Value{}
 	for _, access := range s.Code.Accesses {
 		if access.Instr == nil && !access.IsWrite() && !s.defersAccess(access) {
 			s.values[access.Value] = s.read(access)

@@ -34,6 +34,7 @@ func (f *flattening) flatten(blocks []*ir.Block, lanes ir.Value, in *divergentLo
 		if f.predicate = lanes; !hasAll {
 			f.predicate = f.union(arriving, f.taken)
 		}
+		f.entered[block] = f.predicate
 		clear(f.recomputed)
 		var edges []cfg.Edge
 		if loop != own {

@@ -35,11 +35,24 @@ func (s *instance) takeTurns() {
 	leaf.Code, call.Leaf = &plan.Stmt{Stmt: &code, Modes: s.Code.Modes}, &leaf
 	s.predicate = nil
 	on := s.active(sym.Cond{}, nil)
-	s.inOrder(func() {
-		s.partly(s.wouldChange(on), func() {
-			s.eachLane(on, func(lane int) { s.alone(&call, sym.Int(int64(lane)), constant(int64(lane))).emit() })
-		})
-	})
+	turns := func() {
+		s.eachLane(on, func(lane int) { s.alone(&call, sym.Int(int64(lane)), constant(int64(lane))).emit() })
+	}
+	s.partly(s.anyUpdates(on), func() { s.inOrder(func() { s.partly(s.wouldChange(on), turns) }) })
+}
+
+// anyUpdates returns whether one of some lanes takes a branch to the serial part's work. LLVM
+// would do that work for each lane, and then select.
+func (s *instance) anyUpdates(on ir.Value) ir.Value {
+	blocks := s.Code.Serial.Updaters(s.Code)
+	if blocks == nil || slices.ContainsFunc(blocks, func(block *ir.Block) bool { return s.entered[block] == nil }) {
+		return ir.Bool(true)
+	}
+	lanes := s.entered[blocks[0]]
+	for _, block := range blocks[1:] {
+		lanes = s.b.Or(lanes, s.entered[block])
+	}
+	return anyOf(s.b, s.both(on, lanes))
 }
 
 // wouldChange returns false if a part that settles leaves its scalars as they are in each of

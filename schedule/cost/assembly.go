@@ -10,6 +10,8 @@ const (
 	flipShuffles = 4
 	// maskWaitCycles is for a load that cannot start before the data have chosen its lanes.
 	maskWaitCycles = 0.4
+	// unassembledLane is the address, the load and the insertion of a lane, beside its mask.
+	unassembledLane = 3
 	// Columns from a table are tested for running consecutively, and gathered if they do not.
 	// The price lies between the two, so that a body must gain in either case.
 	tabledLoads, tabledShuffles = 2, 4
@@ -21,6 +23,8 @@ type assembly struct {
 	along           plan.Positions
 	loads, shuffles float64
 	masked          bool
+	// needsAllLanes means that a partial vector is gathered instead.
+	needsAllLanes bool
 }
 
 // findAssembly lets a read count as contiguous where its vectors can be assembled.
@@ -29,11 +33,11 @@ func (p profiler) findAssembly(ref *Ref) {
 	for d := range (ref.Varies &^ ref.Unit &^ plan.In(place.Row)).All {
 		lane := plan.Position(d).Atom()
 		if _, cases := p.ChosenCases(ref.Access, place.Offset, lane, p.model.machine); cases != nil {
-			ref.assembly = assembly{ref.assembly.along | plan.Only(d), float64(len(cases)), float64(len(cases) - 1), !p.Modes[ref.ID].AllCases}
+			ref.assembly = assembly{ref.assembly.along | plan.Only(d), float64(len(cases)), float64(len(cases) - 1), !p.Modes[ref.ID].AllCases, false}
 		} else if _, flipped := plan.FlipOf(p.scop, ref.Access, place.Offset, lane); flipped && ref.Certain {
-			ref.assembly = assembly{ref.assembly.along | plan.Only(d), 2, flipShuffles, false}
+			ref.assembly = assembly{ref.assembly.along | plan.Only(d), 2, flipShuffles, false, true}
 		} else if column := p.TabledColumn(p.scop, ref.Access); column != nil && ref.Certain && p.Varies[column] == plan.Only(d) && !plan.In(place.Offset).Has(d) {
-			ref.assembly = assembly{ref.assembly.along | plan.Only(d), tabledLoads, tabledShuffles, false}
+			ref.assembly = assembly{ref.assembly.along | plan.Only(d), tabledLoads, tabledShuffles, false, true}
 		}
 	}
 	ref.Unit, ref.Near = ref.Unit|ref.assembly.along, ref.Near|ref.assembly.along

@@ -14,7 +14,7 @@ func (m *Model) flatProfile(code *plan.Stmt) *Profile {
 		case ref.Varies&along == 0:
 		case step == 0: // a vector spans few records, and has an element of each
 			records := 1 + float64(m.LanesOf(ref.Size))/fields
-			ref.Unit, ref.assembly = ref.Unit|along, assembly{along, records, records, false}
+			ref.Unit, ref.assembly = ref.Unit|along, assembly{along, records, records, false, false}
 		default:
 			ref.Unit |= along
 		}

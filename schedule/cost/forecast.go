@@ -352,6 +352,8 @@ func (f *forecaster) addMasks(b Body, w *Work, count sym.Poly) {
 		n := w.copies(ref.Varies)
 		switch pattern := w.pattern(ref); {
 		case b.inRegister(w, ref, 0) || pattern == plan.Uniform || w.shape.Lanes == 1:
+		case ref.assembly.along&w.vector != 0 && ref.assembly.needsAllLanes:
+			f.charge(MaskedLane, unassembledLane*n*float64(w.shape.Lanes), count)
 		case !pattern.IsContiguous():
 			f.charge(MaskedLane, n*float64(w.shape.Lanes), count)
 		case !ref.IsWrite() && ref.ID == plan.Added: // a packed operand needs no mask
@@ -365,14 +367,21 @@ func (f *forecaster) addMasks(b Body, w *Work, count sym.Poly) {
 	}
 }
 
-// addVectorizedByLLVM charges for vectors as long as they fit, and for scalars then.
+// epilogueLanes is the narrowest vector that LLVM gives the remainder of a wider loop.
+const epilogueLanes = 4
+
+// addVectorizedByLLVM charges for vectors as long as they fit, for narrow ones then, and for scalars last.
 func (f *forecaster) addVectorizedByLLVM(b *loopBody) {
-	lanes, width := f.Lanes(b.Body), b.grid.width(depthOf(b.inner, b.source))
-	entries := b.grid.count(b.positions(b.inner))
-	f.addRun(b, run{shape: Scalar, count: entries.Mul(sym.Mod(width, int64(lanes)))}, false)
+	lanes, width := int64(f.Lanes(b.Body)), b.grid.width(depthOf(b.inner, b.source))
+	narrow, entries := max(min(lanes, epilogueLanes), lanes/4), b.grid.count(b.positions(b.inner))
+	f.addRun(b, run{shape: Scalar, count: entries.Mul(sym.Mod(width, narrow))}, false)
 	f.charge(VectorLoopStart, 1, entries)
 	b.vector, f.Vectorized = b.inner, true
-	f.addRun(b, run{shape: Shape{1, 1, lanes}, count: entries.Mul(sym.FloorDiv(width, int64(lanes)))}, false)
+	f.addRun(b, run{shape: Shape{1, 1, int(lanes)}, count: entries.Mul(sym.FloorDiv(width, lanes))}, false)
+	if narrow < lanes {
+		steps := sym.FloorDiv(width, narrow).Sub(sym.FloorDiv(width, lanes).Scale(lanes / narrow))
+		f.addRun(b, run{shape: Shape{1, 1, int(narrow)}, count: entries.Mul(steps)}, false)
+	}
 }
 
 // addVersionedByLLVM charges for scalar steps, of which a vector counts as one.

@@ -1,6 +1,11 @@
 package cost
 
-import "polgo/schedule/plan"
+import (
+	"slices"
+
+	"polgo/ir"
+	"polgo/schedule/plan"
+)
 
 // Prices of a skewed unroll-and-jam.
 const (
@@ -31,7 +36,7 @@ func (m *Model) SkewedShapes(b Body, vectorsAllowed bool) (shapes []Shape) {
 		most, jams = mostTableRows, jams[:2]
 	}
 	lanes := min(m.Lanes(b), most)
-	untuned, vectorizes := m.tuning.Rows == 0 && m.tuning.Vectors == 0, lanes > 1 && vectorsAllowed
+	untuned, vectorizes := m.tuning.Rows == 0 && m.tuning.Vectors == 0, lanes > 1 && vectorsAllowed && !b.onlyAddsIntegers()
 	switch {
 	case m.tuning.Rows > 0:
 		shapes = append(shapes, Shape{m.tuning.Rows, 1, 1})
@@ -73,4 +78,12 @@ func (m *Model) SkewedJam(b Body, row, column Dim, shape Shape, lag int64, inTil
 		fewestRows = fewestRows * 5 / 2 // the slow last strip is then a small part
 	}
 	return c, fewestRows
+}
+
+// onlyAddsIntegers reports a body whose chain LLVM shortens to one cycle, which is less than
+// it takes to move a lane.
+func (b Body) onlyAddsIntegers() bool {
+	return !slices.ContainsFunc(b.hot().Instrs, func(instr *ir.Instr) bool {
+		return !slices.Contains([]ir.Op{ir.OpLoad, ir.OpStore, ir.OpAdd, ir.OpSub, ir.OpSExt, ir.OpZExt, ir.OpTrunc}, instr.Op)
+	})
 }

@@ -46,6 +46,35 @@ func (p *Serial) Settles(code *Stmt) bool {
 		})
 }
 
+// Updaters returns the blocks of a statement with branches in which the part does its work. An
+// instance that enters none of them leaves all as it was. It returns nil if there are no such blocks.
+func (p *Serial) Updaters(code *Stmt) (blocks []*ir.Block) {
+	for _, instr := range code.Instrs {
+		switch {
+		case !p.Has(instr) || instr.Op == ir.OpPhi:
+		case instr.Op.IsTerminator() || len(code.Blocks) == 0 || instr.Block == code.Blocks[0]:
+			return nil
+		case !slices.Contains(blocks, instr.Block):
+			blocks = append(blocks, instr.Block)
+		}
+	}
+	var isKept func(v ir.Value, place *scop.Place) bool
+	isKept = func(v ir.Value, place *scop.Place) bool {
+		if at := slices.IndexFunc(code.Accesses, func(a *scop.Access) bool { return a.Instr == nil && !a.IsWrite() && a.Value == v }); at >= 0 {
+			read := code.Accesses[at].Place()
+			return read.Array == place.Array && read.Offset.Equal(place.Offset) && read.Row.Equal(place.Row)
+		}
+		instr, ok := v.(*ir.Instr)
+		return ok && p.Has(instr) && (instr.Op != ir.OpPhi || !slices.ContainsFunc(instr.Args, func(arg ir.Value) bool { return !isKept(arg, place) }))
+	}
+	for _, write := range code.Accesses {
+		if p.Does(write) && slices.ContainsFunc(write.Incoming, func(in scop.Incoming) bool { return !isKept(in.Value, write.Place()) }) {
+			return nil
+		}
+	}
+	return blocks
+}
+
 // SerialPart returns the least part of a statement without loops that has some accesses,
 // and that the rest can run ahead of.
 func SerialPart(model *scop.Scop, code *Stmt, carried []*scop.Access) *Serial {

@@ -42,6 +42,11 @@ KERNEL(overlapped_update_and_norm) {
   FOR(i, 0, n) FOR(j, 0, n) s += a[i][j] * c[i][j];
   return s;
 }
+KERNEL(serial_sum_under_a_rare_branch) {
+  float s = 0;
+  FOR(i, 0, n * n) if ((*p)[i] > 120) s += HEAVY(A[i], B[i]); else if ((*p)[i] < -125) s *= HEAVY(B[i], A[i]);
+  return s;
+}
 KERNEL(serial_recurrence) { FOR(i, 1, n * n) C[i] = 0.5 * C[i - 1] + HEAVY(A[i], B[i]); return 0; }
 KERNEL(serial_prefix_is_used) { double s = 0; FOR(i, 0, n * n) { s += HEAVY(A[i], B[i]); C[i] = s; } return s; }
 KERNEL(serial_sum_in_memory) { FOR(i, 1, n * n) C[0] += HEAVY(A[i], B[i]), A[i] = B[i] / 3; return 0; }
