@@ -17,7 +17,22 @@ func (m *Model) TeamPays(h Hot, all, own Cost) sym.Cond {
 		}
 	}
 	instances := func(work float64, c Cost) sym.Poly { return sym.Int(int64(work / m.instanceCycles(h, c))) }
-	return sym.And(sym.GE(h.instances(), instances(teamWork, all)), sym.GE(h.product(inPhase), instances(phaseWork, own)))
+	return sym.And(sym.GE(h.instances(), instances(teamWork, all)), sym.GE(h.product(inPhase), instances(phaseWork, own)), h.hasTasks())
+}
+
+// hasTasks returns the condition that the leaf's phase has more than one. A single task would
+// only move from core to core.
+func (h Hot) hasTasks() sym.Cond {
+	several := sym.Bool(false)
+	for _, loop := range h.Path[h.Path.Index(plan.Phase):h.Path.Index(plan.Task)].Loops() {
+		steps := loop.Schedule[h.Source]
+		if depths := plan.In(steps); depths.Count() != 1 {
+			return sym.Bool(true)
+		} else if _, linear := plan.Slope(steps, depths.First()); linear {
+			several = sym.Or(several, sym.GE(h.Trips[depths.First()], sym.Int(max(loop.Tile, 1)+1)))
+		}
+	}
+	return several
 }
 
 // instanceCycles returns the time of some loops for each instance of their heaviest leaf.

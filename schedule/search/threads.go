@@ -40,7 +40,7 @@ func shareBlocks(g *group, d dim, size int) *sharing {
 	if !mayShare(g, d) {
 		return nil
 	}
-	return &sharing{Share: g.model.LoopShare(g.body(), d, size), repeated: len(g.outer) > 0}
+	return &sharing{Share: g.model.LoopShare(g.body(), d, size), repeated: len(g.outer) > 0, alternate: size > 1 && g.depth() > 2 && g.body().RewritesColumns(d)}
 }
 
 // shareLoop returns the sharing of a loop, or nil.
@@ -136,8 +136,8 @@ func sharedPhase(b *builder, loop *plan.Loop) plan.Node {
 	tasks := intoTasks(b, loop, share, 1)
 	if share.alternate {
 		parity := plan.Schedule{}
-		for source := range loop.Schedule {
-			parity[source] = sym.Mod(loop.Value(source), 2)
+		for source := range tasks.Schedule {
+			parity[source] = sym.Mod(tasks.Value(source), 2)
 		}
 		tasks = &plan.Loop{Schedule: parity, Body: tasks}
 	}
