@@ -66,6 +66,8 @@ type context struct {
 	threaded bool
 	// ordered means that it is in a task whose serial parts are put off, so it must get none.
 	ordered bool
+	// turnsOutside means that a loop around it could have such tasks.
+	turnsOutside bool
 	// runsAhead means that a journal frees the group of its early exits.
 	runsAhead bool
 	// skews is set inside a skewed tile. It holds, by depth, the schedules of those of its

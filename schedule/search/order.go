@@ -20,7 +20,13 @@ func (s *search) outermost(g *group, d dim) candidate {
 		}
 		return innermost(g, d, share)
 	}
+	takesTurns := false
+	if share == nil && !g.isLarge() {
+		_, why := withTurns(g, d)
+		takesTurns = why == ""
+	}
 	return loop(g, d, share, func(inner *group) candidate {
+		inner.turnsOutside = inner.turnsOutside || takesTurns
 		inner.threaded = inner.threaded || s.opts.Parallel && s.model.StaysOnOneCore(g.body(), inner.body())
 		return s.best(inner)
 	})

@@ -13,21 +13,9 @@ import (
 // terms in vectors, and adds them when the tasks before it have added theirs.
 func orderedTasks(s *search, g *group, _ []dim) outcome {
 	d := g.first()
-	kinds := g.carriedBy(d)
-	switch {
-	case !mayShare(g, d):
-		return decline("the loop cannot have threads, or is too light for them")
-	case !kinds[flow]:
-		return decline("the loop passes on no value that must keep its order")
-	case len(g.scop.Exits) > 0:
-		return decline("the nest has early exits")
-	}
-	parted, why := withSerialParts(g, d, keep(g.dependences, func(one *dependence) bool { return one.kind != lastError }))
+	parted, why := withTurns(g, d)
 	if why != "" {
 		return decline(why)
-	}
-	if !partsCanWait(parted) {
-		return decline("what passes on is needed beside the serial part")
 	}
 	share := &sharing{Share: g.model.OrderedShare(parted.body(), d), ordered: true}
 	var shared candidate
@@ -43,6 +31,26 @@ func orderedTasks(s *search, g *group, _ []dim) outcome {
 		return decline("there is little to do beside the serial part")
 	}
 	return propose(shared.noting(remark.OrderedTasks, "let the tasks take turns at what %s carries", g.name(d)))
+}
+
+// withTurns returns g with the serial parts that the tasks of a loop would take turns at, or
+// else why it can have no such tasks.
+func withTurns(g *group, d dim) (*group, string) {
+	switch {
+	case !mayShare(g, d):
+		return nil, "the loop cannot have threads, or is too light for them"
+	case g.turnsOutside:
+		return nil, "an outer loop can take turns, with fewer barriers"
+	case !g.carriedBy(d)[flow]:
+		return nil, "the loop passes on no value that must keep its order"
+	case len(g.scop.Exits) > 0:
+		return nil, "the nest has early exits"
+	}
+	parted, why := withSerialParts(g, d, keep(g.dependences, func(one *dependence) bool { return one.kind != lastError }))
+	if why == "" && !partsCanWait(parted) {
+		return nil, "what passes on is needed beside the serial part"
+	}
+	return parted, why
 }
 
 // aroundParts keeps the loops around the serial parts of g.

@@ -11,6 +11,9 @@ func (b *builder) heavy(x, y *expr) *expr {
 // serial passes heavy terms on from each iteration to the next.
 func (b *builder) serial() []*stmt {
 	b.useFloats()
+	if b.sometimes(30, "quotients-and-sum") {
+		return b.quotientsAndSum()
+	}
 	return b.around(func(d *drafter, s scope) []*stmt {
 		term, total := b.scalar(b.elem), b.result(b.elem)
 		if b.chance(25) {
@@ -35,9 +38,11 @@ func (b *builder) serial() []*stmt {
 
 // quotientsAndSum divides a grid by values that are the same along a row, and perhaps sums it in another loop.
 func (b *builder) quotientsAndSum() []*stmt {
-	b.useFloats()
 	i, j, in, out, total := b.counter(), b.counter(), b.array(2), b.array(2), b.result(b.elem)
-	divisor := func() *expr { return pick(b.rng, b.coefficient(), b.read(b.array(1), i)) }
+	divisor := func() *expr {
+		x := b.read(b.array(1), i)
+		return pick(b.rng, b.coefficient(), add(mul(x, x), constant(b.elem, 1.5, 0)))
+	}
 	value := sub(b.read(in, i, plus(j, 1)), b.read(in, i, j))
 	if b.chance(60) {
 		value = add(binary(opDiv, value, divisor()), binary(opDiv, b.read(out, i, j), divisor()))

@@ -104,7 +104,6 @@ var families = []family{
 	{"narrowed-intrinsic", 4, (*builder).narrowed},
 	{"external-function", 4, (*builder).external},
 	{"serial-part", 8, (*builder).serial},
-	{"quotients-and-sum", 4, (*builder).quotientsAndSum},
 	{"instances", 6, (*builder).instances},
 	{"copied-back", 5, (*builder).copiedBack},
 	{"iterated", 8, (*builder).iterated},
