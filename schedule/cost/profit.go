@@ -98,8 +98,9 @@ const (
 	instanceOverhead = 2.5
 	// A forecast must stay under fasterParts of 16 of the input's. The rest covers its error.
 	fasterParts = 12
-	// A plan that saves traffic between loops may compute for fusedParts of 16 of the time.
-	fusedParts = 19
+	// A plan that saves traffic between loops may compute for fusedParts of 16 of the time. The
+	// prices of its vectors and of LLVM's alone make that 19.
+	fusedParts = 21
 	// Two threads take teamParts of 16 of the time of one, which must be under threadedParts of
 	// the input's. More threads would widen that margin.
 	teamParts, threadedParts = 10, 13

@@ -39,7 +39,7 @@ var mainSteps = map[string][]remark.Step{
 	"box_blur_running_sum":         {remark.Coalescing, remark.OuterVectorization},
 	"brighten_pixel_accessors":     {remark.Coalescing, remark.Vectorization},
 	"burgers_periodic_steps":       {remark.PeriodicTiling},
-	"causal_attention":             factorization,
+	"causal_attention":             {remark.Transposition, remark.Packing, remark.UnrollAndJam},
 	"chain_of_three":               packedProduct,
 	"chain_of_two":                 packedProduct,
 	"cholesky":                     factorization,
