@@ -162,6 +162,7 @@ func (s *instance) compute(instr *ir.Instr) ir.Value {
 	if instr.Speculated {
 		return s.onDemand(instr, clone)
 	}
+	s.keepInTurn(instr)
 	if s.lanes == 1 && s.isInside(instr.Block) {
 		s.keepUnderBranch(instr, clone)
 	}

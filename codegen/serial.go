@@ -99,6 +99,15 @@ func (s *instance) wouldChange(on ir.Value) ir.Value {
 	return anyOf(s.b, s.both(on, changed))
 }
 
+// keepInTurn stops LLVM from doing an operation for lanes that do not reach it, and selecting
+// afterwards. A sum takes no harm from what those lanes hold, but a comparison objects to a NaN.
+func (s *instance) keepInTurn(instr *ir.Instr) {
+	isSum := carriers(instr) > 0 && instr.Op != ir.OpFMul && instr.Op != ir.OpFDiv
+	if s.turn != nil && s.Code.Divergence == nil && (s.isInside(instr.Block) || len(s.in.masks) > 0) && mayRaise(instr) && !isSum {
+		s.b.Intrinsic("llvm.sideeffect", ir.Void, nil)
+	}
+}
+
 // alone returns an instance for the turn of one lane, whose number is given in both forms.
 func (s *instance) alone(call *astgen.Call, lane sym.Poly, number ir.Value) *instance {
 	own := maps.Clone(s.copy)

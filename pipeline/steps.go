@@ -9,8 +9,10 @@ import (
 	"polgo/astgen"
 	"polgo/codegen"
 	"polgo/internal/isl"
+	"polgo/internal/target"
 	"polgo/parallel"
 	"polgo/remark"
+	"polgo/schedule/cost"
 	"polgo/schedule/search"
 	"polgo/schedule/verify"
 	"polgo/scop"
@@ -101,7 +103,7 @@ func (w *worker) findSchedule(nest *Nest) error {
 	}
 	var inParts bool
 	plan, refusal := search.Find(nest.Scop, nest.Deps, search.Options{
-		Machine: w.machine, Original: w.Original, Force: w.forces(nest.candidate), Tuning: w.tuningOf(nest.Identity),
+		Machine: w.machineFor(nest), Original: w.Original, Force: w.forces(nest.candidate), Tuning: w.tuningOf(nest.Identity),
 		Parallel: w.Parallel && nest.unthreaded == "", Report: nest.Report, GainsInParts: &inParts,
 		MayProbe: w.hasLibrary(parallel.ProbeCalls), MayUndo: w.hasLibrary(parallel.EnvironmentCalls),
 	})
@@ -180,7 +182,7 @@ func (w *worker) emit(nest *Nest) error {
 	if w.Profile {
 		nest.counter = codegen.NewCounter(w.host.Function)
 	}
-	code, done := codegen.Emit(w.host.Function, nest.Tree, codegen.Options{Machine: w.machine, Promote: w.Promote, Counter: nest.counter})
+	code, done := codegen.Emit(w.host.Function, nest.Tree, codegen.Options{Machine: w.machineFor(nest), Promote: w.Promote, Counter: nest.counter})
 	if err := nest.site.Attach(code); err != nil {
 		code.Body.Discard()
 		return ungraftable(err)
@@ -199,4 +201,12 @@ func (w *worker) emit(nest *Nest) error {
 
 func ungraftable(cause error) *remark.Refusal {
 	return &remark.Refusal{Reason: remark.Unsupported, Detail: cause.Error(), Hint: "move the loops into a function of their own"}
+}
+
+// machineFor returns the target, with the vectors that suit a nest unless the user has chosen.
+func (w *worker) machineFor(nest *Nest) target.Machine {
+	if w.VectorBits > 0 || w.f.Attrs().Has("prefer-vector-width") {
+		return w.machine
+	}
+	return cost.Suited(w.machine, nest.Scop)
 }

@@ -157,3 +157,13 @@ func WriteOperand(instr *ir.Instr) int {
 func IsMemoryIntrinsic(instr *ir.Instr) bool {
 	return instr.Op == ir.OpCall && WriteOperand(instr) >= 0
 }
+
+// ByPosition returns an offset with the authors' loop variables in place of the counters.
+// In a[i][j] with j from i, the stride of i is then n and not n+1.
+func (s *Stmt) ByPosition(offset sym.Poly) sym.Poly {
+	for d, loop := range slices.Backward(s.Loops) {
+		counter := sym.CounterAt(d)
+		offset = offset.Subst(sym.Bind(counter, counter.Poly().Scale(2).Sub(loop.Position)))
+	}
+	return offset
+}

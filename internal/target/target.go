@@ -25,6 +25,9 @@ type Machine struct {
 	// SlowMaskedStores reports whether those stores take longer than one for each lane, as on
 	// AMD processors before AVX-512.
 	SlowMaskedStores bool
+	// SlowWideLanes reports whether vectors of 512 bits lose to those of 256 where most of
+	// them straddle two cache lines, or are transposed, as on Intel's processors.
+	SlowWideLanes bool
 	// DividerBits, if positive, is how much of a vector the divider takes at a time.
 	DividerBits int
 	// ShufflesToSplat reports whether no load can fill all lanes with one element, as before AVX.

@@ -38,7 +38,7 @@ func x86Machine(cpu string, features []feature, is64Bit bool) Machine {
 	}
 	machine := vectors.machine(is64Bit)
 	machine.Caches, machine.SlowMaskedStores = model.caches, machine.MaskedMemory && model.vendor == cpuid.AMD && model.level < avx512
-	machine.DividerBits = model.dividerBits()
+	machine.DividerBits, machine.SlowWideLanes = model.dividerBits(), model.vendor == cpuid.Intel && machine.VectorBits == 512
 	if is64Bit && isHost(model.vendor, vectors.level, features) {
 		machine.Caches, machine.Cores = hostCaches(model.caches), cpuid.CPU.LogicalCores
 	}

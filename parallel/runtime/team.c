@@ -15,7 +15,7 @@ enum { GRACE = 1500 };
 static struct member members[MOST_THREADS];
 
 // Finished shares are counted in groups, so that few threads contend for a line.
-static struct tally {
+static struct group {
   OWN_LINE u32 finished;
 } groups[MOST_THREADS / GROUP];
 

@@ -1,13 +1,26 @@
 package cost
 
 import (
+	"slices"
+
 	"polgo/internal/target"
 	"polgo/ir"
 	"polgo/schedule/plan"
 )
 
-// reciprocalCycles is a product, two fused ones, and the test of the dividends' range.
-const reciprocalCycles = 4.25
+// reciprocalCycles returns those of a product, two fused ones, and the test of the dividends'
+// range. That test takes longer without mask registers, and idle lanes add two selects.
+func (m *Model) reciprocalCycles(p *Profile) float64 {
+	const plain, withoutMasks, underBranch = 4.25, 1.0, 2.0
+	cycles := plain
+	if !m.machine.MaskRegisters {
+		cycles += withoutMasks
+	}
+	if len(p.Blocks) > 0 || slices.ContainsFunc(p.Instrs, func(instr *ir.Instr) bool { return instr.Speculated }) {
+		cycles += underBranch
+	}
+	return cycles
+}
 
 // relief is what a body's time must fall to for one more division to leave the divider.
 const relief = 0.9
@@ -23,7 +36,7 @@ func (m *Model) dividerPasses(bits int) float64 {
 // inVectors returns the timing of an operation for one register of a vector.
 func (m *Model) inVectors(w *Work, op operation, inner plan.Positions) target.Timing {
 	if op.reciprocal && w.shape.Lanes > 1 && !w.input && !w.byLLVM && op.divisor&(w.vector|w.diagonal) == 0 {
-		if op.Issue = reciprocalCycles; op.divisor&inner == 0 || inner == 0 {
+		if op.Issue = m.reciprocalCycles(w.Profile); op.divisor&inner == 0 || inner == 0 {
 			op.Divider = 0
 		} else {
 			op.Issue *= 2 // for the reciprocal itself
@@ -60,7 +73,7 @@ func (m *Model) WithReciprocals(code *plan.Stmt) *Profile {
 			continue
 		}
 		op := m.priceOf(instr, 1)
-		next := demand{arithmetic: d.arithmetic + reciprocalCycles - op.Issue, divider: d.divider - passes*op.Divider, memory: d.memory}
+		next := demand{arithmetic: d.arithmetic + m.reciprocalCycles(p) - op.Issue, divider: d.divider - passes*op.Divider, memory: d.memory}
 		if next.cycles() < relief*d.cycles() || next.divider > next.arithmetic {
 			d, chosen[instr] = next, true
 		}

@@ -37,7 +37,7 @@ func (p *Serial) Settles(code *Stmt) bool {
 			test, ok := instr.Args[0].(*ir.Instr)
 			return ok && slices.Contains(test.Args, instr.Args[1]) && slices.Contains(test.Args, instr.Args[2]) || !slices.ContainsFunc(instr.Users(), func(user *ir.Instr) bool { return p.Has(user) })
 		}
-		return slices.Contains([]string{"llvm.smin", "llvm.smax", "llvm.umin", "llvm.umax"}, instr.Intrinsic())
+		return slices.Contains([]string{"llvm.smin", "llvm.smax", "llvm.umin", "llvm.umax", "llvm.minnum", "llvm.maxnum"}, instr.Intrinsic())
 	}
 	return len(code.Blocks) == 0 && !slices.ContainsFunc(code.Instrs, func(instr *ir.Instr) bool { return p.Has(instr) && !chooses(instr) }) &&
 		!slices.ContainsFunc(code.Accesses, func(a *scop.Access) bool {

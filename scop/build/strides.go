@@ -97,16 +97,7 @@ func withSections(a *array, strides []sym.Poly) (all []sym.Poly) {
 	return all
 }
 
-// byPosition returns the offset with the authors' loop variables in place of the
-// counters. In a[i][j] with j from i, the stride of i is then n and not n+1.
-func (ref *reference) byPosition() sym.Poly {
-	offset := ref.address.Poly
-	for d, loop := range slices.Backward(ref.access.Stmt.Loops) {
-		counter := sym.CounterAt(d)
-		offset = offset.Subst(sym.Bind(counter, counter.Poly().Scale(2).Sub(loop.Position)))
-	}
-	return offset
-}
+func (ref *reference) byPosition() sym.Poly { return ref.access.Stmt.ByPosition(ref.address.Poly) }
 
 // looksNegative tries a stride such as k - n - 1 on sizes that the assumptions
 // allow. Either sign gives a right model, but one gives the expected subscripts.

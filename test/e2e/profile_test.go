@@ -52,7 +52,7 @@ func TestProfile(t *testing.T) {
 	for _, c := range []struct {
 		clang, version string
 		level          toolchain.Level
-	}{{"clang-22", "new", toolchain.O2}, {"clang-22", "new-threaded", toolchain.O0}, {"clang-14", "new", toolchain.O1}} {
+	}{{"clang-22", "new", toolchain.O2}, {"clang-22", "new-threaded", toolchain.O0}, {"clang-14", "new-threaded", toolchain.O1}} {
 		t.Run(c.clang+c.version, func(t *testing.T) {
 			t.Parallel()
 			executable := emit(t, c.clang, "testdata/profiled.c", toolchain.Options{Level: c.level, Debug: true}).

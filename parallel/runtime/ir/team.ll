@@ -3,11 +3,11 @@
 %struct.member = type { i64, i64, i64, i32, i32, i32, i32, i32, i32, i32, i32, [8 x i8], i32, i32, i32, i32, i32, %struct.event, [36 x i8] }
 %struct.event = type { i32, i32 }
 %struct.team = type { i32, i32, i32, i32, [48 x i8], %struct.event, i32, [52 x i8], i32, [60 x i8], %struct.event, [56 x i8], %struct.event, i64, i32, [44 x i8] }
-%struct.tally = type { i32, [60 x i8] }
+%struct.group = type { i32, [60 x i8] }
 
 @members = global [512 x %struct.member] zeroinitializer, align 64
 @team = global %struct.team zeroinitializer, align 64
-@groups = global [64 x %struct.tally] zeroinitializer, align 64
+@groups = global [64 x %struct.group] zeroinitializer, align 64
 
 define nonnull %struct.member* @team_member(i32 %number) #0 {
 entry:
@@ -95,7 +95,7 @@ for.body:
 
 for.body8:
   %indvars.iv25 = phi i64 [ 0, %for.body8.preheader ], [ %indvars.iv.next26, %for.body8 ]
-  %finished = getelementptr inbounds [64 x %struct.tally], [64 x %struct.tally]* @groups, i64 0, i64 %indvars.iv25, i32 0
+  %finished = getelementptr inbounds [64 x %struct.group], [64 x %struct.group]* @groups, i64 0, i64 %indvars.iv25, i32 0
   store i32 0, i32* %finished, align 64
   %indvars.iv.next26 = add nuw nsw i64 %indvars.iv25, 1
   %exitcond30.not = icmp eq i64 %indvars.iv.next26, %wide.trip.count29
@@ -202,7 +202,7 @@ land.rhs:
 land.lhs.true.i:
   %div.i = lshr i32 %2, 3
   %idxprom.i = zext i32 %div.i to i64
-  %finished.i = getelementptr inbounds [64 x %struct.tally], [64 x %struct.tally]* @groups, i64 0, i64 %idxprom.i, i32 0
+  %finished.i = getelementptr inbounds [64 x %struct.group], [64 x %struct.group]* @groups, i64 0, i64 %idxprom.i, i32 0
   %mul.i = and i32 %2, -8
   %sub.i = sub i32 %3, %mul.i
   %4 = icmp ult i32 %sub.i, 8

@@ -1,5 +1,6 @@
 // Loops with much arithmetic, and something that keeps a plain vectorizer from them.
 #include "harness.h"
+#include <fenv.h>
 
 #define A (*a)
 #define B (*b)
@@ -46,6 +47,18 @@ KERNEL(serial_sum_under_a_rare_branch) {
   float s = 0;
   FOR(i, 0, n * n) if ((*p)[i] > 120) s += HEAVY(A[i], B[i]); else if ((*p)[i] < -125) s *= HEAVY(B[i], A[i]);
   return s;
+}
+KERNEL(serial_fmin_of_zeros) {
+  double least = 9;
+  FOR(i, 0, n * n) least = fmin(least, (*p)[i] < -100 ? NAN : HEAVY(A[i], B[i]) * 0 * (*q)[i]);
+  return least;
+}
+// The lanes that do not compare hold NaNs.
+KERNEL(serial_ratio_test) {
+  double least = 9;
+  feclearexcept(FE_INVALID);
+  FOR(i, 0, n * n) if ((*p)[i] > 0) { double r = HEAVY(A[i], B[i]); if (r < least) least = r; }
+  return least + fetestexcept(FE_INVALID);
 }
 KERNEL(serial_recurrence) { FOR(i, 1, n * n) C[i] = 0.5 * C[i - 1] + HEAVY(A[i], B[i]); return 0; }
 KERNEL(serial_prefix_is_used) { double s = 0; FOR(i, 0, n * n) { s += HEAVY(A[i], B[i]); C[i] = s; } return s; }
