@@ -37,6 +37,8 @@ type Instr struct {
 	Opaque bool
 	// Unrolled marks, in such a copy, the last iteration of what the input has as a loop.
 	Unrolled bool
+	// Branched marks there a select for which the input has a branch.
+	Branched bool
 
 	useList
 	attachments
@@ -179,7 +181,7 @@ func (i *Instr) Clone() *Instr {
 		Op: i.Op, Pred: i.Pred, Flags: i.Flags, Name: i.Name, ID: -1,
 		Args: slices.Clone(i.Args), Blocks: slices.Clone(i.Blocks),
 		ElemType: i.ElemType, Align: i.Align, Indices: slices.Clone(i.Indices),
-		Speculated: i.Speculated, Called: i.Called, Opaque: i.Opaque, Unrolled: i.Unrolled,
+		Speculated: i.Speculated, Called: i.Called, Opaque: i.Opaque, Unrolled: i.Unrolled, Branched: i.Branched,
 		attachments: i.attachments, typ: i.typ, number: i.number, syntax: i.syntax,
 	}
 	clone.SetMeta(assignmentLink, nil)

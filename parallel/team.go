@@ -41,7 +41,9 @@ func (t *Team) Phase(b *ir.Builder, emit func(share ir.Value)) {
 
 // NextTicket returns the number of a task that no share of the phase has had. It
 // takes the last that this share had, which at first is the share's own number.
-func (t *Team) NextTicket(b *ir.Builder, last ir.Value) ir.Value { return t.draw(b, "next_ticket", last) }
+func (t *Team) NextTicket(b *ir.Builder, last ir.Value) ir.Value {
+	return t.draw(b, "next_ticket", last)
+}
 
 func (t *Team) draw(b *ir.Builder, entry string, last ir.Value) ir.Value {
 	following := b.Add(last, ir.Int(ir.I64, 1))

@@ -37,7 +37,7 @@ func IsExpensive(i *ir.Instr) bool {
 // IsBlend reports a select that x86 code does without a branch even on scalars: a comparison
 // chooses between values of its own type, and neither is expensive.
 func IsBlend(i *ir.Instr) bool {
-	if i.Op != ir.OpSelect {
+	if i.Op != ir.OpSelect || i.Branched {
 		return false
 	}
 	test, computed := i.Args[0].(*ir.Instr)

@@ -103,7 +103,11 @@ func branchToSelects(branch *ir.Instr) []*ir.Block {
 	b := builderBefore(branch)
 	for n, phi := range phis {
 		phi.RemoveIncoming(head)
-		phi.AddIncoming(b.Select(branch.Args[0], values[n][0], values[n][1]), head)
+		chosen := b.Select(branch.Args[0], values[n][0], values[n][1])
+		if choice := definedBy(chosen, ir.OpSelect); choice != nil && !slices.Contains(values[n][:], chosen) {
+			choice.Branched = true
+		}
+		phi.AddIncoming(chosen, head)
 	}
 	jumpTo(head, join)
 	return arms

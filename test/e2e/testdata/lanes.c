@@ -60,6 +60,14 @@ KERNEL(serial_ratio_test) {
   FOR(i, 0, n * n) if ((*p)[i] > 0) { double r = HEAVY(A[i], B[i]); if (r < least) least = r; }
   return least + fetestexcept(FE_INVALID);
 }
+// The input's branches let a NaN pass.
+KERNEL(serial_sum_past_a_nan) {
+  double s = 0;
+  A[0] = NAN;
+  feclearexcept(FE_INVALID);
+  FOR(i, 0, n * n / 16 * 16) { double r = HEAVY(A[i], B[i]); if (r > 0.6) s = 0; else if (r < 0.5) s += r; }
+  return s + fetestexcept(FE_INVALID);
+}
 KERNEL(serial_recurrence) { FOR(i, 1, n * n) C[i] = 0.5 * C[i - 1] + HEAVY(A[i], B[i]); return 0; }
 KERNEL(serial_prefix_is_used) { double s = 0; FOR(i, 0, n * n) { s += HEAVY(A[i], B[i]); C[i] = s; } return s; }
 KERNEL(serial_sum_in_memory) { FOR(i, 1, n * n) C[0] += HEAVY(A[i], B[i]), A[i] = B[i] / 3; return 0; }
