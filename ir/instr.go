@@ -33,7 +33,7 @@ type Instr struct {
 	Called bool
 	// Opaque marks there what the input's compiler keeps from the other side of such a call: a
 	// product from the sums there, or the constants there from a mathematical function. A product
-	// that moves between lanes is kept from its sums too.
+	// that moves between lanes, or waits for a square root, is kept from its sums too.
 	Opaque bool
 	// Unrolled marks, in such a copy, the last iteration of what the input has as a loop.
 	Unrolled bool

@@ -47,6 +47,7 @@ func (in *inliner) prepare(g *ir.Global) *callee {
 	}
 	trial := newTrial(f, in.opts)
 	trial.run(speculation)
+	trial.run(partedProducts)
 	trial.simplify()
 	in.depth++
 	if in.inlineIn(f.Blocks, true) {

@@ -34,6 +34,7 @@ func Canonicalize(f *ir.Function, opts Options) *Trial {
 		return t
 	}
 	t.run(speculation)
+	t.run(partedProducts)
 	t.run(movedProducts)
 	t.run(pass{"place-points", (*Trial).placePoints})
 	t.run(pass{"drop-stack-saves", plain(dropStackSaves)})
@@ -86,6 +87,8 @@ var simplifications = []pass{
 }
 
 var speculation = pass{"mark-speculated", plain(markSpeculated)}
+
+var partedProducts = pass{"mark-parted-products", plain(markPartedProducts)}
 
 var movedProducts = pass{"settle-moved-products", plain(settleMovedProducts)}
 

@@ -100,3 +100,15 @@ func (m *Model) OverlappedChain(b, block Body, d Dim) Cost {
 	c.hidden = min(idle, others*(m.serial(c)-c.cycles))
 	return c
 }
+
+// OnlyCalls reports whether b does little but branch and call. Calls run lane by lane, so where
+// the branch seldom leads to them, vectors only add tests.
+func (b Body) OnlyCalls() bool {
+	var cycles float64
+	for _, op := range b.hot().ops {
+		if !op.calls && !op.serial && !op.branch {
+			cycles += max(op.Issue, op.Divider)
+		}
+	}
+	return b.hot().calls && b.hot().branches() && cycles < leastLaneWork
+}

@@ -103,7 +103,7 @@ const (
 	fusedParts = 21
 	// Two threads take teamParts of 16 of the time of one, which must be under threadedParts of
 	// the input's. More threads would widen that margin.
-	teamParts, threadedParts = 10, 13
+	teamParts, threadedParts = 10, 14
 )
 
 // Conditions returns those on sizes under which the predicted gain arises, as a plan has them.

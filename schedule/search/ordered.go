@@ -46,7 +46,7 @@ func withTurns(g *group, d dim) (*group, string) {
 	case len(g.scop.Exits) > 0:
 		return nil, "the nest has early exits"
 	}
-	parted, why := withSerialParts(g, d, keep(g.dependences, func(one *dependence) bool { return one.kind != lastError }))
+	parted, why := withSerialParts(g, d)
 	if why == "" && !partsCanWait(parted) {
 		return nil, "what passes on is needed beside the serial part"
 	}
@@ -83,9 +83,7 @@ func (s *search) withPartsInLanes(g *group, d dim, share *sharing) candidate {
 		if g.within(one, d) == one {
 			continue
 		}
-		if one.from != one.to || m.HasInnerLoop(&g.scop.Region) || slices.ContainsFunc(carriedAccesses(g, m, d[at]), func(a *scop.Access) bool {
-			return !m.Serial.Does(a) && a.Place().Array.Space != scop.Errno || m.Serial == nil
-		}) {
+		if one.from != one.to || m.Serial == nil || slices.ContainsFunc(carriedAccesses(g, m, d[at]), func(a *scop.Access) bool { return !m.Serial.Does(a) }) {
 			return candidate{}
 		}
 	}

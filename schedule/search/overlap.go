@@ -33,7 +33,7 @@ func chainOverlap(_ *search, g *group, _ []dim) outcome {
 	case !hasOneRange(g):
 		return decline("the loops have different bounds")
 	}
-	parted, why := withSerialParts(g, d, g.dependences)
+	parted, why := withSerialParts(g, d)
 	if why != "" {
 		return decline(why)
 	}

@@ -29,7 +29,7 @@ func partialVectorization(_ *search, g *group, _ []dim) outcome {
 	if g.carriedBy(d).onlyErrno() {
 		share = shareBlocks(g, d, g.model.Lanes(g.body()))
 	}
-	parted, why := withSerialParts(g, d, g.dependences)
+	parted, why := withSerialParts(g, d)
 	if why != "" {
 		return decline(why)
 	}
@@ -38,10 +38,10 @@ func partialVectorization(_ *search, g *group, _ []dim) outcome {
 
 const carriesNothing = "the loop carries no dependence"
 
-// withSerialParts returns g with those of some dependences that a loop carries in the serial
+// withSerialParts returns g with all that a loop carries in the serial
 // parts of its members, or else why that is not possible.
-func withSerialParts(g *group, d dim, dependences []*dependence) (*group, string) {
-	carried := keep(dependences, func(one *dependence) bool { return g.within(one, d) != one })
+func withSerialParts(g *group, d dim) (*group, string) {
+	carried := keep(g.dependences, func(one *dependence) bool { return g.within(one, d) != one })
 	if slices.ContainsFunc(carried, func(one *dependence) bool {
 		return one.from != one.to || g.members[g.indexOf(one.from)].HasInnerLoop(&g.scop.Region)
 	}) {
@@ -64,7 +64,7 @@ func partialVectors(g *group, d dim, share *sharing) outcome {
 		return decline(splitsFMA)
 	case !g.admits(d):
 		return decline(unboundedCopies)
-	case !g.body().HasWorkForLanes(d):
+	case !g.body().HasWorkForLanes(d) || g.body().OnlyCalls() && !g.threaded && share == nil:
 		return decline("there is little to do beside the serial part")
 	case shape.Lanes == 1:
 		return decline(noVectorForm)

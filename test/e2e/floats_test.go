@@ -126,6 +126,7 @@ func TestProductsStayWithTheirSums(t *testing.T) {
 	optimized := original.optimized(t, plantest.Fixed(pipeline.Options{Force: true, Skip: []string{"call_all", "call"}}))
 	optimized.tookIn(t, "shared_by_all_lanes", remark.Vectorization)
 	optimized.tookIn(t, "through_rows")
+	optimized.tookIn(t, "across_a_root", remark.Vectorization)
 	executable := optimized.probed().build(t, "-O3")
 	outputsOf(t, original.build(t, "-O2", "-Xclang", "-disable-llvm-passes"), "1 7 37").require(t, executable)
 	requireNew(t, executable, "37")

@@ -19,6 +19,7 @@ KERNEL(sum_that_sets_errno) {
   GRID { double r = HEAVY(a[i][j], b[i][j]); s += r; c[i][j] = sqrt(r - 0.5); }
   return s;
 }
+KERNEL(sum_beside_a_logarithm) { double s = 0; GRID { s += HEAVY(a[i][j], b[i][j]); c[i][j] = log(p[i][j]); } return s; }
 KERNEL(sum_in_memory) { GRID c[0][0] += HEAVY(a[i][j], b[i][j]) / (3 + a[i][j]); return 0; }
 KERNEL(sum_of_a_triangle) { double s = 0; FOR(i, 0, n) FOR(j, 0, i) s += HEAVY(a[i][j], b[i][j]) / (3 + a[i][j]); return s; }
 KERNEL(sum_in_each_step) {

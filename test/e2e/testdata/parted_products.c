@@ -14,3 +14,12 @@ KERNEL(before_a_branch) {
   through_rows(n, rows, a, c);
   return 0;
 }
+// These the input does not fuse, since its back end cuts the block at the root.
+KERNEL(across_a_root) {
+  FOR(i, 0, n * n) (*c)[i] = (*a)[i] * 0.7 + sqrt((*b)[i] + 1.5);
+  return 0;
+}
+KERNEL(across_a_fixed_root) {
+  FOR(i, 0, n * n) (*c)[i] = (*a)[i] * 0.7 + sqrt(b[0][0] + 1.5);
+  return 0;
+}
