@@ -31,6 +31,8 @@ type instance struct {
 	forOthers map[loadKey]ir.Value
 	// predicate, if set, is the lanes that data send through the current basic block.
 	predicate ir.Value
+	// factorsOf holds the copies of the operands of products that may fuse.
+	factorsOf map[ir.Value][]ir.Value
 	// entered gives those lanes for the blocks so far.
 	entered map[*ir.Block]ir.Value
 	// turn is set while one lane of a vector runs the serial part.
@@ -174,6 +176,7 @@ func (s *instance) insert(instr, clone *ir.Instr) ir.Value {
 	if pinned := s.pinnedExtremum(instr, clone); pinned != nil {
 		return pinned
 	}
+	s.noteFactors(instr, clone)
 	if fused := s.rejoined(instr, clone); fused != nil {
 		return fused
 	}

@@ -63,19 +63,26 @@ func fuse(b *ir.Builder, sum *ir.Instr, at int, operands []ir.Value) ir.Value {
 	return fused
 }
 
-// rejoined emits a sum that the input fuses with a product, if their copies are not side by
-// side: the lanes share the product, or a branch has come between. Otherwise it returns nil.
+// noteFactors keeps those of a product's clone for its sum.
+func (s *instance) noteFactors(instr, clone *ir.Instr) {
+	if instr.Op != ir.OpFMul || instr.Flags&ir.Contract == 0 {
+		return
+	}
+	if s.factorsOf == nil {
+		s.factorsOf = map[ir.Value][]ir.Value{}
+	}
+	s.factorsOf[instr] = slices.Clone(clone.Args)
+}
+
+// rejoined emits as one a sum and the product that the input fuses it with. Lanes that share the
+// product, a branch, or the filling of idle lanes might come between their copies. For other
+// instructions it returns nil.
 func (s *instance) rejoined(sum, clone *ir.Instr) ir.Value {
 	at := unvector.FusedOperand(sum)
-	if at < 0 || !slices.Contains(s.Code.Instrs, sum.Args[at].(*ir.Instr)) {
+	if at < 0 || s.factorsOf[sum.Args[at]] == nil || !slices.Contains(s.Code.Instrs, sum.Args[at].(*ir.Instr)) {
 		return nil
 	}
-	product, ok := clone.Args[at].(*ir.Instr)
-	other := clone.Args[1-at]
-	if !ok || product.Op != ir.OpFMul || product.Block == s.b.Block() && (isVector(product) || !isVector(other)) {
-		return nil
-	}
-	operands := []ir.Value{product.Args[0], product.Args[1], other}
+	operands := append(slices.Clone(s.factorsOf[sum.Args[at]]), clone.Args[1-at])
 	emit := func(operands []ir.Value) ir.Value { return fuse(s.b, sum, at, operands) }
 	if s.lanes > 1 && (slices.ContainsFunc(operands, isVector) || s.predicate != nil) {
 		return s.quietly(sum, operands, emit)

@@ -23,3 +23,7 @@ KERNEL(across_a_fixed_root) {
   FOR(i, 0, n * n) (*c)[i] = (*a)[i] * 0.7 + sqrt(b[0][0] + 1.5);
   return 0;
 }
+KERNEL(in_masked_lanes) {
+  FOR(i, 0, n) { float s = 0; FOR(j, i, n) s = s + (0.001f * (float)p[i][j]) * (float)a[j][i]; q[0][i] = s * 1e9f; }
+  return 0;
+}
