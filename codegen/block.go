@@ -161,6 +161,7 @@ func (s *instance) compute(instr *ir.Instr) ir.Value {
 	clone := instr.CloneBare(s.operand)
 	clone.Flags = flagsOf(instr, s.Code.Stmt)
 	s.hideConstants(instr, clone)
+	s.convertLast(clone)
 	if instr.Speculated {
 		return s.onDemand(instr, clone)
 	}

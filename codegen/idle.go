@@ -255,3 +255,15 @@ func (s *instance) onDemand(instr, clone *ir.Instr) ir.Value {
 	s.predicate = s.both(s.predicate, s.spread(when))
 	return emit()
 }
+
+// convertLast keeps a conversion to an integer behind the clamp that brings its operand into
+// range. LLVM would convert each arm of the select, and raise an exception.
+func (s *instance) convertLast(clone *ir.Instr) {
+	if clone.Op != ir.OpFPToSI && clone.Op != ir.OpFPToUI {
+		return
+	}
+	clamp, ok := clone.Args[0].(*ir.Instr)
+	if t := clone.Args[0].Type().Scalar(); ok && (clamp.Op == ir.OpSelect || clamp.Op == ir.OpPhi) && (t == ir.Float || t == ir.Double) {
+		clone.SetArg(0, s.fence(clamp))
+	}
+}

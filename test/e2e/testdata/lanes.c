@@ -68,6 +68,12 @@ KERNEL(serial_sum_past_a_nan) {
   FOR(i, 0, n * n / 16 * 16) { double r = HEAVY(A[i], B[i]); if (r > 0.6) s = 0; else if (r < 0.5) s += r; }
   return s + fetestexcept(FE_INVALID);
 }
+KERNEL(serial_sum_of_clamped_bytes) {
+  double s = 0;
+  feclearexcept(FE_INVALID);
+  FOR(i, 0, n * n) { double r = HEAVY(A[i], B[i]); s += r; (*p)[i] = (unsigned)MIN(MAX(1e14 * A[i], 0), 200); }
+  return s + fetestexcept(FE_INVALID);
+}
 KERNEL(serial_recurrence) { FOR(i, 1, n * n) C[i] = 0.5 * C[i - 1] + HEAVY(A[i], B[i]); return 0; }
 KERNEL(serial_prefix_is_used) { double s = 0; FOR(i, 0, n * n) { s += HEAVY(A[i], B[i]); C[i] = s; } return s; }
 KERNEL(serial_sum_in_memory) { FOR(i, 1, n * n) C[0] += HEAVY(A[i], B[i]), A[i] = B[i] / 3; return 0; }
