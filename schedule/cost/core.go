@@ -2,6 +2,7 @@ package cost
 
 import (
 	"math"
+	"slices"
 
 	"polgo/internal/sym"
 	"polgo/schedule/plan"
@@ -384,5 +385,13 @@ func (m *Model) Lanes(b Body) int {
 		}
 		widest = max(widest, w.elementBytes())
 	}
+	// Where such a branch is seldom taken, its masks cost two lanes more than they could ever gain.
+	if m.LanesOf(widest) == 2 && slices.ContainsFunc(b, (*Work).skipsWork) {
+		return 1
+	}
 	return m.LanesOf(widest)
+}
+
+func (w *Work) skipsWork() bool {
+	return w.Divergence == nil && w.When == nil && len(w.Blocks) > 1 && slices.ContainsFunc(w.Blocks[1:], w.IsWorthSkipping)
 }
