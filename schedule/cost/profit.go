@@ -320,14 +320,7 @@ func (m *Model) outgrowsCache(p Promise) sym.Cond {
 	if p.Planned.hidden > 0 {
 		capacity = outgrowsL1 * m.machine.Caches.L1
 	}
-	var bytes sym.Poly
-	var seen []*scop.Array
-	for _, ref := range p.Hot.Work.Refs {
-		if !ref.Array.IsScalar() && !slices.Contains(seen, ref.Array) {
-			seen = append(seen, ref.Array)
-			bytes = bytes.Add(p.Hot.product(ref.Varies &^ ref.swaps).Scale(max(ref.Size, 1) * int64(len(ref.Array.Bases))))
-		}
-	}
+	bytes, seen := p.Hot.bytes()
 	// The arrays of neighbouring loops are taken to be like the leaf's.
 	all := slices.Clone(seen)
 	for _, site := range plan.Sites(p.Root) {
@@ -339,4 +332,15 @@ func (m *Model) outgrowsCache(p Promise) sym.Cond {
 		}
 	}
 	return sym.GE(bytes.Scale(int64(len(all))), sym.Int(int64(capacity*max(len(seen), 1))))
+}
+
+// bytes returns the data of the leaf, and the arrays that hold them.
+func (h Hot) bytes() (bytes sym.Poly, arrays []*scop.Array) {
+	for _, ref := range h.Work.Refs {
+		if !ref.Array.IsScalar() && !slices.Contains(arrays, ref.Array) {
+			arrays = append(arrays, ref.Array)
+			bytes = bytes.Add(h.product(ref.Varies &^ ref.swaps).Scale(max(ref.Size, 1) * int64(len(ref.Array.Bases))))
+		}
+	}
+	return bytes, arrays
 }

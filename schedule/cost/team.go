@@ -35,6 +35,19 @@ func (h Hot) hasTasks() sym.Cond {
 	return several
 }
 
+// roomForTurns is how many times longer than its serial part a loop must take for threads to gain.
+const roomForTurns = 1.5
+
+// TurnsPay returns the condition that a loop, which has some cost on one thread, does not just
+// wait for its serial part. If its work does not see to that, only memory can.
+func (m *Model) TurnsPay(h Hot, alone Cost, share Share) sym.Cond {
+	if m.fromL2(alone) >= roomForTurns*share.inTurn {
+		return sym.Bool(true)
+	}
+	bytes, _ := h.bytes()
+	return sym.GE(bytes, sym.Int(int64(m.capacity(l3))))
+}
+
 // instanceCycles returns the time of some loops for each instance of their heaviest leaf.
 // Any data that are worth a team come at least from L2.
 func (m *Model) instanceCycles(h Hot, c Cost) float64 {

@@ -162,6 +162,9 @@ func (b *builder) requireWork(p *plan.Plan, sites []plan.Site, whole *group) {
 	}
 	hot := b.hottest(p, sites)
 	p.Team = b.model.TeamPays(hot, all, task(hot.Site).alone)
+	if share := task(hot.Site); share.ordered {
+		p.Team = sym.And(p.Team, b.model.TurnsPay(hot, share.alone, share.Share))
+	}
 	if task(hot.Site).wavefront > 0 {
 		p.Team = sym.And(p.Team, hot.WavefrontPays(whole.body()))
 	}
