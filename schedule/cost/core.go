@@ -386,7 +386,7 @@ func (m *Model) Lanes(b Body) int {
 		widest = max(widest, w.elementBytes())
 	}
 	// Where such a branch is seldom taken, its masks cost two lanes more than they could ever gain.
-	if m.LanesOf(widest) == 2 && slices.ContainsFunc(b, (*Work).skipsWork) {
+	if m.LanesOf(widest) == 2 && !m.TakesRisks && slices.ContainsFunc(b, (*Work).skipsWork) {
 		return 1
 	}
 	return m.LanesOf(widest)

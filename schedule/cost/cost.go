@@ -26,6 +26,9 @@ type Tuning struct {
 
 // A Model prices the plans for one nest on one machine.
 type Model struct {
+	// TakesRisks allows vectors that some data would make slower than the input.
+	TakesRisks bool
+
 	scop    *scop.Scop
 	machine target.Machine
 	timings target.Timings

@@ -31,6 +31,7 @@ type nest struct {
 
 func newNest(model *scop.Scop, opts Options, t transforms) *nest {
 	prices := cost.New(model, opts.Machine, opts.Parallel, opts.Tuning)
+	prices.TakesRisks = opts.Force
 	prices.Presume(opts.presumed)
 	return &nest{
 		scop: model, table: model.Table, model: prices, opts: opts, transforms: t, fields: plan.FieldCounts(model),
