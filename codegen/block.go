@@ -31,10 +31,10 @@ type instance struct {
 	forOthers map[loadKey]ir.Value
 	// predicate, if set, is the lanes that data send through the current basic block.
 	predicate ir.Value
-	// factorsOf holds the copies of the operands of products that may fuse.
-	factorsOf map[ir.Value][]ir.Value
 	// entered gives those lanes for the blocks so far.
 	entered map[*ir.Block]ir.Value
+	// factorsOf holds the copies of the operands of products that may fuse.
+	factorsOf map[ir.Value][]ir.Value
 	// turn is set while one lane of a vector runs the serial part.
 	turn *turn
 	// carrier is set in a loop that hands an element from step to step.

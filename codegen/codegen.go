@@ -131,10 +131,15 @@ func (g *generator) emit(checks []scop.Check) graft.Call {
 	if g.opts.Promote {
 		canon.Promote(g.Function, func(slot *ir.Instr) bool { return g.slots[slot] })
 	}
-	bindProducts(g.Function)
-	keepQuotientsScalar(g.Function)
+	pinArithmetic(g.Function)
 	g.RelocateDebugInfo()
 	return g.close()
+}
+
+// pinArithmetic keeps LLVM from changing the roundings and flags of a finished function.
+func pinArithmetic(f *ir.Function) {
+	bindProducts(f)
+	keepQuotientsScalar(f)
 }
 
 func newGenerator(host *ir.Function, suffix string, outcome []*ir.Type, tree *astgen.Tree, opts Options) *generator {

@@ -57,8 +57,7 @@ func (g *generator) inOrderedTask(number ir.Value, emit func()) {
 	if g.opts.Promote {
 		canon.Promote(replay, nil)
 	}
-	bindProducts(replay)
-	keepQuotientsScalar(replay)
+	pinArithmetic(replay)
 }
 
 // inOrder emits the serial part of a vector.

@@ -49,8 +49,7 @@ func (g *generator) inTeam(threads ir.Value, emit func()) {
 	if g.team = nil; g.opts.Promote {
 		canon.Promote(body, nil)
 	}
-	bindProducts(body)
-	keepQuotientsScalar(body)
+	pinArithmetic(body)
 	g.releaseRecords(records)
 }
 

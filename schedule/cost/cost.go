@@ -93,7 +93,8 @@ func (m *Model) Cycles(c Cost) float64 {
 const (
 	// MaxProfitableShare is what a rewrite must stay under. The rest covers the model's error.
 	MaxProfitableShare = 0.8
-	savedTrafficShare  = 0.87
+	// savedTrafficShare is the same for a plan that only saves traffic.
+	savedTrafficShare = 0.87
 	// clearlyBetter is what a plan must stay under to displace a simpler one.
 	clearlyBetter = 0.98
 	// notableShare is a part of a nest's time whose gain would show in the whole.

@@ -28,8 +28,8 @@ type pending struct {
 	reductions []reduction
 	// concurrent is set between a phase and its tasks.
 	concurrent bool
-	// ordered is the phase, if its serial parts keep their order.
-	ordered *plan.Section
+	// ordered is set in a phase whose serial parts keep their order.
+	ordered bool
 }
 
 // restricted applies a function to all pairs.
@@ -82,7 +82,7 @@ func (o *order) check(n plan.Node, p pending) error {
 			if err := o.checkOrderedPhase(n); err != nil {
 				return err
 			}
-			p.ordered = n
+			p.ordered = true
 		}
 	}
 	return o.check(n.Children()[0], p)

@@ -49,7 +49,7 @@ func (o *order) meetAcrossTasks(a, b use) bool {
 
 // besideOrdered returns those of some pairs between tasks that their turns do not keep in order.
 func besideOrdered(p pending, loop *plan.Loop, pairs isl.UnionMap) isl.UnionMap {
-	if !p.concurrent || p.ordered == nil {
+	if !p.concurrent || !p.ordered {
 		return pairs
 	}
 	return besideSerialParts(loop, pairs)
